@@ -1,0 +1,22 @@
+/** The form in which texts are equal when only letter case or Unicode composition tells them apart. */
+export function foldCase(text: string): string {
+  return text.normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+}
+
+/** Takes the accents off Latin letters. In other scripts a mark often makes a different letter, so it stays. */
+export function foldAccents(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/(\p{Script=Latin})\p{M}+/gu, '$1')
+    .normalize('NFC');
+}
+
+/** Replaces the characters that would drive a terminal or reorder a line. Tabs and line breaks stay. */
+export function printable(text: string): string {
+  return text.replace(/\r\n/g, '\n').replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+}
+
+/** `1 card`, `2,500 cards`. */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
+}
