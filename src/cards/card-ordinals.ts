@@ -1,0 +1,17 @@
+import { clozeNumbers } from './cloze.ts';
+import type { NoteContent } from './note.ts';
+
+/** A note's cards, in ascending order. A cloze note with no deletion has none. */
+export function cardOrdinals(content: NoteContent): readonly number[] {
+  switch (content.kind) {
+    case 'basic':
+      return content.reversed ? [0, 1] : [0];
+    case 'cloze':
+      return clozeNumbers(content.text).map((number) => number - 1);
+    case 'template':
+      return content.ordinals;
+    case 'anagram':
+    case 'word-check':
+      return [0];
+  }
+}

@@ -1,0 +1,112 @@
+/**
+ * How a field is written. `text` is shown as it stands. Maths is `$…$` or `$$…$$` in Markdown and `\(…\)` or `\[…\]`
+ * in HTML. Media is `![](name)` in Markdown, and `<img src="name">` or `[sound:name]` in HTML.
+ */
+export type FieldFormat = 'text' | 'markdown' | 'html';
+
+/** Card 0 asks for the back. A reversed note also has card 1, which asks for the front. */
+export interface BasicNote {
+  readonly kind: 'basic';
+  readonly format: FieldFormat;
+  readonly front: string;
+  readonly back: string;
+  /** Shown under the answer, and no part of it. */
+  readonly extra?: string;
+  readonly reversed?: boolean;
+  /** The author means the answer to be typed. */
+  readonly typed?: boolean;
+}
+
+/** Card N - 1 hides each `{{cN::text}}` or `{{cN::text::hint}}`. */
+export interface ClozeNote {
+  readonly kind: 'cloze';
+  readonly format: FieldFormat;
+  readonly text: string;
+  readonly extra?: string;
+}
+
+/** The two sides of a card in Anki's template language. */
+export interface Template {
+  readonly name: string;
+  readonly front: string;
+  readonly back: string;
+}
+
+export interface NoteType {
+  readonly name: string;
+  /** A cloze type draws every card with its first template. */
+  readonly cloze: boolean;
+  readonly fieldNames: readonly string[];
+  readonly templates: readonly Template[];
+}
+
+/** A note from an Anki package. It carries its type, so that it can be copied, shared and drawn by itself. */
+export interface TemplateNote {
+  readonly kind: 'template';
+  readonly type: NoteType;
+  /** HTML, in the order of the type's field names. */
+  readonly fields: readonly string[];
+  /** The cards that the package held, which no template can tell for certain. */
+  readonly ordinals: readonly number[];
+}
+
+export interface WordMeanings {
+  readonly word: string;
+  readonly meanings: readonly string[];
+}
+
+/** The turn of a game or of an uploaded record that a card came from. */
+export interface TurnLink {
+  /** A path on this site. */
+  readonly href: string;
+  readonly label: string;
+}
+
+/** Letters shown as tiles. Any of the words is a right answer. */
+export interface AnagramNote {
+  readonly kind: 'anagram';
+  /** Capitals, in the order shown. */
+  readonly letters: string;
+  readonly words: readonly WordMeanings[];
+  readonly wordList: string;
+  readonly turn?: TurnLink;
+}
+
+/** "Is this in the word list?", answered with yes or no. */
+export interface WordCheckNote {
+  readonly kind: 'word-check';
+  readonly word: string;
+  readonly valid: boolean;
+  readonly meanings: readonly string[];
+  readonly wordList: string;
+  readonly turn?: TurnLink;
+}
+
+/** What a note says, as plain JSON. A card is this plus an ordinal: a template's index, or a cloze number less one. */
+export type NoteContent = BasicNote | ClozeNote | TemplateNote | AnagramNote | WordCheckNote;
+
+export interface Note {
+  readonly content: NoteContent;
+  readonly tags: readonly string[];
+  /** Identifies the note across imports, where its file gives one. */
+  readonly guid?: string;
+}
+
+/** A card as plain text. */
+export interface CardText {
+  readonly front: string;
+  /** What turning the card reveals, without the front again. A cloze card gives its whole sentence. */
+  readonly back: string;
+  /** Each is a right answer to type, the usual one first. Empty when the answer is only a picture or a sound. */
+  readonly answers: readonly string[];
+  /** The author means the answer to be typed. */
+  readonly typed: boolean;
+}
+
+/** A card as HTML that runs no script and loads nothing from another site. */
+export interface CardHtml {
+  readonly front: string;
+  readonly back: string;
+  /** The back restates the question, as a cloze does, so it takes the front's place instead of following it. */
+  readonly replacesFront: boolean;
+}
