@@ -1,0 +1,113 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { WordkeepError } from '../../core/refusal.ts';
+import { DAY_MS, HOUR_MS } from '../../core/time.ts';
+import { newId } from '../../node/secure-random.ts';
+import {
+  type CredentialRow,
+  credentialsOf,
+  deleteCredentials,
+  holderOf,
+  insertCredential,
+  updateCredential,
+} from '../../store/accounts/credentials.ts';
+import type { CredentialKind } from '../../store/accounts/tables.ts';
+import { updateUser } from '../../store/accounts/users.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { App } from '../app.ts';
+import { toUser, type User } from './user.ts';
+
+/** Counted from the last use. A guest has no other way back in, so a sign-in lasts through a long break. */
+export const LIFETIME_MS: Record<CredentialKind, number> = { session: 180 * DAY_MS, token: 365 * DAY_MS, link: DAY_MS };
+const RENEW_AFTER_MS = HOUR_MS;
+/** Of each kind. Past it, the one unused for longest makes room. */
+const MAX_CREDENTIALS = 50;
+
+export interface Caller {
+  readonly user: User;
+  readonly credentialId: string;
+  /** Whether this use moved the expiry, so that a cookie can follow. */
+  readonly renewed: boolean;
+}
+
+/** Tells a user's open connections that one of them may have lost its right to listen. */
+export const CREDENTIALS_CHANGED = 'credentials-changed';
+
+/** A secret has 256 random bits, so a fast hash hides it as well as a slow one would. */
+export function hashSecret(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+/** Returns the new credential's secret, which is not stored and cannot be shown again. */
+export async function issueCredential(
+  app: App,
+  tx: Transaction,
+  { userId, kind, label }: { userId: string; kind: CredentialKind; label: string },
+): Promise<string> {
+  const now = app.now();
+  const others = (await credentialsOf(tx.db, userId, now)).filter((other) => other.kind === kind);
+  await revoke(app, tx, others.sort((a, b) => b.last_used_at - a.last_used_at).slice(MAX_CREDENTIALS - 1));
+  const secret = randomBytes(32).toString('base64url');
+  await insertCredential(tx.db, {
+    id: newId(),
+    secret_hash: hashSecret(secret),
+    user_id: userId,
+    kind,
+    label,
+    created_at: now,
+    last_used_at: now,
+    expires_at: now + LIFETIME_MS[kind],
+  });
+  return secret;
+}
+
+/** Who holds this sign-in or token, if it is still good. Use renews it. */
+export async function authenticate(app: App, secret: string): Promise<Caller | undefined> {
+  const now = app.now();
+  const holder = await holderOf(app.store.db, hashSecret(secret), now);
+  if (!holder || holder.credential_kind === 'link') return undefined;
+  const caller = { user: toUser(holder), credentialId: holder.credential_id, renewed: false };
+  if (now - holder.last_used_at < RENEW_AFTER_MS) return caller;
+  try {
+    await app.store.write(async ({ db }) => {
+      const expiry = now + LIFETIME_MS[holder.credential_kind];
+      await updateCredential(db, holder.credential_id, { last_used_at: now, expires_at: expiry });
+      await updateUser(db, holder.id, { last_seen_at: now });
+    });
+    return { ...caller, renewed: true };
+  } catch (error) {
+    // Reading should go on while the disk is full.
+    app.log.warn({ err: error }, 'sign-in not renewed');
+    return caller;
+  }
+}
+
+export function listCredentials(app: App, userId: string): Promise<CredentialRow[]> {
+  return credentialsOf(app.store.db, userId, app.now());
+}
+
+export function revokeCredential(app: App, userId: string, id: string): Promise<void> {
+  return app.store.write(async (tx) => {
+    const credential = (await credentialsOf(tx.db, userId, app.now())).find((own) => own.id === id);
+    if (!credential) throw new WordkeepError('credential-not-found', 'You have no such sign-in or token.');
+    await revoke(app, tx, [credential]);
+  });
+}
+
+/** Ends every sign-in, token and link of a user, but for the one named. */
+export async function revokeAll(app: App, tx: Transaction, userId: string, exceptId?: string): Promise<void> {
+  const credentials = await credentialsOf(tx.db, userId, app.now());
+  await revoke(
+    app,
+    tx,
+    credentials.filter(({ id }) => id !== exceptId),
+  );
+}
+
+async function revoke(app: App, tx: Transaction, credentials: readonly CredentialRow[]): Promise<void> {
+  if (credentials.length === 0) return;
+  await deleteCredentials(
+    tx.db,
+    credentials.map(({ id }) => id),
+  );
+  await app.events.publish(tx, [...new Set(credentials.map(({ user_id }) => user_id))], { type: CREDENTIALS_CHANGED });
+}

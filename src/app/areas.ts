@@ -1,0 +1,19 @@
+import type { Area } from './area.ts';
+import { deckTransferArea } from './deck-transfer/area.ts';
+import { gamesArea } from './games/area.ts';
+import { hangmanArea } from './hangman/area.ts';
+import { keepingArea } from './keeping/area.ts';
+import { mailArea } from './mail/area.ts';
+import { studyArea } from './study/area.ts';
+import { upkeepArea } from './upkeep/area.ts';
+
+/** An area stands after those it builds on. */
+export const AREAS: readonly Area[] = [
+  gamesArea,
+  studyArea,
+  deckTransferArea,
+  hangmanArea,
+  keepingArea,
+  mailArea,
+  upkeepArea,
+];

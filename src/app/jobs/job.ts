@@ -1,0 +1,21 @@
+import type { Transaction } from '../../store/store.ts';
+import type { App } from '../app.ts';
+
+/** Somebody is waiting for `urgent` work, such as a bot's turn. It never queues behind `background` work. */
+export type Lane = 'urgent' | 'background';
+
+/** Work that is owed. It runs at least once, and again after a failure or a crash, so a repeat must change nothing. */
+export interface Job<Payload> {
+  /** Stored with each job, so it never changes. */
+  readonly name: string;
+  readonly lane: Lane;
+  run(app: App, payload: Payload): Promise<void>;
+}
+
+export interface JobQueue {
+  /** Stores the job in the transaction that causes it. `runAt` holds it back until that time. */
+  enqueue<Payload>(tx: Transaction, job: Job<Payload>, payload: Payload, runAt?: number): Promise<void>;
+  /** Starts running the jobs of the app's areas. */
+  start(app: App): Promise<void>;
+  stop(): Promise<void>;
+}

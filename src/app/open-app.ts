@@ -1,0 +1,29 @@
+import type { Random } from '../core/random.ts';
+import { secureRandom } from '../node/secure-random.ts';
+import { openStore, type StoreLocation } from '../store/open-store.ts';
+import type { App, Log } from './app.ts';
+import { AREAS } from './areas.ts';
+import { TableQueue } from './jobs/table-queue.ts';
+import { LiveEvents } from './live-events.ts';
+import { Workers } from './workers.ts';
+
+export interface AppOptions extends StoreLocation {
+  now?: () => number;
+  random?: Random;
+  log?: Log;
+}
+
+const SILENT: Log = { info() {}, warn() {}, error() {} };
+
+/** Jobs are stored from the start, but run only after `app.jobs.start(app)`. */
+export async function openApp(options: AppOptions): Promise<App> {
+  const { dataFolder, now = Date.now, random = secureRandom, log = SILENT } = options;
+  const store = await openStore(options);
+  const jobs = new TableQueue(now);
+  const workers = new Workers();
+  const close = async (): Promise<void> => {
+    await Promise.all([jobs.stop(), workers.stop()]);
+    await store.close();
+  };
+  return { store, dataFolder, now, random, log, jobs, workers, events: new LiveEvents(), areas: AREAS, close };
+}

@@ -1,0 +1,19 @@
+import { WordkeepError } from '../core/refusal.ts';
+import type { TaskOutcome } from './workers.ts';
+
+interface Call {
+  module: string;
+  name: string;
+  input: unknown;
+}
+
+/** The entry of every worker thread. A thrown refusal would lose its code between threads, so it goes as data. */
+export default async function runTask({ module, name, input }: Call): Promise<TaskOutcome> {
+  try {
+    const exports = await import(`../${module}.js`);
+    return { value: await exports[name](input) };
+  } catch (error) {
+    if (error instanceof WordkeepError) return { refusal: { code: error.code, message: error.message } };
+    throw error;
+  }
+}

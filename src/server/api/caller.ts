@@ -1,0 +1,61 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { authenticate, type Caller, LIFETIME_MS } from '../../app/accounts/credentials.ts';
+import type { Device } from '../../app/accounts/guests.ts';
+import type { User } from '../../app/accounts/user.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+
+const COOKIE = 'wordkeep';
+
+const BROWSERS = { Edge: /Edg\w*\//, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+const SYSTEMS = { iPhone: /iPhone/, iPad: /iPad/, Android: /Android/, Windows: /Windows/, Mac: /Mac/, Linux: /Linux/ };
+
+/** A program's bearer token, or else a browser's cookie. */
+export function secretOf(request: FastifyRequest): string | undefined {
+  return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? request.cookies[COOKIE];
+}
+
+/** Finds out who is calling, and refuses a stranger unless the route is public. */
+export async function identifyCaller(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  const secret = secretOf(request);
+  request.caller = secret ? await authenticate(request.server.app, secret) : undefined;
+  if (secret && request.caller?.renewed && secret === request.cookies[COOKIE]) setSessionCookie(reply, secret);
+  if (!request.routeOptions.config.public) callerOf(request);
+}
+
+export function callerOf(request: FastifyRequest): Caller {
+  if (request.caller) return request.caller;
+  throw new WordkeepError('not-signed-in', 'Sign in first.');
+}
+
+export function userOf(request: FastifyRequest): User {
+  return callerOf(request).user;
+}
+
+export function deviceOf(request: FastifyRequest): Device {
+  const agent = request.headers['user-agent'] ?? '';
+  const [browser, system] = [BROWSERS, SYSTEMS].map(
+    (patterns) => Object.entries(patterns).find(([, pattern]) => pattern.test(agent))?.[0],
+  );
+  return { address: request.ip, label: browser && system ? `${browser} on ${system}` : (browser ?? 'A program') };
+}
+
+export function setSessionCookie(reply: FastifyReply, secret: string): void {
+  reply.setCookie(COOKIE, secret, {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: cameOverHttps(reply.request),
+    maxAge: LIFETIME_MS.session / 1000,
+  });
+}
+
+export function clearSessionCookie(reply: FastifyReply): void {
+  reply.clearCookie(COOKIE, { path: '/' });
+}
+
+/** On a home network the same server is reached over plain HTTP, where a browser would drop a `Secure` cookie. */
+function cameOverHttps({ protocol, hostname, headers, server }: FastifyRequest): boolean {
+  const { publicUrl } = server.hosting;
+  if (protocol === 'https') return true;
+  return publicUrl?.protocol === 'https:' && (hostname === publicUrl.hostname || headers.origin === publicUrl.origin);
+}

@@ -1,0 +1,50 @@
+import { authenticate, CREDENTIALS_CHANGED } from '../../app/accounts/credentials.ts';
+import type { Api } from './api.ts';
+import { secretOf, userOf } from './caller.ts';
+
+const PING_MS = 25_000;
+/** A client this far behind has stopped reading. It catches up when it connects again. */
+const MAX_BACKLOG_BYTES = 256 * 1024;
+const SIGNED_OUT = 4401;
+
+export async function liveRoutes(api: Api): Promise<void> {
+  const schema = {
+    tags: ['Live'],
+    summary: "A WebSocket that carries the caller's events as JSON",
+    description: '`resync` comes first, and again whenever events may have been missed. `ping` comes every 25 seconds.',
+  };
+  api.get('/live', { websocket: true, schema }, (socket, request) => {
+    const send = (event: { type: string }): void => {
+      if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
+      else socket.send(JSON.stringify(event));
+    };
+    const secret = secretOf(request) ?? '';
+    const closeIfSignedOut = (): void => {
+      authenticate(api.app, secret).then(
+        (caller) => caller || socket.close(SIGNED_OUT, 'Signed out'),
+        () => socket.terminate(),
+      );
+    };
+    const unsubscribe = api.app.events.subscribe(userOf(request).id, (event) => {
+      if (event.type === CREDENTIALS_CHANGED) closeIfSignedOut();
+      else send(event);
+    });
+    let answered = true;
+    const pinging = setInterval(() => {
+      if (!answered) return socket.terminate();
+      answered = false;
+      socket.ping();
+      send({ type: 'ping' });
+      // A sign-in can also expire, or be revoked by a command that runs beside the server.
+      closeIfSignedOut();
+    }, PING_MS);
+    socket.on('pong', () => {
+      answered = true;
+    });
+    socket.on('close', () => {
+      clearInterval(pinging);
+      unsubscribe();
+    });
+    send({ type: 'resync' });
+  });
+}

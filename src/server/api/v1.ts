@@ -1,0 +1,44 @@
+import { addExplorer } from '../explorer.ts';
+import { checkOrigin } from '../guards.ts';
+import { accountRoutes } from './accounts/routes.ts';
+import type { Api } from './api.ts';
+import { identifyCaller } from './caller.ts';
+import { deckTransferRoutes } from './deck-transfer/routes.ts';
+import { gamesRoutes } from './games/routes.ts';
+import { hangmanRoutes } from './hangman/routes.ts';
+import { keepingRoutes } from './keeping/routes.ts';
+import { liveRoutes } from './live.ts';
+import { mailRoutes } from './mail/routes.ts';
+import { studyRoutes } from './study/routes.ts';
+
+const ROUTES = [
+  accountRoutes,
+  mailRoutes,
+  gamesRoutes,
+  keepingRoutes,
+  hangmanRoutes,
+  studyRoutes,
+  deckTransferRoutes,
+  liveRoutes,
+];
+
+export async function apiV1(server: Api): Promise<void> {
+  await addExplorer(server, '/api/v1/docs', {
+    info: {
+      title: 'Wordkeep API',
+      version: '1',
+      description: 'Send a token from your account page as a bearer token. A refusal is `{error: {code, message}}`.',
+    },
+    components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    security: [{ token: [] }],
+  });
+  server.get('/api/v1/openapi.json', { schema: { hide: true } }, async () => server.swagger());
+  await server.register(
+    async (api: Api) => {
+      api.addHook('onRequest', checkOrigin);
+      api.addHook('onRequest', identifyCaller);
+      for (const routes of ROUTES) await api.register(routes);
+    },
+    { prefix: '/api/v1' },
+  );
+}

@@ -1,0 +1,47 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { type Refusal, WordkeepError } from '../core/refusal.ts';
+
+/** A code's form gives its status. Any other code is 400. */
+const STATUS_BY_CODE: readonly (readonly [RegExp, number])[] = [
+  [/^not-signed-in$/, 401],
+  [/-forbidden$/, 403],
+  [/-not-found$/, 404],
+  [/-taken$|^stale-|-conflict$/, 409],
+  [/-too-large$/, 413],
+  [/^too-many-/, 429],
+  [/^internal-error$/, 500],
+  [/-unavailable$/, 503],
+];
+
+export function statusOf(code: string): number {
+  return STATUS_BY_CODE.find(([pattern]) => pattern.test(code))?.[1] ?? 400;
+}
+
+/** What the caller is told about an error. A fault of ours is logged, and its details stay in the log. */
+export function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error instanceof WordkeepError) {
+    if (statusOf(error.code) >= 500) request.log.error({ err: error.cause ?? error }, error.message);
+    return { code: error.code, message: error.message };
+  }
+  if (error.validation) {
+    const faults = error.validation.slice(0, 3).map(({ instancePath, message }) => {
+      return `${instancePath.slice(1).replaceAll('/', '.') || error.validationContext}: ${message}`;
+    });
+    return { code: 'bad-request', message: `${faults.join('; ')}.` };
+  }
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    const limit = Math.round(request.routeOptions.bodyLimit / 1024).toLocaleString('en-US');
+    return { code: 'request-too-large', message: `This request is larger than the limit of ${limit} kB.` };
+  }
+  if (error.statusCode && error.statusCode < 500) return { code: 'bad-request', message: error.message };
+  request.log.error({ err: error }, 'request failed');
+  return { code: 'internal-error', message: 'Something went wrong on the server. Its log has the details.' };
+}
+
+export function sendRefusal(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const refusal = refusalFor(error, request);
+  return reply
+    .code(statusOf(refusal.code))
+    .type('application/json')
+    .send(JSON.stringify({ error: refusal }));
+}

@@ -1,0 +1,62 @@
+import cookie from '@fastify/cookie';
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyBaseLogger } from 'fastify';
+import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { signUpsAreOpen } from '../app/accounts/sign-ups.ts';
+import type { App } from '../app/app.ts';
+import { WordkeepError } from '../core/refusal.ts';
+import type { Api } from './api/api.ts';
+import { apiV1 } from './api/v1.ts';
+import { classicApi } from './classic/classic-api.ts';
+import { checkHost, checkInput } from './guards.ts';
+import type { ServerOptions } from './options.ts';
+import { sendRefusal } from './refusals.ts';
+import { setSecurityHeaders } from './security-headers.ts';
+import { webApp } from './web-app.ts';
+
+/** A route that takes a file sets a limit of its own. */
+const MAX_BODY_BYTES = 64 * 1024;
+
+/** Starts listening and running the app's jobs. Close the server before the app. */
+export async function startServer(app: App, options: ServerOptions, logger?: FastifyBaseLogger): Promise<Api> {
+  const server: Api = Fastify({
+    ...(logger && { loggerInstance: logger }),
+    bodyLimit: MAX_BODY_BYTES,
+    // Only the nearest proxy is believed: whatever stands before its entry came from the caller.
+    trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
+    routerOptions: { maxParamLength: 2048 },
+    frameworkErrors: sendRefusal,
+  }).withTypeProvider<ZodTypeProvider>();
+  server.decorate('app', app).decorate('hosting', options).decorateRequest('caller', undefined);
+  server.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler).setErrorHandler(sendRefusal);
+  await server.register(cookie);
+  await server.register(websocket, { options: { maxPayload: 1024 } });
+  server.addHook('onRequest', setSecurityHeaders).addHook('onRequest', checkHost).addHook('preValidation', checkInput);
+
+  server.get('/healthz', async () => {
+    await signUpsAreOpen(app);
+    return { status: 'ok' };
+  });
+  await server.register(apiV1).register(classicApi).register(webApp);
+
+  await listen(server, options);
+  await app.jobs.start(app);
+  return server;
+}
+
+async function listen(server: Api, { host, port }: ServerOptions): Promise<void> {
+  try {
+    await server.listen({ host, port });
+  } catch (error) {
+    await server.close();
+    const notThisMachine = `${host} is not an address of this machine. Use --host 127.0.0.1, or 0.0.0.0 for the network.`;
+    const sentence = {
+      EADDRINUSE: `Port ${port} is in use. Stop the program that has it, or choose another with --port.`,
+      EACCES: `You may not listen on port ${port}. Choose one above 1023 with --port.`,
+      EADDRNOTAVAIL: notThisMachine,
+      ENOTFOUND: notThisMachine,
+      EAI_AGAIN: notThisMachine,
+    }[(error as NodeJS.ErrnoException).code ?? ''];
+    throw sentence ? new WordkeepError('address-unavailable', sentence) : error;
+  }
+}

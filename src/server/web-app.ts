@@ -1,0 +1,24 @@
+import fastifyStatic from '@fastify/static';
+import { WordkeepError } from '../core/refusal.ts';
+import { packagePath } from '../node/package-path.ts';
+import type { Api } from './api/api.ts';
+
+/** Serves the built browser app. It routes for itself, so any address that is not an API's or a file's gets its page. */
+export async function webApp(server: Api): Promise<void> {
+  await server.register(fastifyStatic, {
+    root: packagePath('dist/web'),
+    preCompressed: true,
+    cacheControl: false,
+  });
+  server.addHook('onSend', async (request, reply) => {
+    // An asset's name holds a hash of its content.
+    const isAsset = request.url.startsWith('/assets/') && reply.statusCode < 400;
+    reply.header('cache-control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
+  });
+  server.setNotFoundHandler((request, reply) => {
+    const [path = ''] = request.url.split('?');
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|_ah|assets)\/|\.\w+$/.test(path);
+    if (isPage) return reply.sendFile('index.html');
+    throw new WordkeepError('route-not-found', `There is nothing at ${request.method} ${path}.`);
+  });
+}

@@ -1,0 +1,42 @@
+import type { Db } from '../store.ts';
+import type { AccountTables, CredentialKind } from './tables.ts';
+import type { UserRow } from './users.ts';
+
+export type CredentialRow = AccountTables['credentials'];
+
+export interface Holder extends Pick<UserRow, 'id' | 'kind' | 'name' | 'is_owner'> {
+  credential_id: string;
+  credential_kind: CredentialKind;
+  last_used_at: number;
+}
+
+export async function holderOf(db: Db, secretHash: string, now: number): Promise<Holder | undefined> {
+  return db
+    .selectFrom('credentials')
+    .innerJoin('users', 'users.id', 'credentials.user_id')
+    .select(['users.id', 'users.kind', 'users.name', 'users.is_owner', 'credentials.last_used_at'])
+    .select(['credentials.id as credential_id', 'credentials.kind as credential_kind'])
+    .where('credentials.secret_hash', '=', secretHash)
+    .where('credentials.expires_at', '>', now)
+    .executeTakeFirst();
+}
+
+export async function insertCredential(db: Db, credential: CredentialRow): Promise<void> {
+  await db.insertInto('credentials').values(credential).execute();
+}
+
+export async function updateCredential(db: Db, id: string, changes: Partial<CredentialRow>): Promise<void> {
+  await db.updateTable('credentials').set(changes).where('id', '=', id).execute();
+}
+
+export function credentialsOf(db: Db, userId: string, now: number): Promise<CredentialRow[]> {
+  const live = db.selectFrom('credentials').selectAll().where('user_id', '=', userId).where('expires_at', '>', now);
+  return live.orderBy('created_at', 'desc').orderBy('id').execute();
+}
+
+/** Returns how many there were to delete. */
+export async function deleteCredentials(db: Db, ids: readonly string[]): Promise<number> {
+  if (ids.length === 0) return 0;
+  const { numDeletedRows } = await db.deleteFrom('credentials').where('id', 'in', ids).executeTakeFirstOrThrow();
+  return Number(numDeletedRows);
+}

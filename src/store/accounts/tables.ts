@@ -1,0 +1,35 @@
+import type { Generated } from 'kysely';
+
+/** A `classic` user was made through the classic API, and can never sign in. */
+export type UserKind = 'guest' | 'account' | 'classic';
+
+/** A browser's sign-in, a program's token, or a link that signs in once. */
+export type CredentialKind = 'session' | 'token' | 'link';
+
+export interface AccountTables {
+  users: {
+    id: string;
+    kind: UserKind;
+    name: string;
+    /** The folded name. A guest's name reserves nothing, so a guest has none. */
+    name_key: string | null;
+    is_owner: Generated<0 | 1>;
+    password_hash: string | null;
+    /** What the classic API was told. No mail is ever sent to it. */
+    email: string | null;
+    created_at: number;
+    last_seen_at: number;
+  };
+  credentials: {
+    id: string;
+    secret_hash: string;
+    user_id: string;
+    kind: CredentialKind;
+    label: string;
+    created_at: number;
+    last_used_at: number;
+    expires_at: number;
+  };
+  server_settings: { name: string; value: string };
+  rate_limits: { bucket: string; used: number; resets_at: number };
+}

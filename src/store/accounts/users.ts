@@ -1,0 +1,33 @@
+import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { Db } from '../store.ts';
+import type { AccountTables } from './tables.ts';
+
+export type UserRow = Selectable<AccountTables['users']>;
+
+export function insertUser(db: Db, user: Insertable<AccountTables['users']>): Promise<UserRow> {
+  return db.insertInto('users').values(user).returningAll().executeTakeFirstOrThrow();
+}
+
+export function updateUser(db: Db, id: string, changes: Updateable<AccountTables['users']>): Promise<UserRow> {
+  return db.updateTable('users').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+}
+
+export async function deleteUserRow(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('users').where('id', '=', id).execute();
+}
+
+export function userById(db: Db, id: string): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export function userByNameKey(db: Db, nameKey: string): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('name_key', '=', nameKey).executeTakeFirst();
+}
+
+export function ownerRow(db: Db): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('is_owner', '=', 1).executeTakeFirst();
+}
+
+export function accountRows(db: Db): Promise<UserRow[]> {
+  return db.selectFrom('users').selectAll().where('kind', '=', 'account').orderBy('name_key').execute();
+}

@@ -1,0 +1,1 @@
+export type GameTables = Record<never, never>;

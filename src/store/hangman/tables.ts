@@ -1,0 +1,1 @@
+export type HangmanTables = Record<never, never>;

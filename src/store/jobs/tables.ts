@@ -1,0 +1,3 @@
+export interface JobTables {
+  jobs: { id: string; name: string; lane: string; payload: string; attempts: number; run_at: number };
+}

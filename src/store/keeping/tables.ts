@@ -1,0 +1,1 @@
+export type KeepingTables = Record<never, never>;

@@ -1,0 +1,38 @@
+import { sql } from 'kysely';
+import type { Transaction } from './store.ts';
+
+/** What a migration writes with: one spelling of SQL that means the same on both databases. */
+export interface Schema {
+  /** Column types are `text`, `integer`, `bigint`, `double precision` and `bytea`. */
+  createTable(name: string, columns: string): Promise<void>;
+  run(statement: string): Promise<void>;
+}
+
+export type Migration = (schema: Schema) => Promise<void>;
+
+export function schemaOf({ db, dialect }: Transaction): Schema {
+  const run = async (statement: string): Promise<void> => {
+    await sql.raw(statement).execute(db);
+  };
+  return {
+    run,
+    createTable: (name, columns) =>
+      run(
+        dialect === 'sqlite'
+          ? `create table ${name} (${inSqliteTypes(columns)}) strict`
+          : `create table ${name} (${withByteOrder(columns)})`,
+      ),
+  };
+}
+
+function inSqliteTypes(columns: string): string {
+  return columns
+    .replace(/\bbigint\b/g, 'integer')
+    .replace(/\bdouble precision\b/g, 'real')
+    .replace(/\bbytea\b/g, 'blob');
+}
+
+/** Makes PostgreSQL sort text as SQLite does, whatever the server's locale. */
+function withByteOrder(columns: string): string {
+  return columns.replace(/^(\s*\w+ text)\b/gm, '$1 collate "C"');
+}

@@ -1,0 +1,46 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { WordkeepError } from '../../core/refusal.ts';
+import { openSqlite } from '../../node/open-sqlite.ts';
+import type { Store } from '../store.ts';
+import { kyselyOver } from './dialect.ts';
+import { explainFailure } from './failures.ts';
+import { Writer } from './writer.ts';
+
+export function openSqliteStore(folder: string): Store {
+  prepareFolder(folder);
+  try {
+    return connect(join(folder, 'wordkeep.db'));
+  } catch (error) {
+    throw explainFailure(error);
+  }
+}
+
+function connect(path: string): Store {
+  const writing = openSqlite(path, { timeout: 5000 });
+  writing.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+  // From here on the writer waits for the lock itself.
+  writing.exec('pragma busy_timeout = 0');
+  const reading = openSqlite(path, { timeout: 5000 });
+  reading.exec('pragma query_only = on');
+  const writer = new Writer(writing);
+  return {
+    dialect: 'sqlite',
+    db: kyselyOver(reading),
+    write: (action) => writer.write(action),
+    async close() {
+      await writer.close();
+      reading.close();
+    },
+  };
+}
+
+function prepareFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+  } catch (cause) {
+    const sentence = `Cannot write to the data folder ${folder}. Make it a writable folder, or choose another with --data DIR.`;
+    throw new WordkeepError('storage-unavailable', sentence, { cause });
+  }
+}

@@ -1,0 +1,27 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './tables.ts';
+
+export type Dialect = 'sqlite' | 'postgres';
+
+export type Db = Kysely<Tables>;
+
+export interface Transaction {
+  readonly db: Db;
+  readonly dialect: Dialect;
+  /** Waits for any other transaction that locked this key. Take it before a read on which a write depends. */
+  lock(key: string): Promise<void>;
+  /** Runs `effect` once this transaction has committed, and never if it does not. */
+  afterCommit(effect: () => void): void;
+}
+
+export interface Store {
+  readonly dialect: Dialect;
+  /** For reads outside a transaction. It sees only what is committed. */
+  readonly db: Db;
+  /**
+   * Runs `action` as all or nothing, and settles only after the commit. The action may await nothing but its own
+   * transaction, because on SQLite every other write waits for it.
+   */
+  write<Value>(action: (tx: Transaction) => Promise<Value>): Promise<Value>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,1 @@
+export type StudyTables = Record<never, never>;
