@@ -1,0 +1,74 @@
+import { type FSRSState, fsrs, S_MAX, S_MIN } from 'ts-fsrs';
+import type { CardProgress, PastReview } from './parsed-deck.ts';
+import { type LogEntry, NEW_SCHEDULE, type Schedule } from './schedule.ts';
+import { DAY_MS, studyDay } from './study-day.ts';
+
+const model = fsrs();
+const MIDDLING_DIFFICULTY = 5;
+
+/**
+ * A card's schedule and log, from what another program recorded. The due date is kept. The memory state is the file's
+ * own, or else what FSRS makes of the reviews, or else a guess from the interval.
+ */
+export function restoreProgress(progress: CardProgress, timeZone: string): { schedule: Schedule; log: LogEntry[] } {
+  const log = makeLog(progress.reviews, timeZone);
+  if (progress.phase === 'new') return { schedule: NEW_SCHEDULE, log };
+
+  const intervalDays = progress.phase === 'review' ? clamp(Math.round(progress.intervalDays), 1, S_MAX) : 0;
+  const last = log.at(-1);
+  const due = Math.round(progress.due ?? (last ? last.at + intervalDays * DAY_MS : 0));
+  const memory = progress.memory ?? replay(log) ?? { stability: intervalDays || 1, difficulty: MIDDLING_DIFFICULTY };
+  const schedule: Schedule = {
+    phase: progress.phase,
+    due,
+    stability: clamp(memory.stability, S_MIN, S_MAX),
+    difficulty: clamp(memory.difficulty, 1, 10),
+    intervalDays,
+    step: progress.phase === 'learning' && last?.grade === 3 ? 1 : 0,
+    lapses: progress.lapses,
+    reviewedAt: last?.at ?? (intervalDays > 0 ? due - intervalDays * DAY_MS : null),
+  };
+  return { schedule, log };
+}
+
+/** The inverse of {@link restoreProgress}, for a file that must import again whole. */
+export function recordProgress(
+  card: Schedule & { readonly ordinal: number; readonly suspended: boolean },
+  log: readonly Pick<LogEntry, 'at' | 'grade' | 'durationMs'>[],
+): CardProgress {
+  const { ordinal, phase, suspended, due, intervalDays, lapses, stability, difficulty } = card;
+  return {
+    ordinal,
+    phase,
+    suspended,
+    intervalDays,
+    lapses,
+    ...(phase !== 'new' && { due }),
+    ...(stability > 0 && { memory: { stability, difficulty } }),
+    reviews: log.map(({ at, grade, durationMs }) => ({ at, grade, ...(durationMs !== null && { durationMs }) })),
+  };
+}
+
+/** Files do not say in which phase a card was asked. One recalled on an earlier day is taken to be in review. */
+function makeLog(reviews: readonly PastReview[], timeZone: string): LogEntry[] {
+  const log: LogEntry[] = [];
+  for (const { at, grade, durationMs } of reviews) {
+    const day = studyDay(at, timeZone);
+    const last = log.at(-1);
+    const elapsedDays = last ? Math.max(0, day - last.day) : 0;
+    const phase = !last ? 'new' : elapsedDays > 0 && last.grade > 1 ? 'review' : 'learning';
+    log.push({ at, day, grade, phase, elapsedDays, durationMs: durationMs ?? null });
+  }
+  return log;
+}
+
+function replay(log: readonly LogEntry[]): FSRSState | null {
+  return log.reduce<FSRSState | null>(
+    (memory, entry) => model.next_state(memory, entry.elapsedDays, entry.grade),
+    null,
+  );
+}
+
+function clamp(value: number, min: number, max: number): number {
+  return value >= min ? Math.min(value, max) : min;
+}
