@@ -1,0 +1,142 @@
+import { ok, type Refusal, type Refused, type Result, refuse, WordkeepError } from '../core/refusal.ts';
+import { counted } from '../core/text.ts';
+import { rackTilesOf } from './board.ts';
+import type { Game, GameEvent } from './game.ts';
+import { type Placement, type PlacementCode, scorePlay } from './placement.ts';
+import { applyEvent } from './replay.ts';
+import { type Draw, missingTiles, nameTiles, sortTiles } from './tiles.ts';
+
+// Each action returns the next game, whose log ends with the one event to store, or a refusal.
+
+export type Move =
+  | ({ readonly kind: 'play' } & Placement)
+  | { readonly kind: 'pass' }
+  | { readonly kind: 'exchange'; readonly tiles: string };
+
+/** Who moves, and the `turn` of the game as they saw it, so that a move sent twice is played once. */
+export type TurnMove = Move & { readonly seat: number; readonly turn: number };
+
+/** All that the rules ask of a lexicon. Words are given in upper case. */
+export interface WordJudge {
+  has(word: string): boolean;
+}
+
+export interface Table {
+  readonly draw: Draw;
+  /** Needed where the ruleset checks words. */
+  readonly lexicon?: WordJudge | undefined;
+}
+
+type MoveCode =
+  PlacementCode | 'game-not-playing' | 'stale-turn' | 'not-your-turn' | 'not-on-rack' | 'no-exchanges' | 'bag-too-low';
+
+export type MoveRefusal = Refusal<MoveCode> | (Refusal<'not-a-word'> & { readonly words: readonly string[] });
+export type MoveResult =
+  { readonly ok: true; readonly value: Game } | { readonly ok: false; readonly refusal: MoveRefusal };
+
+const NOT_PLAYING = {
+  new: 'The game has not started yet.',
+  playing: 'The game has already started.',
+  over: 'The game is over.',
+  cancelled: 'The game was cancelled.',
+};
+
+/** Seats a player and deals their rack. */
+export function joinGame(game: Game, name: string, draw: Draw): Result<Game, 'game-not-new' | 'game-full'> {
+  const { maxPlayers, rackSize } = game.setup.ruleset;
+  if (game.status !== 'new') return refuse('game-not-new', NOT_PLAYING[game.status]);
+  if (game.players.length >= maxPlayers) return refuse('game-full', `The game is full: it seats ${maxPlayers}.`);
+  return record(game, { kind: 'join', name, drawn: drawUpTo(game, rackSize, draw) });
+}
+
+export function startGame(game: Game): Result<Game, 'game-not-new' | 'too-few-players'> {
+  const { minPlayers } = game.setup.ruleset;
+  if (game.status !== 'new') return refuse('game-not-new', NOT_PLAYING[game.status]);
+  if (game.players.length < minPlayers) {
+    return refuse('too-few-players', `The game needs at least ${counted(minPlayers, 'player')}.`);
+  }
+  return record(game, { kind: 'start' });
+}
+
+export function playMove(game: Game, move: TurnMove, table: Table): MoveResult {
+  if (game.status !== 'playing') return refuse('game-not-playing', NOT_PLAYING[game.status]);
+  if (move.turn !== game.turn) return refuse('stale-turn', 'The game has moved on since that move was made.');
+  if (move.seat !== game.toMove) return refuse('not-your-turn', 'It is not your turn.');
+  switch (move.kind) {
+    case 'play':
+      return place(game, move.seat, move, table);
+    case 'exchange':
+      return exchange(game, move.seat, move.tiles, table.draw);
+    case 'pass':
+      return record(game, { kind: 'pass', seat: move.seat });
+  }
+}
+
+export function resignGame(game: Game, seat: number): Result<Game, 'game-not-playing' | 'not-in-game'> {
+  if (game.status !== 'playing') return refuse('game-not-playing', NOT_PLAYING[game.status]);
+  if (game.players[seat]?.resigned !== false) return refuse('not-in-game', 'That player is not in the game.');
+  return record(game, { kind: 'resign', seat });
+}
+
+export function cancelGame(game: Game): Result<Game, 'game-ended' | 'too-late-to-cancel'> {
+  if (game.status === 'over' || game.status === 'cancelled') return refuse('game-ended', NOT_PLAYING[game.status]);
+  if (!canCancel(game)) return refuse('too-late-to-cancel', 'Everyone has moved, so resign if you want to stop.');
+  return record(game, { kind: 'cancel' });
+}
+
+export function canCancel({ status, setup, players, log }: Game): boolean {
+  if (status !== 'playing') return status === 'new';
+  if (setup.ruleset.cancellable === 'until-over') return true;
+  return players.some((_, seat) => !log.some((event) => 'seat' in event && event.seat === seat));
+}
+
+/** The refusal for a play that forms words outside the lexicon, if it does. */
+export function checkWords(formed: readonly { word: string }[], lexicon: WordJudge): MoveRefusal | undefined {
+  const words = [...new Set(formed.map(({ word }) => word))].filter((word) => !lexicon.has(word));
+  if (words.length === 0) return undefined;
+  const subject = words.length > 1 ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)} are` : `${words[0]} is`;
+  return { code: 'not-a-word', message: `${subject} not in the word list.`, words };
+}
+
+function place(game: Game, seat: number, placement: Placement, { draw, lexicon }: Table): MoveResult {
+  const { ruleset } = game.setup;
+  const scored = scorePlay(ruleset, game.board, placement);
+  if (!scored.ok) return scored;
+  const play = scored.value;
+  const notHeld = checkRack(game, seat, rackTilesOf(play.tiles));
+  if (notHeld) return notHeld;
+  if (ruleset.checksWords) {
+    if (!lexicon) throw new WordkeepError('lexicon-missing', `The ${ruleset.name} rules need a lexicon.`);
+    const refusal = checkWords(play.words, lexicon);
+    if (refusal) return { ok: false, refusal };
+  }
+  return record(game, { kind: 'play', seat, ...play, drawn: drawUpTo(game, play.tiles.length, draw) });
+}
+
+function exchange(game: Game, seat: number, tiles: string, draw: Draw): MoveResult {
+  const { exchangeMinimum } = game.setup.ruleset;
+  if (exchangeMinimum === null) return refuse('no-exchanges', 'These rules have no exchanges.');
+  if (tiles === '') return refuse('no-tiles', 'Choose at least one tile to exchange.');
+  const notHeld = checkRack(game, seat, tiles);
+  if (notHeld) return notHeld;
+  const needed = Math.max(exchangeMinimum, tiles.length);
+  if (game.bag.length < needed)
+    return refuse('bag-too-low', `An exchange needs ${counted(needed, 'tile')} in the bag.`);
+  return record(game, { kind: 'exchange', seat, tiles: sortTiles(tiles), drawn: drawUpTo(game, tiles.length, draw) });
+}
+
+function checkRack(game: Game, seat: number, wanted: string): Refused<'not-on-rack'> | undefined {
+  const missing = missingTiles(game.players[seat]?.rack ?? '', wanted);
+  return missing ? refuse('not-on-rack', `Your rack is short of ${nameTiles(missing)}.`) : undefined;
+}
+
+function drawUpTo({ bag }: Game, count: number, draw: Draw): string {
+  return draw(bag, Math.min(count, bag.length));
+}
+
+/** The rules have allowed the event, so only a faulty `Draw` can keep it from fitting. */
+function record(game: Game, event: GameEvent): Result<Game, never> {
+  const next = applyEvent(game, event);
+  if (!next.ok) throw new WordkeepError('bad-draw', 'The draw did not give the tiles asked for from the bag.');
+  return ok(next.value);
+}

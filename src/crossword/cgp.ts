@@ -1,0 +1,40 @@
+import { type Result, refuse } from '../core/refusal.ts';
+import { boardRows, boardSize, EMPTY } from './board.ts';
+import { checkPosition, type Position, type PositionSetup } from './position.ts';
+import { type Ruleset, standard } from './ruleset.ts';
+
+/** Reads a position on one line: `board racks scores scorelessTurns [options]`. Options are ignored. */
+export function parseCgp(
+  text: string,
+  ruleset: Ruleset = standard,
+): Result<Position, 'bad-cgp' | 'impossible-position'> {
+  const [board, racks, scores, scoreless] = text.normalize('NFC').trim().split(/\s+/);
+  if (!board || !racks || !scores || !scoreless) {
+    return refuse('bad-cgp', 'A position needs four parts: the board, the racks, the scores and the scoreless turns.');
+  }
+  const size = boardSize(ruleset);
+  const rows = board.split('/');
+  if (rows.length !== size) return refuse('bad-cgp', `The board must have ${size} rows, not ${rows.length}.`);
+  for (const [y, row] of rows.entries()) {
+    const width = (row.match(/\d+|\D/g) ?? []).reduce((sum, run) => sum + (/\d/.test(run) ? Number(run) : 1), 0);
+    if (width !== size) return refuse('bad-cgp', `Row ${y + 1} must have ${size} squares, not ${width}.`);
+  }
+  if (!/^-?\d{1,6}(\/-?\d{1,6})*$/.test(scores)) {
+    return refuse('bad-cgp', `The scores must be whole numbers split by "/", not "${scores}".`);
+  }
+  if (!/^\d{1,3};?$/.test(scoreless)) {
+    return refuse('bad-cgp', `The scoreless turns must be a whole number, not "${scoreless}".`);
+  }
+  return checkPosition({
+    ruleset,
+    board: rows.map((row) => row.replace(/\d+/g, (run) => EMPTY.repeat(Number(run)))).join(''),
+    racks: racks.toUpperCase().split('/'),
+    scores: scores.split('/').map(Number),
+    scorelessTurns: Number.parseInt(scoreless, 10),
+  });
+}
+
+export function makeCgp({ board, racks, scores, scorelessTurns }: PositionSetup): string {
+  const rows = boardRows(board).map((row) => row.replace(/\.+/g, (run) => String(run.length)));
+  return `${rows.join('/')} ${racks.join('/')} ${scores.join('/')} ${scorelessTurns}`;
+}

@@ -1,0 +1,70 @@
+import { ok, type Result, refuse } from '../core/refusal.ts';
+import type { Move } from './actions.ts';
+import { type Board, columnName, EMPTY, letterAt, type PlacedTile, step, type WordAt } from './board.ts';
+import { BLANK } from './tiles.ts';
+
+type Start = Omit<WordAt, 'word'>;
+
+const HOW_TO_WRITE = 'Write a move as 8H WORD (across), H8 WORD (down), "exchange ABC" or "pass".';
+
+/** `8D` goes across from row 8, column D, and `D8` goes down. */
+export function parseCoordinates(text: string): Start | undefined {
+  const match = /^(?:(\d{1,2})([a-z])|([a-z])(\d{1,2}))$/i.exec(text);
+  if (!match) return undefined;
+  const x = (match[2] ?? match[3] ?? '').toUpperCase().charCodeAt(0) - 'A'.charCodeAt(0);
+  return { x, y: Number(match[1] ?? match[4]) - 1, across: match[1] !== undefined };
+}
+
+export function makeCoordinates({ x, y, across }: Start): string {
+  return across ? `${y + 1}${columnName(x)}` : `${columnName(x)}${y + 1}`;
+}
+
+/**
+ * Reads `8D WORD`, `-ABC` or `exchange ABC`, and `-` or `pass`. A lower-case letter is a blank. Letters already on
+ * the board may be written plainly, in parentheses or as dots.
+ */
+export function parseMove(text: string): Result<Move, 'bad-notation'> {
+  const line = text.normalize('NFC').trim();
+  if (/^(-|pass)$/i.test(line)) return ok({ kind: 'pass' });
+  const exchanged = /^(?:-\s*|(?:exchange|exch|swap)\s+)([\p{L}?]+)$/iu.exec(line)?.[1];
+  if (exchanged) return ok({ kind: 'exchange', tiles: exchanged.toUpperCase() });
+  const [coordinates = '', word = '', ...rest] = line.split(/\s+/);
+  const start = parseCoordinates(coordinates);
+  if (!start || rest.length > 0 || !/^(?:[\p{L}.?]|\([\p{L}.]+\))+$/u.test(word)) {
+    return refuse('bad-notation', HOW_TO_WRITE);
+  }
+  return ok({ kind: 'play', ...start, word: word.replace(/[()]/g, '') });
+}
+
+/**
+ * Reads a move as a person types it, without minding the Shift key. A word in one case takes real tiles where the rack
+ * has them, and blanks for the rest. In a word of both cases, the lower-case letters are the blanks.
+ */
+export function parseTypedMove(text: string, board: Board, rack: string): Result<Move, 'bad-notation'> {
+  const parsed = parseMove(text);
+  if (!parsed.ok || !('word' in parsed.value)) return parsed;
+  const move = parsed.value;
+  const upper = move.word.toUpperCase();
+  if (rack.includes(BLANK) && move.word !== upper && move.word !== move.word.toLowerCase()) {
+    const blanksMeant = [...move.word].filter((letter) => letter !== letter.toUpperCase()).length;
+    if (blanksMeant <= [...rack].filter((tile) => tile === BLANK).length) return parsed;
+  }
+  let left = rack;
+  const letters = [...upper].map((letter, offset) => {
+    if (letter === EMPTY || letterAt(board, step(move, move.across, offset))) return letter;
+    const tile = left.includes(letter) || !left.includes(BLANK) ? letter : BLANK;
+    left = left.replace(tile, '');
+    return tile === BLANK ? letter.toLowerCase() : letter;
+  });
+  return ok({ ...move, word: letters.join('') });
+}
+
+/** `2G L(A)TRINES`: the letters that were already on the board go in parentheses, or become dots. */
+export function makePlay(play: WordAt & { tiles: readonly PlacedTile[] }, through: '()' | '.' = '()'): string {
+  const letters = [...play.word].map((letter, offset) => {
+    const { x, y } = step(play, play.across, offset);
+    if (play.tiles.some((tile) => tile.x === x && tile.y === y)) return letter;
+    return through === '.' ? EMPTY : `(${letter})`;
+  });
+  return `${makeCoordinates(play)} ${letters.join('').replaceAll(')(', '')}`;
+}

@@ -1,0 +1,97 @@
+import { ok, type Result, refuse } from '../core/refusal.ts';
+import { isOnBoard, letterAt, rackTilesOf, withTiles } from './board.ts';
+import { endIfDue } from './ending.ts';
+import { type Game, type GameEvent, newGame, type Player, type Setup } from './game.ts';
+import { sortTiles, withoutTiles } from './tiles.ts';
+
+type MoveEvent = Extract<GameEvent, { kind: 'play' | 'pass' | 'exchange' }>;
+
+/** Rebuilds a game from what was stored. */
+export function replayGame(setup: Setup, log: readonly GameEvent[]): Result<Game, 'damaged-log'> {
+  let game = newGame(setup);
+  for (const event of log) {
+    const next = applyEvent(game, event);
+    if (!next.ok) return next;
+    game = next.value;
+  }
+  return ok(game);
+}
+
+/**
+ * The game one event later. Words and scores are taken as recorded, but an event that could not have happened (out
+ * of turn, on a full square, with tiles that were not there) is refused.
+ */
+export function applyEvent(game: Game, event: GameEvent): Result<Game, 'damaged-log'> {
+  const next = after(game, event);
+  if (next) return ok({ ...next, log: [...game.log, event] });
+  return refuse('damaged-log', `Event ${game.log.length + 1} (${event.kind}) does not fit the game before it.`);
+}
+
+function after(game: Game, event: GameEvent): Game | undefined {
+  switch (event.kind) {
+    case 'join':
+      return game.status === 'new' ? afterJoin(game, event.name, event.drawn) : undefined;
+    case 'start':
+      return game.status === 'new' && game.players.length > 0 ? { ...game, status: 'playing', toMove: 0 } : undefined;
+    case 'play':
+    case 'pass':
+    case 'exchange':
+      return event.seat === game.toMove ? afterMove(game, event) : undefined;
+    case 'resign':
+      return game.status === 'playing' ? afterResignation(game, event.seat) : undefined;
+    case 'cancel':
+      return ['new', 'playing'].includes(game.status) ? { ...game, status: 'cancelled', toMove: null } : undefined;
+  }
+}
+
+function afterJoin(game: Game, name: string, drawn: string): Game | undefined {
+  const bag = withoutTiles(game.bag, drawn);
+  if (bag === undefined || drawn.length !== Math.min(game.setup.ruleset.rackSize, game.bag.length)) return undefined;
+  const player = { name, rack: sortTiles(drawn), score: 0, adjustment: 0, resigned: false, scorelessTurns: 0 };
+  return { ...game, bag, players: [...game.players, player] };
+}
+
+function afterMove(game: Game, event: MoveEvent): Game | undefined {
+  const mover = game.players[event.seat];
+  const placed = event.kind === 'play' ? event.tiles : [];
+  const returned = event.kind === 'exchange' ? event.tiles : '';
+  const drawn = event.kind === 'pass' ? '' : event.drawn;
+  const spent = rackTilesOf(placed) + returned;
+  const kept = mover && withoutTiles(mover.rack, spent);
+  const bag = withoutTiles(game.bag, drawn);
+  if (!mover || kept === undefined || bag === undefined) return undefined;
+  if (drawn.length !== Math.min(spent.length, game.bag.length)) return undefined;
+  if (placed.some((tile) => !isOnBoard(game.board, tile) || letterAt(game.board, tile))) return undefined;
+
+  const rack = sortTiles(kept + drawn);
+  const players =
+    event.kind === 'play'
+      ? game.players
+          .with(event.seat, { ...mover, rack, score: mover.score + event.score })
+          .map((player) => ({ ...player, scorelessTurns: 0 }))
+      : game.players.with(event.seat, { ...mover, rack, scorelessTurns: mover.scorelessTurns + 1 });
+  return endIfDue({
+    ...game,
+    board: withTiles(game.board, placed),
+    bag: returned ? sortTiles(bag + returned) : bag,
+    players,
+    turn: game.turn + 1,
+    toMove: nextSeat(players, event.seat),
+  });
+}
+
+function afterResignation(game: Game, seat: number): Game | undefined {
+  const player = game.players[seat];
+  if (!player || player.resigned) return undefined;
+  const players = game.players.with(seat, { ...player, rack: '', resigned: true });
+  const toMove = game.toMove === seat ? nextSeat(players, seat) : game.toMove;
+  return endIfDue({ ...game, bag: sortTiles(game.bag + player.rack), players, toMove });
+}
+
+function nextSeat(players: readonly Player[], seat: number): number | null {
+  for (let ahead = 1; ahead <= players.length; ahead++) {
+    const next = (seat + ahead) % players.length;
+    if (!players[next]?.resigned) return next;
+  }
+  return null;
+}
