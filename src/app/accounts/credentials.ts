@@ -17,7 +17,12 @@ import type { App } from '../app.ts';
 import { toUser, type User } from './user.ts';
 
 /** Counted from the last use. A guest has no other way back in, so a sign-in lasts through a long break. */
-export const LIFETIME_MS: Record<CredentialKind, number> = { session: 180 * DAY_MS, token: 365 * DAY_MS, link: DAY_MS };
+export const LIFETIME_MS: Record<CredentialKind, number> = {
+  session: 180 * DAY_MS,
+  token: 365 * DAY_MS,
+  link: DAY_MS,
+  reset: HOUR_MS,
+};
 const RENEW_AFTER_MS = HOUR_MS;
 /** Of each kind. Past it, the one unused for longest makes room. */
 const MAX_CREDENTIALS = 50;
@@ -27,6 +32,14 @@ export interface Caller {
   readonly credentialId: string;
   /** Whether this use moved the expiry, so that a cookie can follow. */
   readonly renewed: boolean;
+}
+
+export interface Credential {
+  readonly id: string;
+  readonly kind: CredentialKind;
+  readonly label: string;
+  readonly lastUsedAt: number;
+  readonly expiresAt: number;
 }
 
 /** Tells a user's open connections that one of them may have lost its right to listen. */
@@ -64,7 +77,7 @@ export async function issueCredential(
 export async function authenticate(app: App, secret: string): Promise<Caller | undefined> {
   const now = app.now();
   const holder = await holderOf(app.store.db, hashSecret(secret), now);
-  if (!holder || holder.credential_kind === 'link') return undefined;
+  if (holder?.credential_kind !== 'session' && holder?.credential_kind !== 'token') return undefined;
   const caller = { user: toUser(holder), credentialId: holder.credential_id, renewed: false };
   if (now - holder.last_used_at < RENEW_AFTER_MS) return caller;
   try {
@@ -81,8 +94,18 @@ export async function authenticate(app: App, secret: string): Promise<Caller | u
   }
 }
 
-export function listCredentials(app: App, userId: string): Promise<CredentialRow[]> {
-  return credentialsOf(app.store.db, userId, app.now());
+export function issueToken(app: App, userId: string, label: string): Promise<string> {
+  return app.store.write((tx) => issueCredential(app, tx, { userId, kind: 'token', label }));
+}
+
+export async function listCredentials(app: App, userId: string): Promise<Credential[]> {
+  return (await credentialsOf(app.store.db, userId, app.now())).map((row) => ({
+    id: row.id,
+    kind: row.kind,
+    label: row.label,
+    lastUsedAt: row.last_used_at,
+    expiresAt: row.expires_at,
+  }));
 }
 
 export function revokeCredential(app: App, userId: string, id: string): Promise<void> {

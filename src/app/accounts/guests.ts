@@ -6,7 +6,7 @@ import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
 import { issueCredential } from './credentials.ts';
-import { checkName } from './names.ts';
+import { checkName, claimName } from './names.ts';
 import { requireOpenSignUps } from './sign-ups.ts';
 import { toUser, type User } from './user.ts';
 
@@ -30,7 +30,10 @@ export interface SignedIn {
 
 export async function joinAsGuest(app: App, device: Device, name?: string): Promise<SignedIn> {
   await admitNewPlayer(app, device);
-  return app.store.write(async (tx) => startSession(app, tx, await addGuest(app, tx, name), device));
+  return app.store.write(async (tx) => {
+    if (name !== undefined) await claimName(tx, checkName(name));
+    return startSession(app, tx, await addGuest(app, tx, name), device);
+  });
 }
 
 export async function admitNewPlayer(app: App, device: Device): Promise<void> {

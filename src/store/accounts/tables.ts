@@ -3,8 +3,8 @@ import type { Generated } from 'kysely';
 /** A `classic` user was made through the classic API, and can never sign in. */
 export type UserKind = 'guest' | 'account' | 'classic';
 
-/** A browser's sign-in, a program's token, or a link that signs in once. */
-export type CredentialKind = 'session' | 'token' | 'link';
+/** A browser's sign-in, a program's token, a link that signs in once, or a link that sets a password once. */
+export type CredentialKind = 'session' | 'token' | 'link' | 'reset';
 
 export interface AccountTables {
   users: {

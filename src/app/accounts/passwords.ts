@@ -1,0 +1,91 @@
+import { hash, verify } from '@node-rs/argon2';
+import { WordkeepError } from '../../core/refusal.ts';
+import { HOUR_MS, MINUTE_MS } from '../../core/time.ts';
+import { newId } from '../../node/secure-random.ts';
+import { type UserRow, updateUser, userById } from '../../store/accounts/users.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { App } from '../app.ts';
+import { type RateLimit, refund, spend } from '../rate-limit.ts';
+import { type Caller, hashSecret, revokeAll } from './credentials.ts';
+
+const MIN_LENGTH = 8;
+const MAX_LENGTH = 200;
+
+// Only wrong passwords count. The tightest limit is for one name from one address, so that a guesser elsewhere
+// does not shut its owner out, and a class behind one address does not shut itself out.
+const BY_NAME_AND_ADDRESS: RateLimit = { what: 'wrong passwords', max: 10, windowMs: 15 * MINUTE_MS };
+const BY_ADDRESS: RateLimit = { what: 'wrong passwords from this address', max: 300, windowMs: 15 * MINUTE_MS };
+const BY_NAME: RateLimit = { what: 'wrong passwords for this name', max: 100, windowMs: HOUR_MS };
+
+/** Argon2id, with the library's defaults: 19 MiB and two passes. */
+export async function hashPassword(password: string): Promise<string> {
+  const { length } = [...password];
+  if (length < MIN_LENGTH || length > MAX_LENGTH) {
+    throw new WordkeepError('bad-password', `A password has ${MIN_LENGTH} to ${MAX_LENGTH} characters.`);
+  }
+  return hash(password.normalize('NFKC'));
+}
+
+interface Attempt {
+  /** The name's key, whether or not anyone has that name. */
+  readonly key: string;
+  readonly password: string;
+  readonly address: string;
+}
+
+/** Gives the account back if the password is its own. An unknown name takes as long, and gets the same refusal. */
+export async function provePassword(app: App, row: UserRow | undefined, attempt: Attempt): Promise<UserRow> {
+  // People type passwords into the name box, so the name is not stored as it came.
+  const name = hashSecret(attempt.key);
+  const limits = [
+    [BY_ADDRESS, attempt.address],
+    [BY_NAME_AND_ADDRESS, `${name}:${attempt.address}`],
+    [BY_NAME, name],
+  ] as const;
+  for (const [limit, who] of limits) await spend(app, limit, who);
+  const password = attempt.password.normalize('NFKC');
+  const isRight = row?.password_hash
+    ? await verify(row.password_hash, password)
+    : await hash(password).then(() => false);
+  if (!row || !isRight) throw new WordkeepError('wrong-password', 'That name and password do not match.');
+  await Promise.all(limits.map(([limit, who]) => refund(app, limit, who)));
+  return row;
+}
+
+/** Asks a signed-in account for its password again, before a step that cannot be undone. */
+export async function confirmPassword(app: App, userId: string, password: string, address: string): Promise<void> {
+  const row = await userById(app.store.db, userId);
+  await provePassword(app, row, { key: row?.name_key ?? userId, password, address });
+}
+
+/** Signs the account out everywhere else. */
+export async function changePassword(
+  app: App,
+  { user, credentialId }: Caller,
+  { current, password, address }: { current: string; password: string; address: string },
+): Promise<void> {
+  await confirmPassword(app, user.id, current, address);
+  const passwordHash = await hashPassword(password);
+  await app.store.write((tx) => replacePassword(app, tx, user.id, passwordHash, credentialId));
+}
+
+/** Gives an account a random password, and returns it. */
+export async function resetPassword(app: App, userId: string): Promise<string> {
+  const password = newId()
+    .slice(0, 16)
+    .replace(/.{4}(?!$)/g, '$&-');
+  const passwordHash = await hashPassword(password);
+  await app.store.write((tx) => replacePassword(app, tx, userId, passwordHash));
+  return password;
+}
+
+export async function replacePassword(
+  app: App,
+  tx: Transaction,
+  userId: string,
+  passwordHash: string,
+  keptCredentialId?: string,
+): Promise<void> {
+  await updateUser(tx.db, userId, { password_hash: passwordHash });
+  await revokeAll(app, tx, userId, keptCredentialId);
+}

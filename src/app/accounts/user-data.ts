@@ -1,0 +1,35 @@
+import { deleteUserRow, updateUser, userById } from '../../store/accounts/users.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { App } from '../app.ts';
+import { listCredentials, revokeAll } from './credentials.ts';
+import { toUser, type User } from './user.ts';
+
+/** Hands all that a guest has to `user`, the ownership of the server included. Returns `user` as they then are. */
+export async function mergeGuest(app: App, tx: Transaction, guest: User | undefined, user: User): Promise<User> {
+  if (!guest || guest.id === user.id) return user;
+  await tx.lock(`user:${guest.id}`);
+  const row = await userById(tx.db, guest.id);
+  if (row?.kind !== 'guest') return user;
+  for (const area of app.areas) await area.mergeUser?.(app, tx, guest.id, user.id);
+  await revokeAll(app, tx, guest.id);
+  await deleteUserRow(tx.db, guest.id);
+  return row.is_owner ? toUser(await updateUser(tx.db, user.id, { is_owner: 1 })) : user;
+}
+
+export async function deleteUser(app: App, tx: Transaction, userId: string): Promise<void> {
+  await tx.lock(`user:${userId}`);
+  for (const area of app.areas) await area.deleteUser?.(app, tx, userId);
+  await revokeAll(app, tx, userId);
+  await deleteUserRow(tx.db, userId);
+}
+
+export function deleteAccount(app: App, user: User): Promise<void> {
+  return app.store.write((tx) => deleteUser(app, tx, user.id));
+}
+
+/** All that is stored about a user, but for their secrets. */
+export async function exportAccount(app: App, user: User): Promise<Record<string, unknown>> {
+  const data = { exportedAt: new Date(app.now()).toISOString(), user, signIns: await listCredentials(app, user.id) };
+  for (const area of app.areas) Object.assign(data, await area.exportUser?.(app, user.id));
+  return data;
+}

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { testServer } from '../../../test/support/fixtures.ts';
+import { runCli } from '../../../test/support/run-cli.ts';
+import { tempFolder } from '../../../test/support/temp-folder.ts';
+
+async function serverAndCommand() {
+  const dataFolder = tempFolder();
+  const user = (...args) => runCli(['user', ...args, '--data', dataFolder]);
+  return { server: await testServer({ dataFolder }), user };
+}
+
+test('the owner resets a forgotten password while the server runs', async () => {
+  const { server, user } = await serverAndCommand();
+  const ada = server.stranger();
+  await ada.post('/accounts', { name: 'Ada', password: 'forgotten' });
+  expect((await user('list')).stdout).toMatch(/^Ada\tlast seen \d{4}-\d\d-\d\d\n$/);
+
+  const password = (await user('reset-password', 'ADA')).stdout.trim();
+  expect((await ada.get('/me')).user).toBeNull();
+  expect((await ada.post('/sessions', { name: 'Ada', password })).user.name).toBe('Ada');
+  expect(await user('reset-password', 'Bob')).toMatchObject({ status: 1, stderr: expect.stringMatching(/no account/) });
+});
+
+test('the owner closes sign-ups and opens them again', async () => {
+  const { server, user } = await serverAndCommand();
+  expect((await user('sign-ups', 'closed')).stdout).toBe('Sign-ups are closed.\n');
+  await expect(server.guest()).rejects.toMatchObject({ status: 403 });
+  await user('sign-ups', 'open');
+  expect((await server.guest('Cy')).user.name).toBe('Cy');
+  expect((await user('sign-ups', 'ajar')).status).toBe(2);
+});
+
+test('the command line acts as the owner', async () => {
+  const { server, user } = await serverAndCommand();
+  const program = server.stranger();
+  program.headers.authorization = `Bearer ${(await user('token')).stdout.trim()}`;
+  expect((await program.get('/me')).user.isOwner).toBe(true);
+});

@@ -1,0 +1,49 @@
+import { Argument, type Command } from 'commander';
+import { listAccounts } from '../../app/accounts/accounts.ts';
+import { issueToken } from '../../app/accounts/credentials.ts';
+import { accountNamed } from '../../app/accounts/owner.ts';
+import { resetPassword } from '../../app/accounts/passwords.ts';
+import { setSignUps, signUpsAreOpen } from '../../app/accounts/sign-ups.ts';
+import { printable } from '../../core/text.ts';
+import { addDataFlags, addPlayerFlags, withApp, withPlayer } from '../stored-data.ts';
+
+export function define(user: Command): void {
+  user.description("manage the server's accounts");
+
+  addDataFlags(user.command('list'))
+    .description('list the accounts')
+    .action(async (_flags, command: Command) => {
+      const accounts = await withApp(command, listAccounts);
+      if (accounts.length === 0) console.error('Nobody has taken a name and a password yet.');
+      for (const { name, isOwner, lastSeenAt } of accounts) {
+        const day = new Date(lastSeenAt).toISOString().slice(0, 10);
+        console.log(`${printable(name)}\tlast seen ${day}${isOwner ? '\towner' : ''}`);
+      }
+    });
+
+  addDataFlags(user.command('reset-password'))
+    .description('give an account a new password, and sign it out everywhere')
+    .argument('<name>')
+    .action(async (name: string, _flags, command: Command) => {
+      const password = await withApp(command, async (app) => resetPassword(app, (await accountNamed(app, name)).id));
+      console.error(`${printable(name)} can sign in with this password, then change it on the account page:`);
+      console.log(password);
+    });
+
+  addDataFlags(user.command('sign-ups'))
+    .description('show or set whether new guests and accounts are let in')
+    .addArgument(new Argument('[state]').choices(['open', 'closed']))
+    .action((state: 'open' | 'closed' | undefined, _flags, command: Command) =>
+      withApp(command, async (app) => {
+        if (state) await setSignUps(app, state);
+        console.log(`Sign-ups are ${(await signUpsAreOpen(app)) ? 'open' : 'closed'}.`);
+      }),
+    );
+
+  addPlayerFlags(user.command('token'))
+    .description('make a token with which a program can call /api/v1')
+    .argument('[label]', 'what the token is for', 'Made on the command line')
+    .action(async (label: string, _flags, command: Command) => {
+      console.log(await withPlayer(command, (app, { id }) => issueToken(app, id, label)));
+    });
+}
