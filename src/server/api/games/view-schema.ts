@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import type { GameView } from '../../../crossword/view.ts';
+
+export const statusSchema = z.enum(['new', 'playing', 'over', 'cancelled']);
+
+export const tileSchema = z.object({
+  x: z.int().describe('The column, from 0 at the left'),
+  y: z.int().describe('The row, from 0 at the top'),
+  letter: z.string().max(2).describe('Upper case, or lower case for a blank'),
+});
+
+const seat = z.int();
+
+export const playSchema = z.object({
+  x: z.int(),
+  y: z.int(),
+  across: z.boolean(),
+  word: z.string(),
+  tiles: z.array(tileSchema),
+  words: z.array(z.object({ word: z.string(), score: z.int() })),
+  score: z.int(),
+});
+
+export const logEntrySchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('join'), name: z.string() }),
+  z.object({ kind: z.literal('start') }),
+  z.object({ kind: z.literal('play'), seat, ...playSchema.shape }),
+  z.object({ kind: z.literal('pass'), seat }),
+  z.object({ kind: z.literal('exchange'), seat, count: z.int(), tiles: z.string().exactOptional() }),
+  z.object({ kind: z.literal('resign'), seat }),
+  z.object({ kind: z.literal('cancel') }),
+]);
+
+const rulesetSchema = z.object({
+  name: z.string(),
+  premiums: z.array(z.string()),
+  tiles: z.record(z.string(), z.object({ count: z.int(), value: z.int() })),
+  rackSize: z.int(),
+  minPlayers: z.int(),
+  maxPlayers: z.int(),
+  placement: z.enum(['connected', 'anywhere']),
+  checksWords: z.boolean(),
+  fullRackBonus: z.int(),
+  exchangeMinimum: z.int().nullable(),
+  scorelessRounds: z.int(),
+  settlesRacks: z.boolean(),
+  cancellable: z.enum(['until-all-moved', 'until-over']),
+});
+
+export const viewSchema: z.ZodType<GameView> = z.object({
+  ruleset: rulesetSchema,
+  seat: seat.nullable().describe('Whose view this is'),
+  status: statusSchema,
+  board: z.string().describe('A character a square, row by row: "." or a letter, in lower case for a blank'),
+  players: z
+    .array(
+      z.object({
+        name: z.string(),
+        score: z.int(),
+        tileCount: z.int(),
+        rack: z.string().nullable().describe("Null for another's rack, until the game is over"),
+        adjustment: z.int(),
+        resigned: z.boolean(),
+      }),
+    )
+    .describe('By seat. Empty until every seat is taken'),
+  rack: z.string().describe('Your tiles; "?" is a blank'),
+  bagSize: z.int(),
+  unseen: z.string().describe('The bag and the other racks together, sorted'),
+  turn: z.int().describe('The next move must name this number'),
+  toMove: seat.nullable(),
+  scorelessTurns: z.int(),
+  canCancel: z.boolean(),
+  ending: z.enum(['played-out', 'scoreless', 'resignation']).nullable(),
+  winners: z.array(seat),
+  log: z.array(logEntrySchema),
+});
