@@ -1,0 +1,23 @@
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { toast } from '../ui/toast.tsx';
+import { ApiError, messageOf } from './client.ts';
+
+export const ME_KEY = ['me'];
+
+function noticeLostSignIn(error: unknown): void {
+  if (error instanceof ApiError && error.code === 'not-signed-in') queryClient.invalidateQueries({ queryKey: ME_KEY });
+}
+
+function mayPass(error: unknown): boolean {
+  return error instanceof ApiError && (error.status === 0 || error.status >= 500);
+}
+
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeLostSignIn }),
+  mutationCache: new MutationCache({ onError: noticeLostSignIn }),
+  // A browser can call itself offline while a server on this machine or the home network still answers.
+  defaultOptions: {
+    queries: { networkMode: 'always', retry: (failures, error) => failures < 2 && mayPass(error) },
+    mutations: { networkMode: 'always', onError: (error) => toast(messageOf(error), { tone: 'bad' }) },
+  },
+});

@@ -1,0 +1,50 @@
+import { queryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { navigate } from 'wouter/use-browser-location';
+import type { Me } from '../../server/api/accounts/schemas.ts';
+import { ApiError, api } from './client.ts';
+import { ME_KEY, queryClient } from './query-client.ts';
+
+export type User = NonNullable<Me['user']>;
+
+const meQuery = queryOptions({ queryKey: ME_KEY, queryFn: () => api.get<Me>('/me'), staleTime: 60_000 });
+
+export function useMe(): UseQueryResult<Me> {
+  return useQuery(meQuery);
+}
+
+/** Who is signed in. The shell shows no screen until that is known. */
+export function useUser(): User | null {
+  return useMe().data?.user ?? null;
+}
+
+/** Call after signing in or out, or a change of name: forgets what was loaded for the user before. */
+export async function refreshSession(): Promise<void> {
+  queryClient.setQueryData(ME_KEY, await api.get<Me>('/me'));
+  void queryClient.resetQueries({ predicate: (query) => query.queryKey[0] !== ME_KEY[0] });
+}
+
+async function signInAsGuest(name: string | undefined): Promise<User> {
+  // Asked afresh: another tab may have signed in, and a new guest would take its place.
+  const before = await queryClient.fetchQuery({ ...meQuery, staleTime: 0 });
+  if (before.user) return before.user;
+  if (!before.signUpsOpen) {
+    navigate(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
+    throw new ApiError(401, 'sign-in-needed', 'Please sign in first. This server takes no guests.');
+  }
+  await api.post('/guests', name ? { name } : {});
+  const { user } = await queryClient.fetchQuery({ ...meQuery, staleTime: 0 });
+  if (!user) throw new ApiError(401, 'cookies-blocked', 'Wordkeep needs a cookie to remember you. Please allow it.');
+  return user;
+}
+
+let signingIn: Promise<User> | undefined;
+
+/** The signed-in user, who is a new guest if there was none. Await it first in any action that needs a player. */
+export async function ensurePlayer(name?: string): Promise<User> {
+  const known = queryClient.getQueryData(meQuery.queryKey)?.user;
+  if (known) return known;
+  signingIn ??= signInAsGuest(name).finally(() => {
+    signingIn = undefined;
+  });
+  return signingIn;
+}

@@ -1,0 +1,75 @@
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { useLiveConnection } from '../api/live.ts';
+import { useMe } from '../api/session.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { EmptyState, Loaded, Loading } from '../ui/states.tsx';
+import { Toasts } from '../ui/toast.tsx';
+import { CrashBarrier } from './crash-barrier.tsx';
+import { Navigation } from './navigation.tsx';
+import type { Route as ScreenRoute } from './route.ts';
+import { routeTable } from './route-table.ts';
+import styles from './shell.module.css';
+
+function NotFound(): ReactNode {
+  return (
+    <Page title="Page not found">
+      <EmptyState
+        word="LOST"
+        title="There is nothing at this address"
+        action={<ButtonLink href="/">Go home</ButtonLink>}
+      >
+        The link may be incomplete, or what it led to may be gone.
+      </EmptyState>
+    </Page>
+  );
+}
+
+function Frame({ screen: Screen, section, layout = 'page' }: Omit<ScreenRoute, 'path'>): ReactNode {
+  const [path] = useLocation();
+  const me = useMe();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+
+  // Do what a page load would: start at the top, and let a screen reader start at the new content.
+  useEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    window.scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <>
+      {layout === 'page' && <Navigation current={section} />}
+      <main ref={main} id="main" tabIndex={-1} className={styles[layout]}>
+        <CrashBarrier key={path}>
+          <Suspense fallback={<Loading />}>
+            <Loaded query={me}>{() => <Screen />}</Loaded>
+          </Suspense>
+        </CrashBarrier>
+      </main>
+    </>
+  );
+}
+
+export function App(): ReactNode {
+  const connectionLost = useLiveConnection(useMe().data?.user?.id);
+  return (
+    <>
+      <Switch>
+        {routeTable.map(({ path, ...route }) => (
+          <Route key={path} path={path}>
+            <Frame {...route} />
+          </Route>
+        ))}
+        <Route>
+          <Frame screen={NotFound} />
+        </Route>
+      </Switch>
+      <div role="status">{connectionLost && <p className={styles.reconnecting}>Reconnecting…</p>}</div>
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { Copy } from 'lucide-react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { encode } from 'uqr';
+import { Button } from './button.tsx';
+import styles from './copy-link.module.css';
+import { TextField } from './field.tsx';
+
+function QrCode({ text }: { text: string }): ReactNode {
+  const { size, data } = useMemo(() => encode(text, { border: 3, ecc: 'M' }), [text]);
+  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg role="img" aria-label="QR code of the link" viewBox={`0 0 ${size} ${size}`} className={styles.qr}>
+      <path d={path} />
+    </svg>
+  );
+}
+
+async function copyFrom(input: HTMLInputElement): Promise<boolean> {
+  input.focus();
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard API, but the older command still copies the selection.
+    return document.execCommand('copy');
+  }
+}
+
+function isLoopback({ hostname }: URL): boolean {
+  return ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+}
+
+/** A link to hand to someone, with a button that copies it and a QR code. `href` may be a path on this site. */
+export function CopyLink({ href, label, qr = true }: { href: string; label: string; qr?: boolean }): ReactNode {
+  const url = new URL(href, location.origin);
+  const input = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState('');
+
+  async function copy(): Promise<void> {
+    if (input.current) setOutcome((await copyFrom(input.current)) ? 'Copied.' : 'The link is selected: copy it now.');
+  }
+
+  return (
+    <div className={styles.share}>
+      {qr && <QrCode text={url.href} />}
+      <div className={styles.link}>
+        <TextField ref={input} label={label} value={url.href} readOnly onFocus={(event) => event.target.select()} />
+        <Button icon={Copy} onClick={copy}>
+          Copy
+        </Button>
+      </div>
+      <p role="status" className={styles.outcome}>
+        {outcome}
+      </p>
+      {isLoopback(url) && (
+        <p className="muted small">
+          This address works only on this computer. For phones on your network, start Wordkeep with{' '}
+          <code>--host 0.0.0.0</code> and open the address it prints.
+        </p>
+      )}
+    </div>
+  );
+}

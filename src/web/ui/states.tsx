@@ -1,0 +1,84 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ApiError, messageOf } from '../api/client.ts';
+import { Button, ButtonLink } from './button.tsx';
+import styles from './states.module.css';
+import { Tile, TileWord } from './tile.tsx';
+
+export function Loading({ label = 'Loading…' }: { label?: string }): ReactNode {
+  return (
+    <div role="status" className={styles.loading}>
+      <Tile letter="" />
+      <Tile letter="" />
+      <Tile letter="" />
+      <span className="visually-hidden">{label}</span>
+    </div>
+  );
+}
+
+interface EmptyStateProps {
+  /** A short word, drawn in tiles as the picture. */
+  readonly word?: string;
+  readonly title: string;
+  readonly action?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+export function EmptyState({ word, title, action, children }: EmptyStateProps): ReactNode {
+  return (
+    <div className={styles.empty}>
+      {word && (
+        <div aria-hidden className={styles.picture}>
+          <TileWord word={word} />
+        </div>
+      )}
+      <h2>{title}</h2>
+      {children && <p className="muted">{children}</p>}
+      {action && <div className={styles.actions}>{action}</div>}
+    </div>
+  );
+}
+
+function wayOut(error: unknown, onRetry: (() => void) | undefined): ReactNode {
+  const status = error instanceof ApiError ? error.status : 0;
+  if (status === 401) {
+    return <ButtonLink href={`/sign-in?next=${encodeURIComponent(location.pathname)}`}>Sign in</ButtonLink>;
+  }
+  if (onRetry && status !== 403 && status !== 404) return <Button onClick={onRetry}>Try again</Button>;
+  return <ButtonLink href="/">Go home</ButtonLink>;
+}
+
+export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => void }): ReactNode {
+  return (
+    <div role="alert" className={styles.failed}>
+      <EmptyState word="OOPS" title="That did not load" action={wayOut(error, onRetry)}>
+        {messageOf(error)}
+      </EmptyState>
+    </div>
+  );
+}
+
+/** A query's data once there is any, and until then its loading or error state. */
+export function Loaded<Data>(props: { query: UseQueryResult<Data>; children: (data: Data) => ReactNode }): ReactNode {
+  const { query, children } = props;
+  if (query.data !== undefined) return children(query.data);
+  return query.isError ? <ErrorState error={query.error} onRetry={() => query.refetch()} /> : <Loading />;
+}
+
+type Tone = 'plain' | 'accent' | 'good' | 'warn' | 'bad';
+
+export function Notice({ tone = 'plain', children }: { tone?: Tone; children: ReactNode }): ReactNode {
+  return (
+    <div role={tone === 'bad' ? 'alert' : undefined} className={styles.notice} data-tone={tone}>
+      {children}
+    </div>
+  );
+}
+
+export function Badge({ tone = 'plain', children }: { tone?: Tone; children: ReactNode }): ReactNode {
+  return (
+    <span className={styles.badge} data-tone={tone}>
+      {children}
+    </span>
+  );
+}
