@@ -1,0 +1,3 @@
+import { prepareProject } from './prepare-project.mjs';
+
+prepareProject();
