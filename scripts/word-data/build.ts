@@ -1,0 +1,89 @@
+import { writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { COMMONNESS, type Commonness } from '../../src/lexicon/commonness.ts';
+import { makeSortedTable } from '../../src/lexicon/sorted-table.ts';
+import { makeGrade } from '../../src/lexicon/word-facts.ts';
+import { hashOfWords } from '../../src/node/load-lexicon.ts';
+import { packagePath } from '../../src/node/package-path.ts';
+import { chooseSenses, defineWord } from './define.ts';
+import { gradeWords } from './grade.ts';
+import { findInflections, regularForms } from './inflections.ts';
+import { readList } from './lists.ts';
+import { readScowl } from './scowl.ts';
+import { readIrregularForms, readSenses, type Sense } from './wordnet.ts';
+
+// Rebuilds the tables in data/ from Debian's scowl and wordnet-base: `npx tsx scripts/word-data/build.ts`.
+
+/** A test for the entries of a list: a word with its regular inflections, a pattern with `*`, or an exemption with `-`. */
+function matcherOf(entries: readonly string[]): (word: string) => boolean {
+  const plain = entries.filter((entry) => /^\w+$/.test(entry));
+  const words = new Set(plain.flatMap((word) => [word, ...regularForms(word, 'verb')]));
+  const patterns = entries.filter((entry) => entry.includes('*')).map((entry) => entry.replaceAll('*', '.*'));
+  const pattern = new RegExp(`^(?:${patterns.join('|')})$`);
+  const exempt = new Set(entries.filter((entry) => entry.startsWith('-')).map((entry) => entry.slice(1)));
+  return (word) => !exempt.has(word) && (words.has(word) || pattern.test(word));
+}
+
+function readOwnSenses(): Map<string, Sense[]> {
+  const senses = new Map<string, Sense[]>();
+  for (const [word = '', partOfSpeech = '', ...gloss] of readList('definitions')) {
+    const sense = { partOfSpeech, gloss: gloss.join(' '), uses: 1, coarse: false, synonyms: [] };
+    senses.set(word, [...(senses.get(word) ?? []), sense]);
+  }
+  return senses;
+}
+
+function readAdditions(): [string, Commonness][] {
+  return readList('additions').flatMap(([name = '', ...words]) => {
+    if (!(name in COMMONNESS)) throw new Error(`additions.txt: ${name} is not a grade of commonness.`);
+    return words.map((word): [string, Commonness] => [word, COMMONNESS[name as keyof typeof COMMONNESS]]);
+  });
+}
+
+function writeTable(file: string, rows: [word: string, value: string][]): void {
+  const table = makeSortedTable(rows.map(([word, value]) => [word.toUpperCase(), value]));
+  writeFileSync(packagePath(`data/${file}`), gzipSync(table, { level: 9 }));
+  console.log(`data/${file}: ${rows.length} rows`);
+}
+
+const isSlur = matcherOf(readList('slurs').flat());
+const isOffensive = matcherOf(readList('offensive').flat());
+const removals = new Set(readList('removals').flat());
+
+const isCoarse = ({ coarse, gloss, synonyms }: Sense): boolean =>
+  coarse ||
+  synonyms.some(isSlur) ||
+  /sexual (?:intercourse|relations)|\b(?:penis|prostitutes?|masturbat\w+)\b/.test(gloss);
+const ownSenses = readOwnSenses();
+const senses = new Map([...readSenses()].map(([word, all]) => [word, chooseSenses(all, isCoarse)]));
+for (const [word, own] of ownSenses) senses.set(word, own);
+const inflections = findInflections(senses, readIrregularForms());
+
+const sizes = readScowl();
+const kept = [...gradeWords(sizes, inflections)].filter(([word]) => word.length > 2 && !removals.has(word));
+const grades = new Map([...kept, ...readAdditions()].filter(([word]) => !isSlur(word)));
+
+// Slurs get rows too, so that they are still known to be offensive when a player's own list holds them.
+const slurs = new Set([
+  ...sizes.keys(),
+  ...readList('slurs')
+    .flat()
+    .flatMap((word) => [word, ...regularForms(word, 'noun')]),
+]);
+writeTable('words.tsv.gz', [
+  ...[...grades].map(([word, grade]): [string, string] => [word, makeGrade(grade, isOffensive(word))]),
+  ...[...slurs].filter(isSlur).map((word): [string, string] => [word, makeGrade(undefined, true)]),
+]);
+writeFileSync(
+  packagePath('data/words.sha256'),
+  `${hashOfWords([...grades.keys()].map((word) => word.toUpperCase()).sort())}\n`,
+);
+
+const defined = new Set([...senses.keys(), ...[...inflections.keys()].filter((word) => grades.has(word))]);
+writeTable(
+  'definitions.tsv.gz',
+  [...defined].map((word) => {
+    const bases = ownSenses.has(word) ? [] : (inflections.get(word) ?? []);
+    return [word, defineWord(word, senses, bases).join('\t')];
+  }),
+);

@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import colors from 'picocolors';
+import { printable } from '../../core/text.ts';
+import { spellingOf } from '../../lexicon/word-list.ts';
+import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+
+interface Entry {
+  word: string;
+  valid: boolean;
+  definitions: string[];
+}
+
+export function define(command: Command): void {
+  command
+    .description('Say whether each is a word, and what it means')
+    .argument('<word...>', 'the words to look up, in any letter case')
+    .addOption(lexiconOption())
+    .option('--json', 'print [{word, valid, definitions}]')
+    .action((words: string[], options: { lexicon?: string; json?: boolean }) => {
+      const lexicon = openLexicon(options.lexicon);
+      const entries = words
+        .map((word) => spellingOf(word.trim()))
+        .map((word) => ({ word, valid: lexicon.has(word), definitions: lexicon.definitions(word) }));
+      console.log(
+        options.json ? JSON.stringify(entries) : entries.map((entry) => show(entry, lexicon.name)).join('\n'),
+      );
+    });
+}
+
+function show({ word, valid, definitions }: Entry, listName: string): string {
+  const { bold, green, red } = colors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
+  const verdict = valid ? green('is a word') : red('is not a word');
+  const meanings = valid && definitions.length === 0 ? ['No definition is on file.'] : definitions;
+  const heading = `${bold(printable(word))} ${verdict} in ${printable(listName)}.`;
+  return [heading, ...meanings.map((meaning) => `  ${printable(meaning)}`)].join('\n');
+}

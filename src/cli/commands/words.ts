@@ -1,0 +1,44 @@
+import { type Command, Option } from 'commander';
+import { COMMONNESS } from '../../lexicon/commonness.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+
+interface Options {
+  anagram?: string;
+  partial?: boolean;
+  pattern?: string;
+  common?: keyof typeof COMMONNESS;
+  lexicon?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  wordkeep words --anagram 'retain?'
+  wordkeep words --anagram aeinrst --partial --pattern '??t*'
+  wordkeep words --pattern 'q*' --common everyday`;
+
+export function define(command: Command): void {
+  command
+    .description('List words, one a line; with no filter, all of them')
+    .option('--anagram <letters>', 'words that use all of these letters; ? is a blank')
+    .option('--partial', 'with --anagram, also words that use only some of the letters')
+    .option('--pattern <pattern>', 'words that fit; ? or . is any one letter, * is any run of letters')
+    .addOption(new Option('--common <grade>', 'words at least this common').choices(Object.keys(COMMONNESS)))
+    .addOption(lexiconOption())
+    .addHelpText('after', EXAMPLES)
+    .action((options: Options) => {
+      if (options.partial && options.anagram === undefined) command.error('error: --partial needs --anagram');
+      const words = findWords(openLexicon(options.lexicon), options);
+      if (words.length > 0) console.log(words.join('\n'));
+      else console.error('No word fits.');
+    });
+}
+
+function findWords(lexicon: Lexicon, { anagram, partial, pattern, common }: Options): readonly string[] {
+  const anagrams = anagram === undefined ? undefined : new Set(lexicon.anagrams(anagram, { partial }));
+  const words =
+    pattern === undefined
+      ? [...(anagrams ?? lexicon.words())]
+      : lexicon.matching(pattern).filter((word) => anagrams?.has(word) ?? true);
+  return common ? words.filter((word) => lexicon.commonness(word) >= COMMONNESS[common]) : words;
+}

@@ -1,0 +1,105 @@
+import { WordkeepError } from '../core/refusal.ts';
+import type { Commonness } from './commonness.ts';
+import type { WordFacts } from './word-facts.ts';
+import type { WordGraph } from './word-graph.ts';
+import { MAX_WORD_LENGTH } from './word-graph-builder.ts';
+import { type SkippedLines, spellingOf, type WordList } from './word-list.ts';
+import { findAnagrams, findMatches } from './word-search.ts';
+
+export interface LexiconParts {
+  readonly name: string;
+  readonly hash: string;
+  readonly facts: WordFacts;
+  /** A player's own list. Without one, the words are those that `facts` lists. */
+  readonly list?: WordList;
+  readonly loadGraph: (words: () => readonly string[]) => WordGraph;
+}
+
+/** A word list, with what is known about its words. It takes words in any letter case, and gives them in upper case. */
+export class Lexicon {
+  readonly name: string;
+  /** The SHA-256 of the words alone, in hexadecimal: lists with the same words have the same hash. */
+  readonly hash: string;
+  /** The lines of a player's own list that held no word. */
+  readonly skippedLines: SkippedLines;
+  readonly #parts: LexiconParts;
+  #graph: WordGraph | undefined;
+
+  constructor(parts: LexiconParts) {
+    this.name = parts.name;
+    this.hash = parts.hash;
+    this.skippedLines = parts.list?.skippedLines ?? { count: 0 };
+    this.#parts = parts;
+  }
+
+  /** Loaded on first use. Checking and defining words do without it, so that they start fast. */
+  get graph(): WordGraph {
+    this.#graph ??= this.#parts.loadGraph(() => this.words());
+    return this.#graph;
+  }
+
+  get size(): number {
+    return this.#parts.list?.words.length ?? this.graph.wordCount;
+  }
+
+  has(word: string): boolean {
+    const { list, facts } = this.#parts;
+    const spelling = spellingOf(word);
+    if (this.#graph) return this.#graph.has(spelling);
+    return list ? holds(list.words, spelling) : facts.isListed(spelling);
+  }
+
+  /** Every word, in order. */
+  words(): readonly string[] {
+    return this.#parts.list?.words ?? this.#parts.facts.listedWords();
+  }
+
+  commonness(word: string): Commonness {
+    return this.#parts.facts.commonness(spellingOf(word));
+  }
+
+  /** An offensive word may be played, but is never offered. */
+  isOffensive(word: string): boolean {
+    return this.#parts.facts.isOffensive(spellingOf(word));
+  }
+
+  /** The most useful first: the list's own, or else the shipped ones. None for a word that is not in the list. */
+  definitions(word: string): string[] {
+    const spelling = spellingOf(word);
+    if (!this.has(spelling)) return [];
+    return [...(this.#parts.list?.definitions.get(spelling) ?? this.#parts.facts.definitions(spelling))];
+  }
+
+  /** Whether the word is first of all a form of another, as CATS and WENT are. */
+  isInflection(word: string): boolean {
+    return this.#parts.facts.isInflection(spellingOf(word));
+  }
+
+  /** The words that use all of the letters, or with `partial` any two or more of them. `?` is a blank. */
+  anagrams(letters: string, { partial = false }: { partial?: boolean } = {}): string[] {
+    const query = checkQuery(letters, /^[\p{L}?]+$/u, 'bad-letters', 'letters, with ? for a blank');
+    return findAnagrams(this.graph, query, partial);
+  }
+
+  /** The words that fit a pattern: `?`, `.` or `_` is any one letter, and `*` is any run of letters, or none. */
+  matching(pattern: string): string[] {
+    const query = checkQuery(pattern, /^[\p{L}?*]+$/u, 'bad-pattern', 'letters, with ? for any one and * for any run');
+    return findMatches(this.graph, query);
+  }
+}
+
+function checkQuery(text: string, allowed: RegExp, code: string, wanted: string): string {
+  const query = spellingOf(text.trim()).replace(/[._]/g, '?');
+  if (query.length <= MAX_WORD_LENGTH && allowed.test(query)) return query;
+  throw new WordkeepError(code, `Give 1 to ${MAX_WORD_LENGTH} ${wanted}.`);
+}
+
+function holds(sorted: readonly string[], word: string): boolean {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? '') < word) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === word;
+}

@@ -1,0 +1,69 @@
+import { COMMONNESS, type Commonness } from './commonness.ts';
+import { findInTable, keysOfTable } from './sorted-table.ts';
+
+const OFFENSIVE = '!';
+/** Stands in place of the commonness for a word that is known about, but is not in the shipped list. */
+const LEFT_OUT = '-';
+const REFERENCE = /^(.+ of ([A-Z]+))#(\d+)$/;
+
+/** A word's value in the table of grades. */
+export function makeGrade(commonness: Commonness | undefined, offensive: boolean): string {
+  return `${commonness ?? LEFT_OUT}${offensive ? OFFENSIVE : ''}`;
+}
+
+/** A field in the table of definitions that stands for a sense of another word, so that no gloss is stored twice. */
+export function makeReference(relation: string, base: string, senseIndex: number): string {
+  return `${relation} of ${base}#${senseIndex}`;
+}
+
+/** What the shipped data knows about English words. Every word list draws on it. Words are in upper case. */
+export class WordFacts {
+  readonly #grades: string;
+  readonly #loadDefinitions: () => string;
+  #definitions: string | undefined;
+
+  /** Takes two sorted tables. That of definitions is large, so it is loaded when first needed. */
+  constructor(grades: string, loadDefinitions: () => string) {
+    this.#grades = grades;
+    this.#loadDefinitions = loadDefinitions;
+  }
+
+  isListed(word: string): boolean {
+    return isListed(findInTable(this.#grades, word) ?? LEFT_OUT);
+  }
+
+  listedWords(): string[] {
+    return keysOfTable(this.#grades, isListed);
+  }
+
+  commonness(word: string): Commonness {
+    return (Number.parseInt(findInTable(this.#grades, word) ?? '', 10) || COMMONNESS.obscure) as Commonness;
+  }
+
+  isOffensive(word: string): boolean {
+    return findInTable(this.#grades, word)?.endsWith(OFFENSIVE) ?? false;
+  }
+
+  definitions(word: string): string[] {
+    return this.#fields(word).map((field) => {
+      const [, label, base, senseIndex] = REFERENCE.exec(field) ?? [];
+      if (!base) return field;
+      const sense = this.#fields(base).filter((other) => !REFERENCE.test(other))[Number(senseIndex)] ?? '';
+      return `${label}: ${sense.replace(/^\(\w+\) /, '')}`;
+    });
+  }
+
+  /** Whether the word is first of all a form of another, as CATS and WENT are. */
+  isInflection(word: string): boolean {
+    return REFERENCE.test(this.#fields(word)[0] ?? '');
+  }
+
+  #fields(word: string): string[] {
+    this.#definitions ??= this.#loadDefinitions();
+    return findInTable(this.#definitions, word)?.split('\t') ?? [];
+  }
+}
+
+function isListed(grade: string): boolean {
+  return !grade.startsWith(LEFT_OUT);
+}

@@ -1,0 +1,133 @@
+import { ok, type Result, refuse } from '../core/refusal.ts';
+import { counted } from '../core/text.ts';
+import { MAX_ALPHABET_SIZE } from './word-graph.ts';
+import { MAX_WORD_LENGTH } from './word-graph-builder.ts';
+
+export interface SkippedLine {
+  /** Counted from 1. */
+  readonly line: number;
+  readonly text: string;
+  readonly reason: string;
+}
+
+export interface SkippedLines {
+  readonly count: number;
+  readonly first?: SkippedLine;
+}
+
+export interface WordList {
+  /** In upper case and in order, each once. */
+  readonly words: readonly string[];
+  readonly definitions: ReadonlyMap<string, readonly string[]>;
+  readonly skippedLines: SkippedLines;
+}
+
+interface Entry {
+  readonly line: number;
+  readonly word: string;
+  readonly definition: string;
+}
+
+export const MAX_WORDS = 4_000_000;
+const MAX_DEFINITION_LENGTH = 500;
+const MAX_DEFINITIONS = 8;
+const QUOTED_LENGTH = 40;
+
+/** A word, perhaps quoted or marked as club lists do (`QI#`), and then the line's end or a separator. */
+const WORD = /^"?(\p{L}+)[#$+*]*"?(?:$|[\s,;:|/=]+|(?=[([]))/u;
+/** An empty row, as a spreadsheet may write it, or a comment. */
+const IGNORED = /^(?:[\s,;"]*$|#|\/\/|sep=.$)/;
+const TITLE = /\S\s+(?:word ?lists?|words|lexicon|dictionary)\b|^\W*(?:words?\W+(?:list|definition|meaning)|wordlist)/i;
+
+/** The form in which a lexicon holds words. */
+export function spellingOf(word: string): string {
+  const upperCase = word.toUpperCase();
+  return /^[A-Z]*$/.test(upperCase) ? upperCase : upperCase.normalize('NFC');
+}
+
+/** Reads a word a line, in any letter case. What follows a word is its definition. */
+export function parseWordList(
+  text: string,
+): Result<WordList, 'bad-word-list' | 'empty-word-list' | 'word-list-too-large'> {
+  if (text.includes('\0'))
+    return refuse('bad-word-list', 'It is not a text file. Save it as plain text, a word a line.');
+  const lines = text.normalize('NFC').split(/\r\n?|\n/, MAX_WORDS + 2);
+  if (lines.length > MAX_WORDS + 1) {
+    return refuse('word-list-too-large', `It has more than the limit of ${counted(MAX_WORDS, 'line')}.`);
+  }
+
+  const skippedLines: { count: number; first?: SkippedLine } = { count: 0 };
+  const skip = (line: number, reason: string): void => {
+    skippedLines.count++;
+    if (skippedLines.first && skippedLines.first.line < line) return;
+    skippedLines.first = { line, text: (lines[line - 1] ?? '').trim().slice(0, QUOTED_LENGTH), reason };
+  };
+  const entries = withinAlphabet(readEntries(lines, skip), skip);
+  if (entries.length === 0) {
+    const cause = skippedLines.first ? describe(skippedLines.first) : 'a word list has a word on each line';
+    return refuse('empty-word-list', `It has no words: ${cause}.`);
+  }
+  const words = entries
+    .map(({ word }) => word)
+    .sort()
+    .filter((word, index, all) => word !== all[index - 1]);
+  return ok({ words, definitions: definitionsOf(entries), skippedLines });
+}
+
+/** A sentence for the person who gave the list, if any line was skipped. */
+export function describeSkippedLines({ count, first }: SkippedLines): string | undefined {
+  return first && `Skipped ${counted(count, 'line')}${count > 1 ? '. The first' : ''}: ${describe(first)}.`;
+}
+
+function describe({ line, text, reason }: SkippedLine): string {
+  return `line ${line} ("${text}") ${reason}`;
+}
+
+function readEntries(lines: readonly string[], skip: (line: number, reason: string) => void): Entry[] {
+  const entries: Entry[] = [];
+  for (const [index, untrimmed] of lines.entries()) {
+    const [line, text] = [index + 1, untrimmed.trim()];
+    if (IGNORED.test(text)) continue;
+    const [head, word] = WORD.exec(text) ?? [];
+    if (entries.length === 0 && TITLE.test(text.slice(0, MAX_DEFINITION_LENGTH))) skip(line, 'looks like a title');
+    else if (!head || !word) skip(line, 'does not start with a word of letters only');
+    else if (spellingOf(word).length > MAX_WORD_LENGTH) skip(line, `has a word of over ${MAX_WORD_LENGTH} letters`);
+    else entries.push({ line, word: spellingOf(word), definition: tidy(text.slice(head.length)) });
+  }
+  return entries;
+}
+
+function tidy(rest: string): string {
+  if (rest === '') return rest;
+  const definition = rest
+    .slice(0, MAX_DEFINITION_LENGTH)
+    .replace(/^[-–—]\s+|[\s,;]+$/g, '')
+    .replace(/^"(.*)"$/, (_, quoted: string) => quoted.replaceAll('""', '"'))
+    .replace(/\s+/g, ' ');
+  // Some lists put a count or a score after each word.
+  return /\p{L}/u.test(definition) ? definition : '';
+}
+
+/** A word graph holds only so many letters. A list with more has a few loanwords, so the rarest letters give way. */
+function withinAlphabet(entries: Entry[], skip: (line: number, reason: string) => void): Entry[] {
+  const uses = new Map<string, number>();
+  for (const { word } of entries) for (const letter of word) uses.set(letter, (uses.get(letter) ?? 0) + 1);
+  const ranked = [...uses].filter(([letter]) => letter.length === 1).sort(([, a], [, b]) => b - a);
+  const alphabet = new Set(ranked.slice(0, MAX_ALPHABET_SIZE).map(([letter]) => letter));
+  if (alphabet.size === uses.size) return entries;
+  return entries.filter(({ line, word }) => {
+    const stranger = [...word].find((letter) => !alphabet.has(letter));
+    if (stranger) skip(line, `has ${stranger}, and a list can use only its ${MAX_ALPHABET_SIZE} commonest letters`);
+    return !stranger;
+  });
+}
+
+function definitionsOf(entries: readonly Entry[]): Map<string, string[]> {
+  const definitions = new Map<string, string[]>();
+  for (const { word, definition } of entries) {
+    if (definition === '') continue;
+    const known = definitions.get(word) ?? [];
+    if (known.length < MAX_DEFINITIONS && !known.includes(definition)) definitions.set(word, [...known, definition]);
+  }
+  return definitions;
+}

@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { parse } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { decodeText } from '../core/decode-text.ts';
+import { WordkeepError } from '../core/refusal.ts';
+import { Lexicon } from '../lexicon/lexicon.ts';
+import { WordFacts } from '../lexicon/word-facts.ts';
+import { parseWordList, type WordList } from '../lexicon/word-list.ts';
+import { cachedGraph } from './graph-cache.ts';
+import { packagePath } from './package-path.ts';
+import { readUserFile } from './read-user-file.ts';
+
+export const MAX_WORD_LIST_BYTES = 64 * 2 ** 20;
+const SHIPPED_NAME = 'Wordkeep English';
+/** A list with its graph takes tens of megabytes, so a thread remembers only the last few. */
+const LISTS_REMEMBERED = 4;
+
+let facts: WordFacts | undefined;
+let shipped: Lexicon | undefined;
+const remembered = new Map<string, Lexicon>();
+
+/** The shipped lexicon, or the one in a file that has a word on each line. */
+export function loadLexicon(file?: string): Lexicon {
+  if (file !== undefined)
+    return readLexicon(parse(file).name, decodeText(readUserFile(file, MAX_WORD_LIST_BYTES)), file);
+  shipped ??= makeLexicon(SHIPPED_NAME, readFileSync(packagePath('data/words.sha256'), 'latin1').trim());
+  return shipped;
+}
+
+/** The lexicon of a word list's text. Asking again for the same list costs only a hash of the text. */
+export function lexiconFromText(name: string, text: string): Lexicon {
+  const key = sha256(text) + name;
+  const lexicon = remembered.get(key) ?? readLexicon(name, text, name);
+  remembered.delete(key);
+  remembered.set(key, lexicon);
+  for (const stale of [...remembered.keys()].slice(0, -LISTS_REMEMBERED)) remembered.delete(stale);
+  return lexicon;
+}
+
+/** Takes the words in upper case and in order. */
+export function hashOfWords(words: readonly string[]): string {
+  return sha256(words.join('\n'));
+}
+
+function readLexicon(name: string, text: string, source: string): Lexicon {
+  const list = parseWordList(text);
+  if (!list.ok)
+    throw new WordkeepError(list.refusal.code, `Cannot use ${source} as a word list. ${list.refusal.message}`);
+  return makeLexicon(name, hashOfWords(list.value.words), list.value);
+}
+
+function makeLexicon(name: string, hash: string, list?: WordList): Lexicon {
+  facts ??= new WordFacts(readTable('words'), () => readTable('definitions'));
+  return new Lexicon({ name, hash, facts, list, loadGraph: (words) => cachedGraph(hash, words) });
+}
+
+function readTable(name: string): string {
+  return gunzipSync(readFileSync(packagePath(`data/${name}.tsv.gz`)), { chunkSize: 2 ** 20 }).toString();
+}
+
+function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
