@@ -8,8 +8,10 @@ export interface StoreLocation {
 }
 
 /** Opens the database, making it or bringing it up to this release's format as needed. */
-export async function openStore({ dataFolder }: StoreLocation): Promise<Store> {
-  const store = openSqliteStore(dataFolder);
+export async function openStore({ dataFolder, databaseUrl }: StoreLocation): Promise<Store> {
+  const store = databaseUrl
+    ? await (await import('./postgres/postgres-store.ts')).openPostgresStore(databaseUrl)
+    : openSqliteStore(dataFolder);
   try {
     await migrate(store);
     return store;

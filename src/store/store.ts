@@ -20,8 +20,11 @@ export interface Store {
   readonly db: Db;
   /**
    * Runs `action` as all or nothing, and settles only after the commit. The action may await nothing but its own
-   * transaction, because on SQLite every other write waits for it.
+   * transaction, because on SQLite every other write waits for it. PostgreSQL may run it again after a deadlock,
+   * so what it does outside the database belongs in `afterCommit`.
    */
   write<Value>(action: (tx: Transaction) => Promise<Value>): Promise<Value>;
+  /** Lets `read` see the data as it stood at one moment, however long it takes. Writes go on meanwhile. */
+  snapshot<Value>(read: (db: Db) => Promise<Value>): Promise<Value>;
   close(): Promise<void>;
 }

@@ -10,6 +10,7 @@ import {
 } from 'kysely';
 import type { SqliteDatabase } from '../../node/open-sqlite.ts';
 import type { Db } from '../store.ts';
+import { explainFailure } from './failures.ts';
 
 /** Lists of varying length make ever new statements, so the cache needs a bound. */
 const MAX_CACHED_STATEMENTS = 500;
@@ -28,9 +29,13 @@ class CachingConnection implements DatabaseConnection {
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const { statement, returnsRows } = this.#prepare(sql);
-    if (returnsRows) return { rows: statement.all(...parameters) as Row[] };
-    return { rows: [], numAffectedRows: BigInt(statement.run(...parameters).changes) };
+    try {
+      const { statement, returnsRows } = this.#prepare(sql);
+      if (returnsRows) return { rows: statement.all(...parameters) as Row[] };
+      return { rows: [], numAffectedRows: BigInt(statement.run(...parameters).changes) };
+    } catch (error) {
+      throw explainFailure(error);
+    }
   }
 
   async *streamQuery<Row>({ sql, parameters }: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {

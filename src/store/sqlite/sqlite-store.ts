@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { WordkeepError } from '../../core/refusal.ts';
-import { openSqlite } from '../../node/open-sqlite.ts';
+import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
 import type { Store } from '../store.ts';
 import { kyselyOver } from './dialect.ts';
 import { explainFailure } from './failures.ts';
@@ -21,18 +21,32 @@ function connect(path: string): Store {
   writing.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
   // From here on the writer waits for the lock itself.
   writing.exec('pragma busy_timeout = 0');
-  const reading = openSqlite(path, { timeout: 5000 });
-  reading.exec('pragma query_only = on');
+  const reading = openReader(path);
   const writer = new Writer(writing);
   return {
     dialect: 'sqlite',
     db: kyselyOver(reading),
     write: (action) => writer.write(action),
+    async snapshot(read) {
+      const frozen = openReader(path);
+      try {
+        frozen.exec('begin');
+        return await read(kyselyOver(frozen));
+      } finally {
+        frozen.close();
+      }
+    },
     async close() {
       await writer.close();
       reading.close();
     },
   };
+}
+
+function openReader(path: string): SqliteDatabase {
+  const reader = openSqlite(path, { timeout: 5000 });
+  reader.exec('pragma query_only = on');
+  return reader;
 }
 
 function prepareFolder(folder: string): void {

@@ -1,0 +1,99 @@
+import { sql } from 'kysely';
+import type pg from 'pg';
+import { WordkeepError } from '../../core/refusal.ts';
+import type { Db, Store, Transaction } from '../store.ts';
+import { makePool } from './connections.ts';
+import { kyselyOver } from './dialect.ts';
+import { explainFailure, isDeadlock } from './failures.ts';
+
+/** Reads have connections of their own, so that writes waiting for a lock never hold them up. */
+const READERS = 6;
+const WRITERS = 10;
+const DEADLOCK_RETRIES = 3;
+
+export async function openPostgresStore(url: string): Promise<Store> {
+  if (!/^postgres(ql)?:\/\//i.test(url)) {
+    throw new WordkeepError('bad-database-url', 'A database URL looks like postgres://USER:PASSWORD@HOST/DATABASE.');
+  }
+  const [reading, writing] = [makePool(url, READERS), makePool(url, WRITERS)];
+  const store: Store = {
+    dialect: 'postgres',
+    db: kyselyOver(reading),
+    write: (action) => write(writing, action),
+    snapshot: (read) => inTransaction(reading, 'begin isolation level repeatable read read only', read),
+    async close() {
+      await Promise.all([reading, writing].map((pool) => pool.ending || pool.end()));
+    },
+  };
+  try {
+    await requireUnicode(store.db);
+    return store;
+  } catch (error) {
+    await store.close();
+    throw explainAtStart(error);
+  }
+}
+
+/** PostgreSQL ends one of two transactions that wait for each other. That one has changed nothing, so it runs again. */
+async function write<Value>(pool: pg.Pool, action: (tx: Transaction) => Promise<Value>): Promise<Value> {
+  for (let retries = 0; ; retries++) {
+    const effects: (() => void)[] = [];
+    try {
+      const value = await inTransaction(pool, 'begin', (db) =>
+        action({
+          db,
+          dialect: 'postgres',
+          lock: async (key) => void (await sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`.execute(db)),
+          afterCommit: (effect) => effects.push(effect),
+        }),
+      );
+      for (const effect of effects) queueMicrotask(effect);
+      return value;
+    } catch (error) {
+      if (!isDeadlock(error) || retries === DEADLOCK_RETRIES) throw error;
+    }
+  }
+}
+
+async function inTransaction<Value>(pool: pg.Pool, begin: string, use: (db: Db) => Promise<Value>): Promise<Value> {
+  const client = await pool.connect().catch(fail);
+  try {
+    await client.query(begin).catch(fail);
+    const value = await use(kyselyOver(client));
+    const { command } = await client.query('commit').catch(fail);
+    // After a failed statement, PostgreSQL answers a commit with a rollback and no error.
+    if (command !== 'COMMIT') throw new Error('A transaction went on after one of its statements had failed.');
+    client.release();
+    return value;
+  } catch (error) {
+    await client.query('rollback').then(
+      () => client.release(),
+      (broken) => client.release(broken),
+    );
+    throw error;
+  }
+}
+
+function fail(error: unknown): never {
+  throw explainFailure(error);
+}
+
+async function requireUnicode(db: Db): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  if (rows[0]?.server_encoding === 'UTF8') return;
+  throw new WordkeepError(
+    'bad-database',
+    'The database must be in UTF-8. Make it with `createdb -E UTF8 -T template0`.',
+  );
+}
+
+/** At the start the reader is the owner, who needs the cause. The URL is never shown, as it holds a password. */
+function explainAtStart(error: unknown): unknown {
+  if (error instanceof TypeError) {
+    return new WordkeepError('bad-database-url', 'The database URL is malformed. Percent-encode its password.');
+  }
+  const cause = (error as Error).cause as (NodeJS.ErrnoException & { severity?: string }) | undefined;
+  if (!cause || cause.severity) return error;
+  const sentence = `Cannot connect to PostgreSQL (${cause.message || cause.code}). Check that it runs, and --database-url.`;
+  return new WordkeepError('storage-unavailable', sentence, { cause });
+}
