@@ -1,7 +1,8 @@
 import { type FSRSState, fsrs, S_MAX, S_MIN } from 'ts-fsrs';
+import { DAY_MS } from '../core/time.ts';
 import type { CardProgress, PastReview } from './parsed-deck.ts';
 import { type LogEntry, NEW_SCHEDULE, type Schedule } from './schedule.ts';
-import { DAY_MS, studyDay } from './study-day.ts';
+import { studyDay } from './study-day.ts';
 
 const model = fsrs();
 const MIDDLING_DIFFICULTY = 5;

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { createEmptyCard, fsrs } from 'ts-fsrs';
 import { expect, test } from 'vitest';
+import { DAY_MS, MINUTE_MS } from '../core/time.ts';
 import { describeWait, GRADES } from './grade.ts';
 import { recordProgress, restoreProgress } from './past-progress.ts';
 import { dueAgain, NEW_SCHEDULE, nextSchedules, type Schedule } from './schedule.ts';
-import { DAY_MS, dayStart, MINUTE_MS, studyDay } from './study-day.ts';
+import { dayStart, studyDay } from './study-day.ts';
 import { DEFAULT_SETTINGS } from './study-settings.ts';
 
 const NOON = Date.parse('2025-01-10T12:00Z');

@@ -1,6 +1,7 @@
 import { fsrs, State } from 'ts-fsrs';
+import { DAY_MS } from '../core/time.ts';
 import type { Grade } from './grade.ts';
-import { DAY_MS, dayStart, studyDay } from './study-day.ts';
+import { dayStart, studyDay } from './study-day.ts';
 import type { StudySettings } from './study-settings.ts';
 
 export type Phase = 'new' | 'learning' | 'review' | 'relearning';

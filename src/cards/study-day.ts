@@ -1,6 +1,4 @@
-export const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-export const DAY_MS = 24 * HOUR_MS;
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../core/time.ts';
 
 /** A late evening's study belongs to the day that it ends. */
 const TURNS_AT_MS = 4 * HOUR_MS;

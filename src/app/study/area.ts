@@ -1,3 +1,89 @@
+import type { Db, Transaction } from '../../store/store.ts';
+import { cardsOfNotes, scheduleOf } from '../../store/study/cards.ts';
+import {
+  cardCounts,
+  type DeckRow,
+  decksOf,
+  deleteDeckRow,
+  specialDeckOf,
+  updateDeck,
+} from '../../store/study/decks.ts';
+import { mediaNamesOf, nameMedia } from '../../store/study/media.ts';
+import { deleteNoteRow, moveNote, nextPosition, noteBatches, noteByGuid } from '../../store/study/notes.ts';
+import { reviewsOfCards } from '../../store/study/reviews.ts';
+import { storedSettings, storeSettings } from '../../store/study/settings.ts';
 import type { Area } from '../area.ts';
+import { freeDeckName, lockDeckList } from './deck-names.ts';
+import { purgeDeckJob, sweepMediaJob } from './delete-deck.ts';
 
-export const studyArea: Area = {};
+export const studyArea: Area = {
+  jobs: [purgeDeckJob, sweepMediaJob],
+
+  async mergeUser(_app, tx, guestId, accountId) {
+    await lockDeckList(tx, accountId);
+    const settings = (await storedSettings(tx.db, accountId)) ?? (await storedSettings(tx.db, guestId));
+    if (settings) await storeSettings(tx.db, accountId, settings);
+    for (const deck of await decksOf(tx.db, guestId)) {
+      const twin = deck.special === null ? undefined : await specialDeckOf(tx.db, accountId, deck.special);
+      if (twin) await mergeDeck(tx, deck, twin);
+      else
+        await updateDeck(tx.db, deck.id, { owner_id: accountId, name: await freeDeckName(tx, accountId, deck.name) });
+    }
+  },
+
+  deleteUser: (app, tx) => app.jobs.enqueue(tx, sweepMediaJob, {}),
+
+  async exportUser({ store: { db } }, userId) {
+    const decks = [];
+    for (const { id, name } of await decksOf(db, userId)) decks.push({ name, notes: await notesWithProgress(db, id) });
+    return { studySettings: (await storedSettings(db, userId)) ?? null, decks };
+  },
+
+  async holdsDataOf(db, userId) {
+    const ids = (await decksOf(db, userId)).map(({ id }) => id);
+    return [...(await cardCounts(db, ids)).values()].some((cards) => cards > 0);
+  },
+};
+
+/** Of two notes with one guid, the one that has been studied more stays. */
+async function mergeDeck(tx: Transaction, from: DeckRow, into: DeckRow): Promise<void> {
+  const { db } = tx;
+  const reviewsOf = async (noteId: string): Promise<number> =>
+    ((await cardsOfNotes(db, [noteId])).get(noteId) ?? []).reduce((sum, card) => sum + card.review_count, 0);
+  await tx.lock(`deck:${into.id}`);
+  let position = await nextPosition(db, into.id);
+  for await (const notes of noteBatches(db, from.id)) {
+    for (const note of notes) {
+      const twin = note.guid === undefined ? undefined : await noteByGuid(db, into.id, note.guid);
+      if (twin && (await reviewsOf(twin.id)) >= (await reviewsOf(note.id))) continue;
+      if (twin) await deleteNoteRow(db, twin.id);
+      await moveNote(db, note.id, into.id, twin?.position ?? position++);
+    }
+  }
+  for (const file of await mediaNamesOf(db, from.id)) await nameMedia(tx, { ...file, deck_id: into.id });
+  await deleteDeckRow(db, from.id);
+}
+
+async function notesWithProgress(db: Db, deckId: string): Promise<object[]> {
+  const result: object[] = [];
+  for await (const notes of noteBatches(db, deckId, 25)) {
+    const cards = await cardsOfNotes(
+      db,
+      notes.map(({ id }) => id),
+    );
+    const reviews = await reviewsOfCards(
+      db,
+      [...cards.values()].flat().map(({ id }) => id),
+    );
+    for (const { id, content, tags, guid } of notes) {
+      const progress = cards.get(id)?.map((card) => ({
+        ordinal: card.ordinal,
+        suspended: card.suspended === 1,
+        ...scheduleOf(card),
+        reviews: reviews.get(card.id),
+      }));
+      result.push({ guid, content, tags, cards: progress });
+    }
+  }
+  return result;
+}

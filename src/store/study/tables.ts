@@ -1,1 +1,80 @@
-export type StudyTables = Record<never, never>;
+import type { Generated } from 'kysely';
+import type { Grade } from '../../cards/grade.ts';
+import type { Phase } from '../../cards/schedule.ts';
+
+/** A note, card or media name is hidden while its `import_id` equals its deck's, so one update publishes them all. */
+export interface StudyTables {
+  study_settings: {
+    user_id: string;
+    retention: number;
+    new_per_day: number;
+    reviews_per_day: number;
+    max_interval_days: number;
+    time_zone: string;
+  };
+  decks: {
+    id: string;
+    owner_id: string;
+    name: string;
+    /** Marks a deck that Wordkeep fills, such as the missed words. A learner has one of each. */
+    special: string | null;
+    /** Not yet published, or being deleted. */
+    hidden: Generated<number>;
+    /** The import that is running. */
+    import_id: string | null;
+    share_token: string | null;
+    /** The shared deck that this is a copy of, which may be gone. */
+    copied_from: string | null;
+    created_at: number;
+  };
+  notes: {
+    id: string;
+    deck_id: string;
+    position: number;
+    guid: string | null;
+    content: string;
+    tags: string;
+    search_text: string;
+    import_id: string | null;
+    copied_from: string | null;
+    /** Of the original as it was last copied, which tells a teacher's correction from the learner's own edit. */
+    copied_digest: string | null;
+    created_at: number;
+  };
+  /** A card repeats its note's deck and position, so that one index gives the queue. */
+  cards: {
+    id: string;
+    note_id: string;
+    deck_id: string;
+    ordinal: number;
+    position: number;
+    import_id: string | null;
+    suspended: number;
+    phase: Phase;
+    due: number;
+    stability: number;
+    difficulty: number;
+    interval_days: number;
+    step: number;
+    lapses: number;
+    reviewed_at: number | null;
+    review_count: number;
+  };
+  reviews: {
+    card_id: string;
+    /** Counts a card's reviews from 1. A client names it, so a review that is sent twice is stored once. */
+    number: number;
+    deck_id: string;
+    at: number;
+    day: number;
+    grade: Grade;
+    phase: Phase;
+    elapsed_days: number;
+    duration_ms: number | null;
+    /** What undo restores. An imported review has none. */
+    schedule_before: string | null;
+  };
+  /** Stored once by content, however many learners hold a copy of the deck. */
+  media: { hash: string; media_type: string; bytes: Uint8Array };
+  deck_media: { deck_id: string; name: string; hash: string; import_id: string | null };
+}

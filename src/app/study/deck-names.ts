@@ -1,0 +1,45 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import { foldCase } from '../../core/text.ts';
+import type { Transaction } from '../../store/store.ts';
+import { decksOf } from '../../store/study/decks.ts';
+
+const MAX_NAME_LENGTH = 120;
+
+function tidy(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+export function sameDeckName(a: string, b: string): boolean {
+  return foldCase(tidy(a)) === foldCase(tidy(b));
+}
+
+/** Tidies a name that the learner chose, or refuses it. No deck of theirs but `deckId` may have it. */
+export async function claimDeckName(tx: Transaction, ownerId: string, text: string, deckId?: string): Promise<string> {
+  const name = tidy(text);
+  if (name === '' || [...name].length > MAX_NAME_LENGTH) {
+    throw new WordkeepError('bad-deck-name', `A deck's name has 1 to ${MAX_NAME_LENGTH} characters.`);
+  }
+  await lockDeckList(tx, ownerId);
+  if ((await decksOf(tx.db, ownerId)).some((deck) => deck.id !== deckId && sameDeckName(deck.name, name))) {
+    throw new WordkeepError('deck-name-taken', `You already have a deck named ${name}.`);
+  }
+  return name;
+}
+
+/** A name that the learner did not choose, made to fit: `Spanish`, or else `Spanish (2)`. */
+export async function freeDeckName(tx: Transaction, ownerId: string, wanted: string): Promise<string> {
+  await lockDeckList(tx, ownerId);
+  const taken = new Set((await decksOf(tx.db, ownerId)).map((deck) => foldCase(deck.name)));
+  for (let copy = 1; ; copy++) {
+    const suffix = copy === 1 ? '' : ` (${copy})`;
+    const name = tidy([...(tidy(wanted) || 'Deck')].slice(0, MAX_NAME_LENGTH - suffix.length).join('') + suffix);
+    if (!taken.has(foldCase(name))) return name;
+  }
+}
+
+export function lockDeckList(tx: Transaction, ownerId: string): Promise<void> {
+  return tx.lock(`decks-of:${ownerId}`);
+}

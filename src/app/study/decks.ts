@@ -1,0 +1,121 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import { newId } from '../../node/secure-random.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import {
+  cardCounts,
+  type DeckRow,
+  deckById,
+  decksOf,
+  insertDeck,
+  specialDeckOf,
+  updateDeck,
+} from '../../store/study/decks.ts';
+import { type DueCounts, dueCounts } from '../../store/study/queue.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { claimDeckName, freeDeckName, lockDeckList, sameDeckName } from './deck-names.ts';
+import { settingsOf, todayAt } from './settings.ts';
+
+const MAX_DECKS = 500;
+
+export interface DeckSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly special: string | null;
+  readonly shareToken: string | null;
+  readonly cards: number;
+  /** All that is left to study today, new cards included. */
+  readonly due: number;
+  readonly counts: DueCounts;
+}
+
+/** Another learner's deck is refused just as one that does not exist. */
+export async function ownDeck(db: Db, ownerId: string, deckId: string): Promise<DeckRow> {
+  const deck = await deckById(db, deckId);
+  if (deck?.owner_id !== ownerId) throw new WordkeepError('deck-not-found', 'There is no such deck.');
+  return deck;
+}
+
+/** The same, held until the transaction ends. */
+export async function lockOwnDeck(tx: Transaction, ownerId: string, deckId: string): Promise<DeckRow> {
+  await tx.lock(`deck:${deckId}`);
+  return ownDeck(tx.db, ownerId, deckId);
+}
+
+/** One deck, or all of the learner's. */
+export async function chosenDecks(db: Db, ownerId: string, deckId?: string): Promise<DeckRow[]> {
+  return deckId === undefined ? decksOf(db, ownerId) : [await ownDeck(db, ownerId, deckId)];
+}
+
+export async function findDeckByName(app: App, user: User, name: string): Promise<DeckRow | undefined> {
+  return (await decksOf(app.store.db, user.id)).find((deck) => sameDeckName(deck.name, name));
+}
+
+export async function deckNamed(app: App, user: User, name: string): Promise<DeckRow> {
+  const deck = await findDeckByName(app, user, name);
+  if (deck) return deck;
+  throw new WordkeepError('deck-not-found', `There is no deck named ${name}. "wordkeep deck list" shows your decks.`);
+}
+
+type NewDeck = Pick<DeckRow, 'name'> & Partial<Pick<DeckRow, 'special' | 'hidden' | 'import_id' | 'copied_from'>>;
+
+/** Its name comes from `claimDeckName` or `freeDeckName`. */
+export async function addDeck(app: App, tx: Transaction, ownerId: string, deck: NewDeck): Promise<DeckRow> {
+  // Wordkeep's own decks are few, and a game must not fail to keep a word for want of room.
+  if (!deck.special && (await decksOf(tx.db, ownerId)).length >= MAX_DECKS) {
+    throw new WordkeepError('deck-limit', `You have ${MAX_DECKS} decks, which is the limit. Delete one first.`);
+  }
+  return insertDeck(tx.db, { id: newId(), owner_id: ownerId, created_at: app.now(), ...deck });
+}
+
+/** Finds or makes the learner's deck of this kind, held until the transaction ends. They may have renamed it. */
+export async function specialDeck(
+  app: App,
+  tx: Transaction,
+  ownerId: string,
+  { special, name }: { special: string; name: string },
+): Promise<DeckRow> {
+  await lockDeckList(tx, ownerId);
+  const deck = await specialDeckOf(tx.db, ownerId, special);
+  if (deck) return lockOwnDeck(tx, ownerId, deck.id);
+  return addDeck(app, tx, ownerId, { special, name: await freeDeckName(tx, ownerId, name) });
+}
+
+export async function createDeck(app: App, user: User, name: string): Promise<DeckSummary> {
+  const deck = await app.store.write(async (tx) =>
+    addDeck(app, tx, user.id, { name: await claimDeckName(tx, user.id, name) }),
+  );
+  return viewDeck(app, user, deck.id);
+}
+
+export async function renameDeck(app: App, user: User, deckId: string, name: string): Promise<DeckSummary> {
+  await app.store.write(async (tx) => {
+    await ownDeck(tx.db, user.id, deckId);
+    await updateDeck(tx.db, deckId, { name: await claimDeckName(tx, user.id, name, deckId) });
+  });
+  return viewDeck(app, user, deckId);
+}
+
+const byName = new Intl.Collator('en', { numeric: true });
+
+export async function listDecks(app: App, user: User): Promise<DeckSummary[]> {
+  const decks = await decksOf(app.store.db, user.id);
+  return (await summarise(app, user, decks)).sort((a, b) => byName.compare(a.name, b.name));
+}
+
+export async function viewDeck(app: App, user: User, deckId: string): Promise<DeckSummary> {
+  const [summary] = await summarise(app, user, [await ownDeck(app.store.db, user.id, deckId)]);
+  return summary as DeckSummary;
+}
+
+async function summarise(app: App, user: User, decks: readonly DeckRow[]): Promise<DeckSummary[]> {
+  const { db } = app.store;
+  const ids = decks.map(({ id }) => id);
+  const sizes = await cardCounts(db, ids);
+  const due = await dueCounts(db, ids, todayAt(app.now(), await settingsOf(db, user.id)));
+  return decks.map(({ id, name, special, share_token }) => {
+    const counts = due.get(id) ?? { new: 0, learning: 0, review: 0 };
+    const total = counts.new + counts.learning + counts.review;
+    return { id, name, special, shareToken: share_token, cards: sizes.get(id) ?? 0, due: total, counts };
+  });
+}

@@ -1,0 +1,85 @@
+import type { Selectable, Updateable } from 'kysely';
+import { NEW_SCHEDULE, type Schedule } from '../../cards/schedule.ts';
+import type { Db } from '../store.ts';
+import type { Tables } from '../tables.ts';
+import type { StoredNote } from './notes.ts';
+import { published } from './published.ts';
+
+export type CardRow = Selectable<Tables['cards']>;
+
+type ScheduleColumns = Pick<
+  CardRow,
+  'phase' | 'due' | 'stability' | 'difficulty' | 'interval_days' | 'step' | 'lapses' | 'reviewed_at'
+>;
+
+/** Keeps a statement under both databases' limits on parameters. */
+const ROWS_PER_INSERT = 1000;
+
+export function scheduleColumns(schedule: Schedule): ScheduleColumns {
+  const { phase, due, stability, difficulty, intervalDays, step, lapses, reviewedAt } = schedule;
+  return { phase, due, stability, difficulty, interval_days: intervalDays, step, lapses, reviewed_at: reviewedAt };
+}
+
+export function scheduleOf(card: ScheduleColumns): Schedule {
+  const { phase, due, stability, difficulty, interval_days, step, lapses, reviewed_at } = card;
+  return { phase, due, stability, difficulty, intervalDays: interval_days, step, lapses, reviewedAt: reviewed_at };
+}
+
+/** A card that has not been studied. Its id outlasts any edit of its note. */
+export function cardRow(note: Pick<StoredNote, 'id' | 'deckId' | 'position'>, ordinal: number): CardRow {
+  return {
+    id: `${note.id}-${ordinal}`,
+    note_id: note.id,
+    deck_id: note.deckId,
+    ordinal,
+    position: note.position,
+    import_id: null,
+    suspended: 0,
+    ...scheduleColumns(NEW_SCHEDULE),
+    review_count: 0,
+  };
+}
+
+/** A card that is already there is left as it is. */
+export async function insertCards(db: Db, rows: readonly CardRow[]): Promise<void> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    const insert = db.insertInto('cards').values(rows.slice(start, start + ROWS_PER_INSERT));
+    await insert.onConflict((conflict) => conflict.doNothing()).execute();
+  }
+}
+
+export async function updateCard(db: Db, id: string, changes: Updateable<Tables['cards']>): Promise<void> {
+  await db.updateTable('cards').set(changes).where('id', '=', id).execute();
+}
+
+export async function deleteOtherCards(db: Db, noteId: string, kept: readonly number[]): Promise<void> {
+  await db.deleteFrom('cards').where('note_id', '=', noteId).where('ordinal', 'not in', kept).execute();
+}
+
+export function cardOfOwner(db: Db, ownerId: string, id: string): Promise<CardRow | undefined> {
+  return db
+    .selectFrom('cards')
+    .innerJoin('decks', 'decks.id', 'cards.deck_id')
+    .selectAll('cards')
+    .where('cards.id', '=', id)
+    .where('owner_id', '=', ownerId)
+    .where('hidden', '=', 0)
+    .where(published('cards'))
+    .executeTakeFirst();
+}
+
+/** Each note's cards, by ordinal. */
+export async function cardsOfNotes(db: Db, noteIds: readonly string[]): Promise<Map<string, CardRow[]>> {
+  const byNote = new Map(noteIds.map((id): [string, CardRow[]] => [id, []]));
+  if (noteIds.length === 0) return byNote;
+  const rows = await db
+    .selectFrom('cards')
+    .innerJoin('decks', 'decks.id', 'cards.deck_id')
+    .selectAll('cards')
+    .where('note_id', 'in', noteIds)
+    .where(published('cards'))
+    .orderBy('ordinal')
+    .execute();
+  for (const row of rows) byNote.get(row.note_id)?.push(row);
+  return byNote;
+}

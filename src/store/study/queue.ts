@@ -1,0 +1,96 @@
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import type { Db } from '../store.ts';
+import type { CardRow } from './cards.ts';
+import { published } from './published.ts';
+
+/** The moments and limits that decide which cards are up for study. */
+export interface Today {
+  readonly day: number;
+  readonly start: number;
+  /** A card in review is due if its time is before this. */
+  readonly reviewCutoff: number;
+  /** The same for a card in learning. */
+  readonly learningCutoff: number;
+  readonly newPerDay: number;
+  readonly reviewsPerDay: number;
+}
+
+export interface DueCounts {
+  readonly new: number;
+  readonly learning: number;
+  readonly review: number;
+}
+
+export type Queue = keyof DueCounts;
+
+/**
+ * Cards of one note give each other away, so only one of them is asked in a day: a card waits while its sibling has
+ * been seen today, and a new card also while its sibling is due. Nothing is stored, so undo needs to restore nothing.
+ */
+function inQueue(queue: Queue, today: Today): RawBuilder<SqlBool> {
+  const noSibling = (condition: RawBuilder<unknown>): RawBuilder<unknown> =>
+    sql`not exists (select 1 from cards as sibling
+      where sibling.note_id = cards.note_id and sibling.ordinal <> cards.ordinal and (${condition}))`;
+  const seen = sql`sibling.reviewed_at >= ${today.start}`;
+  const due = sql`sibling.phase <> 'new' and sibling.suspended = 0 and sibling.due < ${today.reviewCutoff}`;
+  const conditions = {
+    learning: sql`cards.phase in ('learning', 'relearning') and cards.due < ${today.learningCutoff}`,
+    review: sql`cards.phase = 'review' and cards.due < ${today.reviewCutoff} and ${noSibling(seen)}`,
+    new: sql`cards.phase = 'new' and ${noSibling(sql`${seen} or ${due}`)}`,
+  };
+  return sql`cards.deck_id = decks.id and cards.suspended = 0 and ${conditions[queue]} and ${published('cards')}`;
+}
+
+/** What is left to study today in each deck. Counting stops at the limits, so a deck's size does not slow it. */
+export async function dueCounts(db: Db, deckIds: readonly string[], today: Today): Promise<Map<string, DueCounts>> {
+  if (deckIds.length === 0) return new Map();
+  // In the index's order, siblings that are new lie side by side, so PostgreSQL can stop early too.
+  const waiting = (queue: Queue, limit: number): RawBuilder<number> =>
+    sql`(select count(*) from (select distinct ${sql.raw(queue === 'new' ? 'due, position' : 'note_id')} from cards
+      where ${inQueue(queue, today)} limit ${limit}) as waiting)`;
+  const done = (phase: Queue): RawBuilder<number> =>
+    sql`(select count(*) from reviews where deck_id = decks.id and day = ${today.day} and phase = ${phase})`;
+  const rows = await db
+    .selectFrom('decks')
+    .select([
+      'id',
+      sql<number>`(select count(*) from cards where ${inQueue('learning', today)})`.as('learning'),
+      waiting('new', today.newPerDay).as('new_waiting'),
+      done('new').as('new_done'),
+      waiting('review', today.reviewsPerDay).as('review_waiting'),
+      done('review').as('review_done'),
+    ])
+    .where('id', 'in', deckIds)
+    .execute();
+  return new Map(
+    rows.map((row) => [
+      row.id,
+      {
+        new: Math.max(0, Math.min(row.new_waiting, today.newPerDay - row.new_done)),
+        learning: row.learning,
+        review: Math.max(0, Math.min(row.review_waiting, today.reviewsPerDay - row.review_done)),
+      },
+    ]),
+  );
+}
+
+/** The head of a queue: the longest due first, and new cards in their deck's order. */
+export function firstInQueue(
+  db: Db,
+  deckIds: readonly string[],
+  queue: Queue,
+  today: Today,
+  limit: number,
+): Promise<CardRow[]> {
+  return db
+    .selectFrom(['decks', 'cards'])
+    .selectAll('cards')
+    .where('decks.id', 'in', deckIds)
+    .where('cards.deck_id', 'in', deckIds)
+    .where(inQueue(queue, today))
+    .orderBy('due')
+    .orderBy('position')
+    .orderBy('ordinal')
+    .limit(limit)
+    .execute();
+}
