@@ -44,14 +44,14 @@ export function parseTypedMove(text: string, board: Board, rack: string): Result
   const parsed = parseMove(text);
   if (!parsed.ok || !('word' in parsed.value)) return parsed;
   const move = parsed.value;
-  const upper = move.word.toUpperCase();
-  if (rack.includes(BLANK) && move.word !== upper && move.word !== move.word.toLowerCase()) {
-    const blanksMeant = [...move.word].filter((letter) => letter !== letter.toUpperCase()).length;
-    if (blanksMeant <= [...rack].filter((tile) => tile === BLANK).length) return parsed;
-  }
+  const isNew = (offset: number): boolean => !letterAt(board, step(move, move.across, offset));
+  const typed = [...move.word].filter((_, offset) => isNew(offset)).join('');
+  const blanksMeant = typed.match(/\p{Ll}/gu)?.length ?? 0;
+  const blanksHeld = rack.split(BLANK).length - 1;
+  if (/\p{Lu}/u.test(move.word) && blanksMeant > 0 && blanksMeant <= blanksHeld) return parsed;
   let left = rack;
-  const letters = [...upper].map((letter, offset) => {
-    if (letter === EMPTY || letterAt(board, step(move, move.across, offset))) return letter;
+  const letters = [...move.word.toUpperCase()].map((letter, offset) => {
+    if (letter === EMPTY || !isNew(offset)) return letter;
     const tile = left.includes(letter) || !left.includes(BLANK) ? letter : BLANK;
     left = left.replace(tile, '');
     return tile === BLANK ? letter.toLowerCase() : letter;

@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../core/refusal.ts';
-import { type Board, boardSize, EMPTY } from './board.ts';
+import { type Board, boardSize, EMPTY, letterAt, type Square, squareName } from './board.ts';
 import type { Ruleset } from './ruleset.ts';
 import { alphabetOf, BLANK, fullBag, missingTiles, sortTiles, tileOf, withoutTiles } from './tiles.ts';
 import type { GameView } from './view.ts';
@@ -67,8 +67,27 @@ function findFault({ ruleset, board, racks, scores }: PositionSetup): string | u
     [...racks.join('')].find((tile) => !onRack.includes(tile));
   if (stranger) return `"${stranger}" is not a tile of this game.`;
 
+  const island = ruleset.placement === 'connected' ? findIsland(board, size) : undefined;
+  if (island) return `The tile on ${squareName(island)} is not joined to the centre.`;
+
   const [extra] = missingTiles(fullBag(ruleset), tilesOn(board) + racks.join(''));
   if (!extra) return undefined;
   const name = extra === BLANK ? 'blanks' : `${extra} tiles`;
   return `There are too many ${name}: the game has ${ruleset.tiles[extra]?.count ?? 0}.`;
+}
+
+/** A tile that no chain of tiles joins to the centre. */
+function findIsland(board: Board, size: number): Square | undefined {
+  const unvisited = [...board];
+  const visit = (x: number, y: number): void => {
+    if (!letterAt(board, { x, y }) || unvisited[y * size + x] === EMPTY) return;
+    unvisited[y * size + x] = EMPTY;
+    for (const side of [-1, 1]) {
+      visit(x + side, y);
+      visit(x, y + side);
+    }
+  };
+  visit(Math.floor(size / 2), Math.floor(size / 2));
+  const at = unvisited.findIndex((letter) => letter !== EMPTY);
+  return at < 0 ? undefined : { x: at % size, y: Math.floor(at / size) };
 }

@@ -1,0 +1,50 @@
+import type { Game } from '../game.ts';
+import { makePlay } from '../notation.ts';
+import { sortTiles } from '../tiles.ts';
+import { type Turn, transcriptOf } from '../transcript.ts';
+
+interface GcgOptions {
+  /** The name of the word list. */
+  readonly lexicon?: string;
+  readonly title?: string;
+}
+
+/** Writes a game as GCG. It shows every rack, so give it to players only once the game is over. */
+export function makeGcg(game: Game, { lexicon, title }: GcgOptions = {}): string {
+  const names = game.players.map(({ name }) => oneLine(name));
+  const nicks = nicksFor(names);
+  const { ruleset } = game.setup;
+  const lines = [
+    '#character-encoding UTF-8',
+    ...names.map((name, seat) => `#player${seat + 1} ${nicks[seat]} ${name}`),
+    ...(title ? [`#title ${oneLine(title)}`] : []),
+    ...(lexicon ? [`#lexicon ${oneLine(lexicon)}`] : []),
+    ...(ruleset.name === 'standard' ? [] : [`#rules ${oneLine(ruleset.name)}`]),
+    ...transcriptOf(game).turns.map(
+      (turn) => `>${nicks[turn.seat]}: ${turn.rack} ${written(turn)} ${turn.totals[turn.seat]}`,
+    ),
+    ...game.players.flatMap(({ rack, adjustment, score, resigned }, seat) => {
+      if (resigned) return [`#note ${names[seat]} resigned.`];
+      if (adjustment < 0) return [`>${nicks[seat]}: ${rack} (${rack}) ${adjustment} ${score}`];
+      const leftOver = sortTiles(game.players.map((other) => other.rack).join(''));
+      return adjustment > 0 ? [`>${nicks[seat]}: (${leftOver}) +${adjustment} ${score}`] : [];
+    }),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+function written({ move }: Turn): string {
+  if (move.kind === 'play') return `${makePlay(move, '.')} +${move.score}`;
+  return move.kind === 'exchange' ? `-${move.tiles} +0` : '- +0';
+}
+
+function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+/** A nickname is one word with no colon, and no two are the same. */
+function nicksFor(names: readonly string[]): string[] {
+  const nicks = names.map((name) => name.replace(/[ :]/g, '_'));
+  const usable = new Set(nicks).size === nicks.length && !nicks.includes('');
+  return usable ? nicks : nicks.map((nick, seat) => `${nick}_${seat + 1}`);
+}

@@ -1,0 +1,130 @@
+import { ok, type Result, refuse } from '../../core/refusal.ts';
+import { type Board, emptyBoard, rackTilesOf, withTiles } from '../board.ts';
+import { scorePlay } from '../placement.ts';
+import { checkPosition, type Position } from '../position.ts';
+import { type Ruleset, rulesets } from '../ruleset.ts';
+import { fullBag, missingTiles, nameTiles, sortTiles } from '../tiles.ts';
+import type { MoveMade, Transcript, Turn } from '../transcript.ts';
+import { badLine, type Gcg, type GcgEvent } from './parse.ts';
+
+/** What can be known of a game from its plays alone. */
+interface Table {
+  readonly board: Board;
+  readonly bagSize: number;
+  readonly rackSizes: readonly number[];
+  readonly scorelessTurns: number;
+}
+
+/**
+ * Lays a file's plays on a board and scores them there. No word is checked. A play that does not fit is refused; a
+ * number or a rack that disagrees with the board gives a warning.
+ */
+export function replayGcg(gcg: Gcg): Result<Transcript, 'bad-gcg'> {
+  const ruleset = gcg.pragmas.get('rules') === 'classic' ? rulesets.classic : rulesets.standard;
+  if (gcg.players.length > ruleset.maxPlayers) {
+    return refuse('bad-gcg', `The file names ${gcg.players.length} players, and a game seats ${ruleset.maxPlayers}.`);
+  }
+  const replay = new Replay(ruleset, Math.max(gcg.players.length, ruleset.minPlayers));
+  for (const event of gcg.events) {
+    const fault = replay.take(event);
+    if (fault) return badLine(event.line, fault);
+  }
+  const players = gcg.players.map(({ name }, seat) => ({ name, score: replay.totals[seat] ?? 0 }));
+  return ok({ ruleset, players, turns: replay.turns, warnings: replay.warnings });
+}
+
+class Replay {
+  readonly turns: Turn[] = [];
+  readonly warnings: string[] = [];
+  /** As last written. */
+  totals: readonly number[];
+  readonly #ruleset: Ruleset;
+  #table: Table;
+  #tableBeforeLastTurn: Table;
+
+  constructor(ruleset: Ruleset, seats: number) {
+    this.#ruleset = ruleset;
+    this.totals = Array.from({ length: seats }, () => 0);
+    this.#table = this.#tableBeforeLastTurn = {
+      board: emptyBoard(ruleset),
+      bagSize: fullBag(ruleset).length - seats * ruleset.rackSize,
+      rackSizes: this.totals.map(() => ruleset.rackSize),
+      scorelessTurns: 0,
+    };
+  }
+
+  /** Returns why the event is impossible, if it is. */
+  take(event: GcgEvent): string | undefined {
+    const { action, seat, score, total } = event;
+    if (action.kind === 'withdrawal') return this.#withdraw(event);
+    const previous = this.totals[seat] ?? 0;
+    if (previous + score !== total) this.#warn(event, `${previous} and ${score} do not make the total of ${total}.`);
+    if (action.kind === 'points') {
+      this.totals = this.totals.with(seat, total);
+      return undefined;
+    }
+    if (action.kind !== 'play') {
+      this.#addTurn(event, action, { ...this.#table, scorelessTurns: this.#table.scorelessTurns + 1 });
+      return undefined;
+    }
+    const scored = scorePlay(this.#ruleset, this.#table.board, action);
+    if (!scored.ok) return `${action.word.slice(0, 30)} cannot go there. ${scored.refusal.message}`;
+    const play = scored.value;
+    const { bagSize, rackSizes } = this.#table;
+    if (play.tiles.length > this.#ruleset.rackSize) return `${play.word} takes more tiles than a rack holds.`;
+    if (play.score !== score) this.#warn(event, `${play.word} scores ${play.score} on the board, not ${score}.`);
+    const board = withTiles(this.#table.board, play.tiles);
+    const possible = this.#positionFor(board, seat, '');
+    if (!possible.ok) return possible.refusal.message;
+    const drawn = Math.min(play.tiles.length, bagSize);
+    const left = (rackSizes[seat] ?? 0) - play.tiles.length + drawn;
+    const after = { board, bagSize: bagSize - drawn, rackSizes: rackSizes.with(seat, left), scorelessTurns: 0 };
+    this.#addTurn(event, { kind: 'play', ...play }, after);
+    return undefined;
+  }
+
+  #addTurn(event: GcgEvent, move: MoveMade, after: Table): void {
+    const { seat } = event;
+    const position = this.#knownPosition(event, move);
+    const rack = sortTiles(event.rack.slice(0, this.#ruleset.rackSize));
+    this.totals = this.totals.with(seat, event.total);
+    this.turns.push({ seat, board: this.#table.board, rack, position, move, withdrawn: false, totals: this.totals });
+    this.#tableBeforeLastTurn = this.#table;
+    this.#table = after;
+  }
+
+  #withdraw({ seat, total }: GcgEvent): string | undefined {
+    const last = this.turns.at(-1);
+    if (last?.move.kind !== 'play' || last.seat !== seat || last.withdrawn) {
+      return 'there is no play by this player just before it to withdraw.';
+    }
+    this.totals = this.totals.with(seat, total);
+    this.turns[this.turns.length - 1] = { ...last, withdrawn: true, totals: this.totals };
+    this.#table = { ...this.#tableBeforeLastTurn, scorelessTurns: this.#tableBeforeLastTurn.scorelessTurns + 1 };
+    return undefined;
+  }
+
+  #knownPosition(event: GcgEvent, move: MoveMade): Position | null {
+    const { board, bagSize, rackSizes } = this.#table;
+    if (event.rack === '' || event.rack.length < (rackSizes[event.seat] ?? 0)) return null;
+    const position = this.#positionFor(board, event.seat, event.rack.slice(0, 30));
+    const spent = move.kind === 'play' ? rackTilesOf(move.tiles) : move.kind === 'exchange' ? move.tiles : '';
+    const missing = missingTiles(event.rack, spent.slice(0, 30));
+    if (position.ok && !missing) return { ...position.value, bagSize };
+    this.#warn(
+      event,
+      position.ok ? `the rack ${event.rack} is short of ${nameTiles(missing)}.` : position.refusal.message,
+    );
+    return null;
+  }
+
+  #positionFor(board: Board, seat: number, rack: string): Result<Position> {
+    const scores = [...this.totals.slice(seat), ...this.totals.slice(0, seat)];
+    const racks = scores.map((_, index) => (index === 0 ? rack : ''));
+    return checkPosition({ ruleset: this.#ruleset, board, racks, scores, scorelessTurns: this.#table.scorelessTurns });
+  }
+
+  #warn({ line }: GcgEvent, message: string): void {
+    this.warnings.push(`Line ${line}: ${message}`);
+  }
+}

@@ -1,0 +1,67 @@
+import { unwrap } from '../core/refusal.ts';
+import type { Board } from './board.ts';
+import { type Game, newGame } from './game.ts';
+import type { Play } from './placement.ts';
+import { type Position, positionOf } from './position.ts';
+import { applyEvent } from './replay.ts';
+import type { Ruleset } from './ruleset.ts';
+import { viewGame } from './view.ts';
+
+export type MoveMade =
+  | ({ readonly kind: 'play' } & Play)
+  | { readonly kind: 'pass' }
+  /** `tiles` is empty when only their number is known. */
+  | { readonly kind: 'exchange'; readonly tiles: string; readonly count: number };
+
+export interface Turn {
+  readonly seat: number;
+  /** Before the move. */
+  readonly board: Board;
+  /** As much of the mover's rack as is known. */
+  readonly rack: string;
+  /** What the mover faced, if their whole rack is known. */
+  readonly position: Position | null;
+  readonly move: MoveMade;
+  /** The play was challenged off the board. */
+  readonly withdrawn: boolean;
+  /** After the move, by seat, without the end-of-game adjustments. */
+  readonly totals: readonly number[];
+}
+
+/** A game turn by turn, whether it was played here or read from a file. */
+export interface Transcript {
+  readonly ruleset: Ruleset;
+  readonly players: readonly { readonly name: string; readonly score: number }[];
+  readonly turns: readonly Turn[];
+  readonly warnings: readonly string[];
+}
+
+export function transcriptOf(game: Game): Transcript {
+  const turns: Turn[] = [];
+  let before = newGame(game.setup);
+  for (const event of game.log) {
+    const after = unwrap(applyEvent(before, event));
+    if (after.turn > before.turn && before.toMove !== null) {
+      const position = positionOf(viewGame(before, before.toMove));
+      turns.push({
+        seat: before.toMove,
+        board: before.board,
+        rack: position.rack,
+        position,
+        move: moveOf(event),
+        withdrawn: false,
+        totals: after.players.map(({ score, adjustment }) => score - adjustment),
+      });
+    }
+    before = after;
+  }
+  const players = game.players.map(({ name, score }) => ({ name, score }));
+  return { ruleset: game.setup.ruleset, players, turns, warnings: [] };
+}
+
+function moveOf(event: Game['log'][number]): MoveMade {
+  if (event.kind === 'exchange') return { kind: 'exchange', tiles: event.tiles, count: event.tiles.length };
+  if (event.kind !== 'play') return { kind: 'pass' };
+  const { kind, x, y, across, word, tiles, words, score } = event;
+  return { kind, x, y, across, word, tiles, words, score };
+}
