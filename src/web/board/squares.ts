@@ -1,0 +1,69 @@
+import { type PlacedTile, type Square, squareName } from '../../crossword/board.ts';
+
+/** `last`: the latest move. `trial`: put down but not played. `good` and `bad`: a verdict on a play. */
+export type Mark = 'last' | 'trial' | 'good' | 'bad';
+
+export interface BoardTile extends PlacedTile {
+  readonly points: number;
+  readonly mark?: Mark | undefined;
+}
+
+const PREMIUM_NAMES: Readonly<Record<string, string>> = {
+  d: 'letter times 2',
+  t: 'letter times 3',
+  D: 'word times 2',
+  T: 'word times 3',
+};
+
+const MARK_NAMES: Readonly<Record<Mark, string>> = {
+  last: 'last move',
+  trial: 'not yet played',
+  good: 'suggested',
+  bad: 'not accepted',
+};
+
+export function isBlank(letter: string): boolean {
+  return letter !== letter.toUpperCase();
+}
+
+export function sameSquare(a: Square | null | undefined, b: Square | null | undefined): boolean {
+  return !!a && !!b && a.x === b.x && a.y === b.y;
+}
+
+/** What a screen reader says of a square: `H8, Q, 10 points, last move` or `A1, empty, word times 3`. */
+export function describeSquare(square: Square, premium: string, tile: BoardTile | undefined): string {
+  const parts = tile
+    ? [
+        tile.letter.toUpperCase(),
+        isBlank(tile.letter) ? 'blank' : `${tile.points} ${tile.points === 1 ? 'point' : 'points'}`,
+        tile.mark && MARK_NAMES[tile.mark],
+      ]
+    : ['empty', PREMIUM_NAMES[premium]];
+  return [squareName(square), ...parts].filter(Boolean).join(', ');
+}
+
+/** The square that an element of a board lies in. */
+export function squareOf(target: EventTarget | null): Square | undefined {
+  const cell = target instanceof Element ? target.closest<HTMLElement>('[data-x]') : null;
+  return cell ? { x: Number(cell.dataset.x), y: Number(cell.dataset.y) } : undefined;
+}
+
+export function cellAt(within: ParentNode | null, { x, y }: Square): HTMLElement | null {
+  return within?.querySelector(`[data-x="${x}"][data-y="${y}"]`) ?? null;
+}
+
+/** Where a key moves the focus, as in any ARIA grid, or `undefined` for a key that does not. */
+export function squareAfterKey(key: string, { x, y }: Square, size: number): Square | undefined {
+  const last = size - 1;
+  const moves: Record<string, Square> = {
+    ArrowLeft: { x: Math.max(x - 1, 0), y },
+    ArrowRight: { x: Math.min(x + 1, last), y },
+    ArrowUp: { x, y: Math.max(y - 1, 0) },
+    ArrowDown: { x, y: Math.min(y + 1, last) },
+    Home: { x: 0, y },
+    End: { x: last, y },
+    PageUp: { x, y: 0 },
+    PageDown: { x, y: last },
+  };
+  return moves[key];
+}

@@ -1,0 +1,95 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { letterAt, type Square } from '../../crossword/board.ts';
+import { BLANK } from '../../crossword/tiles.ts';
+import { Board } from '../board/board.tsx';
+import { boardTiles, markedTiles } from '../board/board-tiles.ts';
+import { squareOf } from '../board/squares.ts';
+import { BlankPicker } from './blank-picker.tsx';
+import { backspace, moveCursor, nameBlank, pickSquare, recall, takeBack, trialAt, typeLetter } from './draft.ts';
+import { Draggable, useLanding } from './drag.tsx';
+import type { Drafting } from './use-draft.ts';
+
+interface DraftBoardProps {
+  readonly drafting: Drafting;
+  readonly lastMove?: readonly Square[] | undefined;
+  /** Marks the trial tiles as turned down. */
+  readonly refused?: boolean;
+  /** Enter was pressed with tiles on trial. */
+  readonly onPlay: () => void;
+  /** A tile that is already played was picked. */
+  readonly onPickWord?: (square: Square) => void;
+}
+
+/** Typing goes to the cursor wherever the focus is, short of a text box or a dialog. */
+function useTyping({ ruleset, draft, update }: Drafting): void {
+  const onKeyDown = useEffectEvent((event: globalThis.KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey || draft.rack === '') return;
+    if (event.target instanceof Element && event.target.closest('input, textarea, select, dialog')) return;
+    const letter = event.key.toUpperCase();
+    const from = draft.cursor ?? squareOf(event.target);
+    if (event.key === 'Backspace') update(backspace);
+    else if (event.key === 'Escape') update(recall);
+    else if (from && Object.hasOwn(ruleset.tiles, letter)) update((now) => typeLetter(now, letter, now.cursor ?? from));
+    else return;
+    event.preventDefault();
+  });
+  useEffect(() => {
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, []);
+}
+
+/** The board with a move in the making on it. It and the `Rack` go inside a `DragArea`. */
+export function DraftBoard({ drafting, lastMove, refused, onPlay, onPickWord }: DraftBoardProps): ReactNode {
+  const { ruleset, draft, update, preview, magnifies } = drafting;
+  const landing = useLanding();
+  const unnamed = draft.trial.find(({ letter }) => letter === BLANK);
+  const cursor = useMemo(() => draft.cursor && { ...draft.cursor, across: draft.across }, [draft.cursor, draft.across]);
+  const lastTile = preview?.ok && preview.value.tiles.at(-1);
+  useTyping(drafting);
+
+  function onPick(square: Square): void {
+    if (!letterAt(draft.board, square)) {
+      if (draft.rack !== '') update((now) => pickSquare(now, square));
+    } else if (draft.held === null) onPickWord?.(square);
+    // With a tile in hand, a tap on a played one is a near miss. Coming closer makes the next try easy.
+    else update((now) => ({ ...now, spot: square }));
+  }
+
+  function playOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || draft.trial.length === 0 || draft.held !== null) return;
+    event.preventDefault();
+    onPlay();
+  }
+
+  return (
+    <>
+      <div onKeyDownCapture={playOnEnter}>
+        <Board
+          premiums={ruleset.premiums}
+          tiles={[
+            ...boardTiles(ruleset, draft.board, lastMove),
+            ...markedTiles(ruleset, draft.trial, refused ? 'bad' : 'trial'),
+          ]}
+          cursor={cursor}
+          target={landing && 'square' in landing ? landing.square : null}
+          score={lastTile && !refused ? { ...lastTile, points: preview.value.score } : null}
+          closeUp={magnifies ? draft.spot : null}
+          onPick={onPick}
+          onMove={(square) => draft.rack !== '' && update((now) => moveCursor(now, square))}
+          wrapTile={(tile, drawn) => {
+            const id = trialAt(draft, tile)?.id;
+            return id === undefined ? drawn : <Draggable id={id}>{drawn}</Draggable>;
+          }}
+        />
+      </div>
+      {unnamed && (
+        <BlankPicker
+          ruleset={ruleset}
+          onChoose={(letter) => update((now) => nameBlank(now, unnamed.id, letter))}
+          onClose={() => update((now) => (now.cursor ? backspace(now) : takeBack(now, unnamed.id)))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from 'react';
+import type { Result } from '../../core/refusal.ts';
+import { type Board, boardSize } from '../../crossword/board.ts';
+import { type Play, scorePlay } from '../../crossword/placement.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import { useMediaQuery } from '../ui/use-media-query.ts';
+import { type Draft, follow, newDraft } from './draft.ts';
+
+export interface Drafting {
+  readonly ruleset: Ruleset;
+  readonly draft: Draft;
+  readonly update: (change: (draft: Draft) => Draft) => void;
+  /** What the trial tiles would score, or why they make no play; `null` while there are none. */
+  readonly preview: Result<Play> | null;
+  /** Whether the board magnifies as tiles go down; `null` where its squares are large enough as they are. */
+  readonly magnifies: boolean | null;
+  readonly setMagnifies: (magnifies: boolean) => void;
+}
+
+const SMALL_TOUCH_SCREEN = '(pointer: coarse) and (max-width: 32rem), (pointer: coarse) and (max-height: 32rem)';
+
+/** The widest board whose squares a thumb can hit on such a screen. */
+const THUMB_SIZED_BOARD = 10;
+
+/** Holds a move in the making. Each `owner` has a draft apart, so that players who share a device keep their orders. */
+export function useDraft(ruleset: Ruleset, board: Board, rack: string, owner: number | null = null): Drafting {
+  const [drafts, setDrafts] = useState<ReadonlyMap<number | null, Draft>>(new Map());
+  const [magnifies, setMagnifies] = useState(true);
+  const cramped = useMediaQuery(SMALL_TOUCH_SCREEN) && boardSize(ruleset) > THUMB_SIZED_BOARD;
+
+  let draft = drafts.get(owner);
+  if (draft?.board !== board || draft.rack !== rack) {
+    draft = draft ? follow(draft, board, rack) : newDraft(board, rack);
+    setDrafts(new Map(drafts).set(owner, draft));
+  }
+
+  return {
+    ruleset,
+    draft,
+    update: (change) => setDrafts((all) => new Map(all).set(owner, change(all.get(owner) ?? newDraft(board, rack)))),
+    preview: draft.trial.length > 0 ? scorePlay(ruleset, board, { tiles: draft.trial }) : null,
+    magnifies: cramped ? magnifies : null,
+    setMagnifies,
+  };
+}
