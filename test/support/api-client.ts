@@ -14,12 +14,12 @@ export class ApiClient {
   /** Sends JSON, or bytes as they are, and gives the reply whatever its status. */
   async send(method: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
     const isBytes = body instanceof Uint8Array;
-    const type =
+    const type: Record<string, string> =
       body === undefined ? {} : { 'content-type': isBytes ? 'application/octet-stream' : 'application/json' };
     const response = await fetch(`${this.url}/api/v1${path}`, {
       method,
       headers: { ...type, ...this.headers, ...headers },
-      body: isBytes ? body : JSON.stringify(body),
+      body: isBytes ? new Uint8Array(body) : JSON.stringify(body),
     });
     const cookie = response.headers.get('set-cookie')?.split(';')[0];
     if (cookie) this.headers.cookie = cookie;

@@ -3,10 +3,10 @@ import { rename } from '../../../app/accounts/accounts.ts';
 import { issueToken, listCredentials, revokeCredential } from '../../../app/accounts/credentials.ts';
 import { issueLink } from '../../../app/accounts/links.ts';
 import { changePassword, confirmPassword } from '../../../app/accounts/passwords.ts';
-import { signUpsAreOpen } from '../../../app/accounts/sign-ups.ts';
 import { deleteAccount, exportAccount } from '../../../app/accounts/user-data.ts';
 import type { Api } from '../api.ts';
 import { callerOf, clearSessionCookie, userOf } from '../caller.ts';
+import { describeMe } from './me.ts';
 import { credentialsSchema, doneSchema, meSchema, secretSchema } from './schemas.ts';
 
 const tags = ['Your account'];
@@ -18,7 +18,7 @@ export function ownAccountRoutes(api: Api): void {
   api.get(
     '/me',
     { config: { public: true }, schema: { tags, summary: 'See who is calling', response: { 200: meSchema } } },
-    async (request) => ({ user: request.caller?.user ?? null, signUpsOpen: await signUpsAreOpen(app) }),
+    (request) => describeMe(api, request.caller?.user),
   );
 
   api.patch(
@@ -26,10 +26,7 @@ export function ownAccountRoutes(api: Api): void {
     {
       schema: { tags, summary: 'Change your name', body: z.object({ name: z.string() }), response: { 200: meSchema } },
     },
-    async (request) => ({
-      user: await rename(app, userOf(request), request.body.name),
-      signUpsOpen: await signUpsAreOpen(app),
-    }),
+    async (request) => describeMe(api, await rename(app, userOf(request), request.body.name)),
   );
 
   const passwords = z.object({ current: z.string(), password: z.string() });

@@ -2,7 +2,11 @@ import { z } from 'zod';
 
 const userSchema = z.object({ id: z.string(), name: z.string(), isGuest: z.boolean(), isOwner: z.boolean() });
 
-export const meSchema = z.object({ user: userSchema.nullable(), signUpsOpen: z.boolean() });
+export const meSchema = z.object({
+  user: userSchema.nullable(),
+  signUpsOpen: z.boolean(),
+  shareOrigin: z.string().nullable().describe('Where other devices reach this server.'),
+});
 
 export const secretSchema = z.object({ secret: z.string() });
 

@@ -4,10 +4,10 @@ import { signIn, signUp } from '../../../app/accounts/accounts.ts';
 import { revokeCredential } from '../../../app/accounts/credentials.ts';
 import { joinAsGuest, type SignedIn } from '../../../app/accounts/guests.ts';
 import { linkHolder, resetPasswordByLink, signInByLink } from '../../../app/accounts/links.ts';
-import { signUpsAreOpen } from '../../../app/accounts/sign-ups.ts';
 import type { User } from '../../../app/accounts/user.ts';
 import type { Api } from '../api.ts';
 import { clearSessionCookie, deviceOf, setSessionCookie } from '../caller.ts';
+import { describeMe } from './me.ts';
 import { doneSchema, linkHolderSchema, type Me, meSchema, secretSchema } from './schemas.ts';
 
 const config = { public: true };
@@ -22,7 +22,7 @@ export function signInRoutes(api: Api): void {
 
   async function welcome(reply: FastifyReply, { user, secret }: SignedIn): Promise<Me> {
     setSessionCookie(reply, secret);
-    return { user, signUpsOpen: await signUpsAreOpen(app) };
+    return describeMe(api, user);
   }
 
   const guestBody = z.object({ name: z.string().optional() }).nullish();

@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { findPostgres } from './find-postgres.mjs';
+import { installDebianPackage } from './install-package.mjs';
+import { prepareProject } from './prepare-project.mjs';
+import { findOnPath, run } from './run.mjs';
+
+const VITEST = 'node_modules/vitest/vitest.mjs';
+const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
+
+async function findBrowser() {
+  const { chromium } = await import('@playwright/test');
+  return [
+    process.env.WORDKEEP_BROWSER,
+    ...['chromium', 'chromium-browser', 'google-chrome'].map(findOnPath),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+}
+
+async function installBrowser() {
+  if (!installDebianPackage('chromium')) {
+    console.error("The tests need a browser. Downloading Playwright's Chromium into your cache folder…");
+    run(process.execPath, [PLAYWRIGHT, 'install', 'chromium', '--no-shell']);
+  }
+  return findBrowser();
+}
+
+prepareProject();
+const postgres = findPostgres() ?? (installDebianPackage('postgresql') ? findPostgres() : undefined);
+const browser = (await findBrowser()) ?? (await installBrowser());
+
+const unitTestsPassed = run(process.execPath, [VITEST, 'run', ...(postgres ? [] : ['--project', 'sqlite'])]);
+const browserTestsPassed =
+  !browser || run(process.execPath, [PLAYWRIGHT, 'test'], { env: { ...process.env, WORDKEEP_BROWSER: browser } });
+
+const gaps = [
+  !postgres && 'THE POSTGRESQL TESTS DID NOT RUN. Install PostgreSQL, and put its initdb on the PATH.',
+  !browser && 'THE BROWSER TESTS DID NOT RUN. Install Chromium or Chrome, or name one in WORDKEEP_BROWSER.',
+].filter(Boolean);
+for (const gap of gaps) console.error(`\n${'!'.repeat(100)}\n${gap}\n${'!'.repeat(100)}`);
+
+if (!unitTestsPassed || !browserTestsPassed || (process.env.CI && gaps.length > 0)) process.exitCode = 1;

@@ -1,0 +1,47 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { messageOf } from '../api/client.ts';
+import { Button } from '../ui/button.tsx';
+import { TextField } from '../ui/field.tsx';
+import { Notice } from '../ui/states.tsx';
+
+interface ActionFormProps {
+  /** The button's words. */
+  readonly action: string;
+  readonly variant?: 'primary' | 'secondary' | 'danger';
+  /** Gets the fields by name. What it throws is shown above the button. */
+  readonly onSubmit: (fields: Record<string, string | undefined>) => Promise<void>;
+  readonly children?: ReactNode;
+}
+
+export function ActionForm({ action, variant = 'primary', onSubmit, children }: ActionFormProps): ReactNode {
+  const { mutate, error, isPending } = useMutation({ mutationFn: onSubmit, onError() {} });
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        mutate(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+      }}
+    >
+      {children}
+      {error && <Notice tone="bad">{messageOf(error)}</Notice>}
+      <Button type="submit" variant={variant} busy={isPending}>
+        {action}
+      </Button>
+    </form>
+  );
+}
+
+export function NameField({ name }: { name?: string }): ReactNode {
+  return <TextField label="Name" name="name" defaultValue={name} autoComplete="username" spellCheck={false} required />;
+}
+
+export function CurrentPasswordField({ label = 'Password' }: { label?: string }): ReactNode {
+  return <TextField label={label} name="current" type="password" autoComplete="current-password" required />;
+}
+
+export function NewPasswordField({ label = 'Password' }: { label?: string }): ReactNode {
+  const hint = 'At least 8 characters.';
+  return <TextField label={label} hint={hint} name="password" type="password" autoComplete="new-password" required />;
+}

@@ -1,0 +1,51 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download, LogOut, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api, apiUrl } from '../api/client.ts';
+import { refreshSession, type User } from '../api/session.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { ActionForm, CurrentPasswordField } from './action-form.tsx';
+
+export function LeavingSection({ user }: { user: User }): ReactNode {
+  const [asking, setAsking] = useState<'sign-out' | 'delete'>();
+  const close = (): void => setAsking(undefined);
+  const signOut = useMutation({ mutationFn: () => api.delete('/sessions/current').then(refreshSession) });
+
+  return (
+    <section className="panel stack">
+      <h2>Your data</h2>
+      <p className="muted">Your games, cards and reviews are yours, to take along or to erase.</p>
+      <div className="row">
+        <ButtonLink icon={Download} href={apiUrl('/me/export')} download="wordkeep-account.json">
+          Download
+        </ButtonLink>
+        <Button icon={LogOut} onClick={() => (user.isGuest ? setAsking('sign-out') : signOut.mutate())}>
+          Sign out
+        </Button>
+        <Button icon={Trash2} variant="quiet" onClick={() => setAsking('delete')}>
+          Delete everything
+        </Button>
+      </div>
+      {asking === 'sign-out' && (
+        <Confirm title="Sign out as a guest?" action="Sign out" danger onConfirm={signOut.mutate} onClose={close}>
+          A guest has no password to come back with. Create an account first if you want to keep your games and cards.
+        </Confirm>
+      )}
+      {asking === 'delete' && (
+        <Dialog title="Delete everything?" onClose={close}>
+          <ActionForm
+            action="Delete for good"
+            variant="danger"
+            onSubmit={({ current }) => api.delete('/me', { password: current }).then(refreshSession)}
+          >
+            <p>
+              Your decks, reviews and sign-ins are erased, and you resign your running games. This cannot be undone.
+            </p>
+            {!user.isGuest && <CurrentPasswordField />}
+          </ActionForm>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { api } from '../api/client.ts';
+import { refreshSession } from '../api/session.ts';
+import { Page } from '../ui/page.tsx';
+import { toast } from '../ui/toast.tsx';
+import { ActionForm, NewPasswordField } from './action-form.tsx';
+
+export default function ResetPasswordScreen(): ReactNode {
+  const [, navigate] = useLocation();
+
+  async function reset(password: string | undefined): Promise<void> {
+    await api.post('/links/reset-password', { secret: location.hash.slice(1), password });
+    navigate('/', { replace: true });
+    await refreshSession();
+    toast('Your password is changed, and you are signed in.', { tone: 'good' });
+  }
+
+  return (
+    <Page title="Choose a new password" lead="Your other devices will be signed out." narrow>
+      <div className="panel">
+        <ActionForm action="Save and sign in" onSubmit={({ password }) => reset(password)}>
+          <NewPasswordField label="New password" />
+        </ActionForm>
+      </div>
+    </Page>
+  );
+}

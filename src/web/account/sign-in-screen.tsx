@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation, useSearchParams } from 'wouter';
+import { api } from '../api/client.ts';
+import { refreshSession, useMe } from '../api/session.ts';
+import { Choice } from '../ui/field.tsx';
+import { Page } from '../ui/page.tsx';
+import { Notice } from '../ui/states.tsx';
+import { ActionForm, CurrentPasswordField, NameField, NewPasswordField } from './action-form.tsx';
+import { KeepGuestData } from './keep-guest-data.tsx';
+
+const MODES = [
+  { value: 'sign-in', label: 'I have an account' },
+  { value: 'sign-up', label: 'I am new here' },
+] as const;
+
+export default function SignInScreen(): ReactNode {
+  const me = useMe().data;
+  const [, navigate] = useLocation();
+  const [search] = useSearchParams();
+  const [mode, setMode] = useState<'sign-in' | 'sign-up'>('sign-in');
+  const maySignUp = me?.user ? me.user.isGuest : me?.signUpsOpen;
+
+  async function enter(path: string, body: object): Promise<void> {
+    await api.post(path, body);
+    await refreshSession();
+    navigate(pathOnThisSite(search.get('next')), { replace: true });
+  }
+
+  return (
+    <Page title="Sign in" lead="An account keeps your games and cards on every device." narrow>
+      <div className="panel stack">
+        {maySignUp && <Choice label="Account" hideLabel value={mode} options={MODES} onChange={setMode} />}
+        {mode === 'sign-in' ? (
+          <ActionForm
+            key={mode}
+            action="Sign in"
+            onSubmit={({ name, current, keep }) =>
+              enter('/sessions', { name, password: current, keepGuestData: !!keep })
+            }
+          >
+            <NameField />
+            <CurrentPasswordField />
+            <KeepGuestData byDefault />
+          </ActionForm>
+        ) : (
+          <ActionForm key={mode} action="Create my account" onSubmit={(fields) => enter('/accounts', fields)}>
+            <NameField />
+            <NewPasswordField />
+          </ActionForm>
+        )}
+        {mode === 'sign-in' && <Link href="/forgot-password">Forgot your password?</Link>}
+      </div>
+      {!me?.user && !me?.signUpsOpen && <Notice>This table takes no new players. Its owner can let you in.</Notice>}
+      {!me?.user && me?.signUpsOpen && (
+        <p className="muted">
+          You do not need one to play. <Link href="/">Start as a guest</Link>, and take a name later.
+        </p>
+      )}
+    </Page>
+  );
+}
+
+function pathOnThisSite(next: string | null): string {
+  return next && /^\/(?![/\\])\S*$/.test(next) ? next : '/';
+}
