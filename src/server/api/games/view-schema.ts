@@ -31,7 +31,7 @@ export const logEntrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('cancel') }),
 ]);
 
-const rulesetSchema = z.object({
+export const rulesetSchema = z.object({
   name: z.string(),
   premiums: z.array(z.string()),
   tiles: z.record(z.string(), z.object({ count: z.int(), value: z.int() })),
