@@ -55,7 +55,15 @@ const isCoarse = ({ coarse, gloss, synonyms }: Sense): boolean =>
   synonyms.some(isSlur) ||
   /sexual (?:intercourse|relations)|\b(?:penis|prostitutes?|masturbat\w+)\b/.test(gloss);
 const ownSenses = readOwnSenses();
-const senses = new Map([...readSenses()].map(([word, all]) => [word, chooseSenses(all, isCoarse)]));
+const keywords = new Map(readList('leading-senses').map(([word, ...keyword]) => [word, keyword.join(' ')]));
+const senses = new Map<string, Sense[]>();
+for (const [word, all] of readSenses()) {
+  const keyword = keywords.get(word);
+  if (keyword && !all.some(({ gloss }) => gloss.includes(keyword)))
+    throw new Error(`No sense of ${word} has "${keyword}".`);
+  const polite = all.filter((sense) => !isCoarse(sense));
+  senses.set(word, chooseSenses(word, polite.length > 0 && !isOffensive(word) ? polite : all, keyword));
+}
 for (const [word, own] of ownSenses) senses.set(word, own);
 const inflections = findInflections(senses, readIrregularForms());
 

@@ -4,10 +4,19 @@ import type { Sense } from './wordnet.ts';
 
 const SENSES_KEPT = 3;
 
-/** A word's few most used senses, then the first of any part of speech that those leave out. */
-export function chooseSenses(senses: readonly Sense[], isCoarse: (sense: Sense) => boolean): Sense[] {
-  const polite = senses.filter((sense) => !isCoarse(sense));
-  const ranked = (polite.length > 0 ? polite : senses).toSorted((a, b) => b.uses - a.uses);
+/**
+ * A word's few most useful senses, then the first of any part of speech that those leave out. `keyword` names the
+ * sense that leads, by a word of its gloss.
+ */
+export function chooseSenses(word: string, senses: readonly Sense[], keyword: string | undefined): Sense[] {
+  const usefulness = ({ gloss, uses, partOfSpeech, synonyms }: Sense): number => {
+    if (keyword && gloss.includes(keyword)) return Number.MAX_SAFE_INTEGER;
+    // Most senses were tagged once or never, so two weak signs decide: the word is the usual name, and of a thing.
+    const weight = uses + (synonyms[0] === word ? 1.5 : 0) + (partOfSpeech === 'noun' ? 0.75 : 0);
+    // "The fur of an otter" and "cut with a saw" explain nothing to someone who lacks the word.
+    return new RegExp(`\\b(?:an?|the|of|with|young) ${word}s?\\b`).test(gloss) ? weight / 4 - 2 : weight;
+  };
+  const ranked = senses.toSorted((a, b) => usefulness(b) - usefulness(a));
   const isFirstOfItsKind = (sense: Sense): boolean =>
     ranked.find((other) => other.partOfSpeech === sense.partOfSpeech) === sense;
   return ranked.filter((sense, rank) => rank < SENSES_KEPT || isFirstOfItsKind(sense));
@@ -28,6 +37,7 @@ export function defineWord(
       const ofBase = senses.get(base) ?? [];
       const index = ofBase.findIndex((sense) => sense.partOfSpeech === partOfSpeech);
       return {
+        base,
         field: makeReference(relation, base.toUpperCase(), index),
         index,
         uses: ofBase[index]?.uses ?? 0,
@@ -35,7 +45,10 @@ export function defineWord(
       };
     })
     .sort((a, b) => b.uses - a.uses || a.index - b.index);
-  const referenceFields = references.map(({ field }) => field);
+  // One line a base is enough: nobody who asks about "cats" means the verb.
+  const referenceFields = references
+    .filter(({ base }, at) => references.findIndex((other) => other.base === base) === at)
+    .map(({ field }) => field);
   const [first] = references;
   return first && leads(first.relation, first.uses, own[0])
     ? [...referenceFields, ...ownFields]
