@@ -1,0 +1,77 @@
+import { WordkeepError } from '../core/refusal.ts';
+import { charactersOf, guessFor } from './letters.ts';
+
+/** The miss that completes the picture and loses the game. */
+export const FATAL_MISS = 7;
+
+export interface HangmanOptions {
+  /** Makes `é` a different letter from `e`. */
+  readonly strictAccents?: boolean;
+}
+
+export type HangmanStatus = 'playing' | 'won' | 'lost';
+
+/** One game of Hangman, on a word, a phrase or a sentence. */
+export class Hangman {
+  readonly #characters: readonly string[];
+  /** For each character, the guess that finds it. */
+  readonly #needed: readonly (string | undefined)[];
+  readonly #strictAccents: boolean;
+  readonly #guesses = new Set<string>();
+
+  /** Throws `bad-secret` if the secret has no letter in it. */
+  constructor(secret: string, { strictAccents = false }: HangmanOptions = {}) {
+    this.#strictAccents = strictAccents;
+    this.#characters = typeof secret === 'string' ? charactersOf(secret) : [];
+    this.#needed = this.#characters.map((character) => guessFor(character, strictAccents));
+    if (!this.#needed.some(Boolean)) throw new WordkeepError('bad-secret', 'The secret needs at least one letter.');
+  }
+
+  /**
+   * Returns the state of the game after the guess, or the sentence that ends it. A repeated guess costs nothing.
+   * While the game is on, throws `bad-guess` for anything but one letter.
+   */
+  guess(letter: string): string {
+    if (this.status !== 'playing') return 'The game has ended.';
+    const [character = '', ...more] = typeof letter === 'string' ? charactersOf(letter) : [];
+    const guess = more.length === 0 ? guessFor(character, this.#strictAccents) : undefined;
+    if (guess === undefined) throw new WordkeepError('bad-guess', 'Guess exactly one letter.');
+    this.#guesses.add(guess);
+    return this.#outcome() ?? this.toString();
+  }
+
+  get status(): HangmanStatus {
+    if (this.misses.length >= FATAL_MISS) return 'lost';
+    return this.shown.includes(null) ? 'playing' : 'won';
+  }
+
+  /** Each character of the secret, or `null` for a letter not yet found. */
+  get shown(): (string | null)[] {
+    return this.#characters.map((character, index) => {
+      const needed = this.#needed[index];
+      return needed === undefined || this.#guesses.has(needed) ? character : null;
+    });
+  }
+
+  /** The letters tried, in lower case and in order, each once. */
+  get guesses(): string[] {
+    return [...this.#guesses];
+  }
+
+  /** The guesses that found nothing. */
+  get misses(): string[] {
+    return this.guesses.filter((guess) => !this.#needed.includes(guess));
+  }
+
+  /** The state of the game, such as `w a _ s # u`. */
+  toString(): string {
+    const word = this.shown.map((character) => character ?? '_').join(' ');
+    return this.misses.length > 0 ? `${word} # ${this.misses.join('')}` : word;
+  }
+
+  #outcome(): string | undefined {
+    const secret = this.#characters.join('');
+    if (this.status === 'won') return `You found the word! (${secret})`;
+    return this.status === 'lost' ? `You got hung! The word was ${secret}.` : undefined;
+  }
+}

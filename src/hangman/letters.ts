@@ -1,0 +1,23 @@
+import { foldAccents, foldCase } from '../core/text.ts';
+
+/** What a reader takes for one character: a flag, or a code point with its marks and whatever an emoji joins to it. */
+const CHARACTER = /\p{Regional_Indicator}{2}|[\s\S](?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Extended_Pictographic})*/gu;
+/** Letters with a stroke, which Unicode does not split into a letter and an accent. */
+const STROKED: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ŧ: 't' };
+
+export function charactersOf(text: string): string[] {
+  return text.normalize('NFC').match(CHARACTER) ?? [];
+}
+
+/** The guess that finds a character: one letter, in lower case. Nothing, for what is not a letter. */
+export function guessFor(character: string, strictAccents: boolean): string | undefined {
+  // Outside Latin script, a mark that stands apart from its letter is a vowel sign or a stress, and comes with it.
+  const letter = /^(?:(?=\p{L})\p{Script=Latin}\p{M}*|\p{L})/u.exec(character)?.[0];
+  if (letter === undefined) return undefined;
+  const folded = foldCase(letter);
+  // Folding the case of ß gives two letters.
+  const lowerCase = charactersOf(folded).length === 1 ? folded : letter.toLowerCase();
+  if (strictAccents) return lowerCase;
+  const plain = foldAccents(lowerCase);
+  return STROKED[plain] ?? plain;
+}
