@@ -1,0 +1,47 @@
+import type { Random } from '../../core/random.ts';
+import type { Move } from '../../crossword/actions.ts';
+import { type Position, positionOf } from '../../crossword/position.ts';
+import type { GameView } from '../../crossword/view.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { Budget } from '../endgame/negamax.ts';
+import { isEndgame, solveEndgame } from '../endgame/solve-endgame.ts';
+import { bestExchange, bestMoves, bestPlays } from '../moves.ts';
+import type { BotLevel } from './levels.ts';
+import { knowsWord, PEOPLE, type Person, spotter } from './people.ts';
+
+/** A bot's move, from its own view alone. It is always legal, and forms no offensive word. */
+export function chooseMove(level: BotLevel, view: GameView, lexicon: Lexicon, random: Random, budget?: Budget): Move {
+  return chooseMoveAt(level, positionOf(view), lexicon, random, budget);
+}
+
+export function chooseMoveAt(
+  level: BotLevel,
+  position: Position,
+  lexicon: Lexicon,
+  random: Random,
+  budget?: Budget,
+): Move {
+  const allowsWord = (word: string): boolean => !lexicon.isOffensive(word);
+  if (level === 'expert' && isEndgame(position))
+    return solveEndgame(position, lexicon, { ...budget, allowsWord }).moves[0].move;
+  if (level === 'expert' || level === 'strong') return bestMoves(position, lexicon, { allowsWord })[0]!.move;
+  if (level === 'greedy')
+    return bestPlays(position, lexicon, { allowsWord, leaves: 'none' })[0]?.move ?? giveUp(position);
+  return chooseLike(PEOPLE[level], position, lexicon, random);
+}
+
+/** The best of the plays that come to mind. If none does, a person looks again, harder, before giving up the turn. */
+function chooseLike(person: Person, position: Position, lexicon: Lexicon, random: Random): Move {
+  const leaves = person.mindsLeave ? undefined : 'none';
+  const knows = (word: string): boolean => knowsWord(person, lexicon, word);
+  const play =
+    bestPlays(position, lexicon, { allowsWord: spotter(person, lexicon, random), leaves })[0] ??
+    bestPlays(position, lexicon, { allowsWord: knows, leaves })[0];
+  if (!play) return giveUp(position);
+  const exchange = person.mindsLeave ? bestExchange(position) : undefined;
+  return exchange && exchange.equity > play.equity ? exchange.move : play.move;
+}
+
+function giveUp(position: Position): Move {
+  return bestExchange(position)?.move ?? { kind: 'pass' };
+}

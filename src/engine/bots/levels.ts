@@ -1,0 +1,16 @@
+/** The opponents that a player can choose, from the gentlest to the hardest. */
+export const BOT_LEVELS = ['beginner', 'casual', 'club', 'strong', 'expert'] as const;
+
+/** `greedy` is the baseline that the others are measured against. */
+export const BOT_NAMES = [...BOT_LEVELS, 'greedy'] as const;
+
+export type BotLevel = (typeof BOT_NAMES)[number];
+
+export const BOT_DESCRIPTIONS: Readonly<Record<BotLevel, string>> = {
+  beginner: 'Plays short, everyday words and misses a lot.',
+  casual: 'Plays everyday words and looks for the premium squares.',
+  club: 'Knows more words, the short odd ones too, and minds its rack.',
+  strong: 'Knows every word, and weighs the score against the tiles it keeps.',
+  expert: 'Plays like strong, and works out the endgame.',
+  greedy: 'Knows every word, and always takes the top score.',
+};

@@ -1,0 +1,87 @@
+import { ok, type Result, refuse } from '../core/refusal.ts';
+import type { Move } from '../crossword/actions.ts';
+import { rackTilesOf } from '../crossword/board.ts';
+import { type PlacementCode, type Play, scorePlay } from '../crossword/placement.ts';
+import type { Position } from '../crossword/position.ts';
+import { type Ruleset, standard } from '../crossword/ruleset.ts';
+import { fullBag, missingTiles, nameTiles, tileValue } from '../crossword/tiles.ts';
+import { type LeaveModel, ruleOfThumb, valueLeaves } from './leaves/leave-model.ts';
+import { standardLeaves } from './leaves/standard-leaves.ts';
+import { POINT } from './search/found-play.ts';
+
+/** Points lost, beyond the tiles' own value, by giving the others another turn when the bag is empty. */
+const COST_OF_STAYING_IN = 10;
+/** A pass brings no new tiles, so it is worth a turn's score less than the rack that it keeps. */
+const COST_OF_PASSING = 30;
+
+const models = new WeakMap<Ruleset, LeaveModel>();
+
+function leaveModelFor(ruleset: Ruleset): LeaveModel {
+  let model = models.get(ruleset);
+  if (!model) {
+    const isTrained =
+      fullBag(ruleset) === fullBag(standard) &&
+      ruleset.rackSize === standard.rackSize &&
+      ruleset.fullRackBonus === standard.fullRackBonus;
+    model = isTrained ? standardLeaves : ruleOfThumb(ruleset);
+    models.set(ruleset, model);
+  }
+  return model;
+}
+
+/** Sets `worth[part]` to the hundredths of a point that it is worth to keep each part of the rack. */
+export function valueRack(position: Position, worth: Int32Array, model = leaveModelFor(position.ruleset)): void {
+  const { ruleset, rack, unseen, bagSize } = position;
+  if (bagSize > 0) {
+    valueLeaves(model, rack, worth);
+  } else if (ruleset.settlesRacks) {
+    valueLastTiles(ruleset, rack, worth);
+    worth[0] = 2 * tileValue(ruleset, unseen) * POINT;
+  } else {
+    worth.fill(0);
+  }
+}
+
+/** With the bag empty, a tile kept is likely to count twice for the other side. */
+export function valueLastTiles(ruleset: Ruleset, rack: string, worth: Int32Array): void {
+  worth[0] = -COST_OF_STAYING_IN * POINT;
+  for (const [slot, tile] of [...rack].entries()) {
+    const cost = 2 * tileValue(ruleset, tile) * POINT;
+    for (let rest = 0; rest < 1 << slot; rest++) worth[(1 << slot) | rest] = worth[rest]! - cost;
+  }
+}
+
+type WeighCode = PlacementCode | 'not-on-rack';
+
+/** A move's score plus the worth of the tiles that it keeps, in points. Its words are not checked. */
+export function equityOf(position: Position, move: Move): Result<number, WeighCode> {
+  const weighed = weighMove(position, move);
+  return weighed.ok ? ok(weighed.value.equity / POINT) : weighed;
+}
+
+/** Any move in the terms of the searches: the part of the rack that it keeps, and its equity in hundredths. */
+export function weighMove(
+  position: Position,
+  move: Move,
+): Result<{ play: Play | undefined; kept: number; equity: number }, WeighCode> {
+  const { ruleset, board, rack, bagSize } = position;
+  const scored = move.kind === 'play' ? scorePlay(ruleset, board, move) : ok(undefined);
+  if (!scored.ok) return scored;
+  const play = scored.value;
+  const spent = move.kind === 'exchange' ? move.tiles : rackTilesOf(play?.tiles ?? []);
+  const missing = missingTiles(rack, spent);
+  if (missing) return refuse('not-on-rack', `The rack is short of ${nameTiles(missing)}.`);
+
+  const worth = new Int32Array(1 << rack.length);
+  valueRack(position, worth);
+  let kept = worth.length - 1;
+  for (const tile of spent) kept ^= 1 << [...rack].findIndex((held, slot) => held === tile && kept & (1 << slot));
+  const score = move.kind === 'pass' && bagSize > 0 ? -COST_OF_PASSING : (play?.score ?? 0);
+  return ok({ play, kept, equity: score * POINT + worth[kept]! });
+}
+
+export function tilesOfPart(rack: string, part: number): string {
+  let tiles = '';
+  for (let slot = 0; slot < rack.length; slot++) if (part & (1 << slot)) tiles += rack[slot];
+  return tiles;
+}

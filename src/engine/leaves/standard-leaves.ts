@@ -1,0 +1,4 @@
+import { standard } from '../../crossword/ruleset.ts';
+import { type LeaveModel, ruleOfThumb } from './leave-model.ts';
+
+export const standardLeaves: LeaveModel = ruleOfThumb(standard);

@@ -1,0 +1,95 @@
+import { unwrap } from '../core/refusal.ts';
+import type { Move } from '../crossword/actions.ts';
+import type { PlacedTile, WordAt } from '../crossword/board.ts';
+import type { Position } from '../crossword/position.ts';
+import { countBits, type WordGraph } from '../lexicon/word-graph.ts';
+import { equityOf, tilesOfPart, valueRack } from './equity.ts';
+import type { LeaveModel } from './leaves/leave-model.ts';
+import { compareFound, type FoundPlay, POINT } from './search/found-play.ts';
+import { Searcher } from './search/searcher.ts';
+
+/** All that a search asks of a lexicon. */
+export interface WordSource {
+  readonly graph: WordGraph;
+}
+
+export interface RankedMove {
+  /** Ready for `playMove`. */
+  readonly move: Move;
+  /** The tiles that it puts on the board. */
+  readonly tiles: readonly PlacedTile[];
+  readonly score: number;
+  /** The tiles that stay on the rack. */
+  readonly leave: string;
+  /** The score plus the worth of the leave, in points. */
+  readonly equity: number;
+}
+
+export interface RankedPlay extends RankedMove {
+  readonly move: { readonly kind: 'play' } & WordAt;
+}
+
+export interface SearchOptions {
+  /** How many to find; one unless given. */
+  readonly count?: number;
+  /** A play is left out unless every word that it forms, given in upper case, passes. */
+  readonly allowsWord?: ((word: string) => boolean) | undefined;
+  /** How to value the tiles kept. With `none`, equity is the score alone. */
+  readonly leaves?: LeaveModel | 'none' | undefined;
+}
+
+/** Every tile play, the best equity first. */
+export function allPlays(position: Position, lexicon: WordSource): RankedPlay[] {
+  const searcher = searcherAt(position, lexicon);
+  return searcher
+    .all()
+    .sort(compareFound)
+    .map((play) => ranked(searcher, position.rack, play));
+}
+
+/** The first few of {@link allPlays}, found many times faster. */
+export function bestPlays(position: Position, lexicon: WordSource, options: SearchOptions = {}): RankedPlay[] {
+  const { count = 1, allowsWord, leaves } = options;
+  const searcher = searcherAt(position, lexicon, leaves);
+  const accepts =
+    allowsWord && ((play: FoundPlay): boolean => searcher.wordsOf(play).every((word) => allowsWord(word)));
+  return searcher.best(count, accepts).map((play) => ranked(searcher, position.rack, play));
+}
+
+/** Like {@link bestPlays}, but the best exchange competes too. Where there is no other move, it gives the pass. */
+export function bestMoves(position: Position, lexicon: WordSource, options: SearchOptions = {}): RankedMove[] {
+  const moves: RankedMove[] = bestPlays(position, lexicon, options);
+  const exchange = bestExchange(position, options.leaves);
+  if (exchange) moves.push(exchange);
+  if (moves.length > 0) return moves.sort((a, b) => b.equity - a.equity).slice(0, options.count ?? 1);
+  const move = { kind: 'pass' } as const;
+  return [{ move, tiles: [], score: 0, leave: position.rack, equity: unwrap(equityOf(position, move)) }];
+}
+
+/** The exchange that keeps the best tiles, if the rules allow one. */
+export function bestExchange(position: Position, leaves?: SearchOptions['leaves']): RankedMove | undefined {
+  const { ruleset, rack, bagSize } = position;
+  if (ruleset.exchangeMinimum === null || bagSize < Math.max(1, ruleset.exchangeMinimum) || !rack) return undefined;
+  const worth = new Int32Array(1 << rack.length);
+  if (leaves !== 'none') valueRack(position, worth, leaves);
+  const whole = worth.length - 1;
+  let kept = -1;
+  for (let part = 0; part < whole; part++) {
+    if (countBits(whole ^ part) <= bagSize && (kept < 0 || worth[part]! > worth[kept]!)) kept = part;
+  }
+  const move = { kind: 'exchange', tiles: tilesOfPart(rack, whole ^ kept) } as const;
+  return { move, tiles: [], score: 0, leave: tilesOfPart(rack, kept), equity: worth[kept]! / POINT };
+}
+
+export function searcherAt(position: Position, { graph }: WordSource, leaves?: SearchOptions['leaves']): Searcher {
+  const searcher = Searcher.for(position.ruleset, graph);
+  searcher.load(position.board, position.rack);
+  if (leaves !== 'none') valueRack(position, searcher.rack.worth, leaves);
+  return searcher;
+}
+
+export function ranked(searcher: Searcher, rack: string, play: FoundPlay): RankedPlay {
+  const { x, y, across, word, tiles } = searcher.describe(play);
+  const move = { kind: 'play', x, y, across, word } as const;
+  return { move, tiles, score: play.score, leave: tilesOfPart(rack, play.kept), equity: play.equity / POINT };
+}

@@ -1,0 +1,204 @@
+import { type Board, boardSize, emptyBoard, type WordAt } from '../../crossword/board.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import { type Arc, endsWord, firstLetter, follow, lettersAfter, type WordGraph } from '../../lexicon/word-graph.ts';
+import { EMPTY, LETTER_BITS, type Tile, TileCodes } from './tile-codes.ts';
+
+/** A row or a column, as a range of squares. */
+export interface Lane {
+  readonly first: number;
+  readonly last: number;
+  readonly isDown: boolean;
+}
+
+const LETTER_TIMES: Readonly<Record<string, number>> = { d: 2, t: 3 };
+const WORD_TIMES: Readonly<Record<string, number>> = { D: 2, T: 3 };
+
+/**
+ * The board laid out for searching: first its rows and then its columns, end to end in flat arrays, so that one routine
+ * serves both directions. Every square of the board thus appears twice, as two *twins*. Between lanes lies an empty
+ * square that allows no letter, so no search needs to test for an edge.
+ */
+export class Lanes {
+  readonly ruleset: Ruleset;
+  readonly graph: WordGraph;
+  readonly codes: TileCodes;
+  readonly all: Lane[] = [];
+  readonly tiles: Int8Array;
+  readonly letterTimes: Uint8Array;
+  readonly wordTimes: Uint8Array;
+  // These describe empty squares only, and are kept up to date by `refreshAround`.
+  /** The letters that make a word with the tiles above and below. */
+  readonly allowed: Int32Array;
+  /** The length of that cross-word, or 0 if there is none. */
+  readonly crossLength: Uint8Array;
+  /** The value of its tiles. */
+  readonly crossPoints: Int32Array;
+  /** Its multiplier, or 0 if there is none. */
+  readonly crossTimes: Uint8Array;
+  /** 1 where a tile would connect a play to the board. */
+  readonly isAnchor: Uint8Array;
+  readonly twins: Int32Array;
+  readonly #size: number;
+  readonly #centre: number;
+  #board: Board;
+  #tileCount = 0;
+
+  constructor(ruleset: Ruleset, graph: WordGraph) {
+    const size = boardSize(ruleset);
+    const squares = 2 * size * (size + 1) + 1;
+    this.ruleset = ruleset;
+    this.graph = graph;
+    this.codes = new TileCodes(ruleset, graph);
+    this.tiles = new Int8Array(squares).fill(EMPTY);
+    this.letterTimes = new Uint8Array(squares);
+    this.wordTimes = new Uint8Array(squares);
+    this.allowed = new Int32Array(squares);
+    this.crossLength = new Uint8Array(squares);
+    this.crossPoints = new Int32Array(squares);
+    this.crossTimes = new Uint8Array(squares);
+    this.isAnchor = new Uint8Array(squares);
+    this.twins = new Int32Array(squares);
+    this.#size = size;
+    this.#board = emptyBoard(ruleset);
+    this.#centre = this.squareAt(size >> 1, size >> 1, true);
+    for (let lane = 0; lane < 2 * size; lane++) {
+      const first = lane * (size + 1) + 1;
+      this.all.push({ first, last: first + size - 1, isDown: lane >= size });
+      for (let square = first; square < first + size; square++) this.#lay(square);
+    }
+    this.refreshAround([]);
+  }
+
+  /** Brings the lanes to a board, working only near the squares that differ from the last one loaded. */
+  load(board: Board): void {
+    const changed: number[] = [];
+    for (let index = 0; index < board.length; index++) {
+      if (board.charCodeAt(index) === this.#board.charCodeAt(index)) continue;
+      const square = this.squareAt(index % this.#size, Math.floor(index / this.#size), true);
+      this.put(square, this.codes.tileOf(board[index]!));
+      changed.push(square);
+    }
+    this.refreshAround(changed);
+    this.#board = board;
+  }
+
+  /** Puts down a tile, or `EMPTY`. Call `refreshAround` once all of a move's squares are set. */
+  put(square: number, tile: Tile): void {
+    this.#tileCount += Number(tile !== EMPTY) - Number(this.tiles[square] !== EMPTY);
+    this.tiles[square] = tile;
+    this.tiles[this.twins[square]!] = tile;
+  }
+
+  refreshAround(squares: readonly number[]): void {
+    if (this.ruleset.placement === 'anywhere') return;
+    for (const square of squares) {
+      this.#refreshEnds(square);
+      this.#refreshEnds(this.twins[square]!);
+    }
+    this.#refreshAnchor(this.#centre);
+  }
+
+  squareAt(x: number, y: number, across: boolean): number {
+    return across ? y * (this.#size + 1) + x + 1 : (this.#size + x) * (this.#size + 1) + y + 1;
+  }
+
+  placeOf(square: number): Omit<WordAt, 'word'> {
+    const lane = Math.floor(square / (this.#size + 1));
+    const along = (square % (this.#size + 1)) - 1;
+    return lane < this.#size ? { x: along, y: lane, across: true } : { x: lane - this.#size, y: along, across: false };
+  }
+
+  /** The first of the tiles directly before a square, or the square itself. */
+  runStart(square: number): number {
+    let start = square;
+    while (this.tiles[start - 1] !== EMPTY) start--;
+    return start;
+  }
+
+  runEnd(square: number): number {
+    let end = square;
+    while (this.tiles[end + 1] !== EMPTY) end++;
+    return end;
+  }
+
+  spell(from: Arc, start: number, end: number): Arc {
+    let arc = from;
+    for (let square = start; square <= end; square++)
+      arc = follow(this.graph.cells, arc, this.tiles[square]! & LETTER_BITS);
+    return arc;
+  }
+
+  spellBackwards(from: Arc, start: number, end: number): Arc {
+    let arc = from;
+    for (let square = end; square >= start; square--)
+      arc = follow(this.graph.cells, arc, this.tiles[square]! & LETTER_BITS);
+    return arc;
+  }
+
+  pointsOf(start: number, end: number): number {
+    let points = 0;
+    for (let square = start; square <= end; square++) points += this.codes.values[this.tiles[square]!]!;
+    return points;
+  }
+
+  /** What the cross-word scores when the tile on this square brings `points`. */
+  crossScore(square: number, points: number): number {
+    return (this.crossPoints[square]! + points) * this.crossTimes[square]!;
+  }
+
+  bonusFor(tilesPlayed: number): number {
+    return tilesPlayed === this.ruleset.rackSize ? this.ruleset.fullRackBonus : 0;
+  }
+
+  /** A lone tile that makes a word both ways is one play. It belongs to the longer word, or else to the one across. */
+  ownsLoneTile(square: number, wordLength: number): boolean {
+    const crossLength = this.crossLength[square]!;
+    return wordLength > crossLength || (wordLength === crossLength && square < this.twins[square]!);
+  }
+
+  #lay(square: number): void {
+    const { x, y, across } = this.placeOf(square);
+    const premium = this.ruleset.premiums[y]![x]!;
+    this.letterTimes[square] = LETTER_TIMES[premium] ?? 1;
+    this.wordTimes[square] = WORD_TIMES[premium] ?? 1;
+    this.allowed[square] = this.codes.playable;
+    this.twins[square] = this.squareAt(x, y, !across);
+  }
+
+  #refreshEnds(square: number): void {
+    this.#refreshGap(this.runStart(square) - 1);
+    this.#refreshGap(this.runEnd(square) + 1);
+    if (this.tiles[square] === EMPTY) this.#refreshGap(square);
+  }
+
+  /** The tiles on either side of an empty square in this lane are the cross-word of its twin. */
+  #refreshGap(gap: number): void {
+    const twin = this.twins[gap]!;
+    if (twin === 0) return;
+    const start = this.runStart(gap);
+    const end = this.runEnd(gap);
+    this.allowed[twin] = start === end ? this.codes.playable : this.#lettersThatFill(start, gap, end);
+    this.crossLength[twin] = start === end ? 0 : end - start + 1;
+    this.crossTimes[twin] = start === end ? 0 : this.wordTimes[gap]!;
+    this.crossPoints[twin] = this.pointsOf(start, gap - 1) + this.pointsOf(gap + 1, end);
+    this.#refreshAnchor(gap);
+  }
+
+  #lettersThatFill(start: number, gap: number, end: number): number {
+    const { cells, root, innerRoot } = this.graph;
+    const before = start < gap ? this.spell(root, start, gap - 1) : this.spellBackwards(innerRoot, gap + 1, end);
+    let fitting = 0;
+    for (let letters = lettersAfter(cells, before); letters !== 0; letters &= letters - 1) {
+      const arc = follow(cells, before, firstLetter(letters));
+      if (endsWord(start < gap ? this.spell(arc, gap + 1, end) : arc)) fitting |= letters & -letters;
+    }
+    return fitting;
+  }
+
+  #refreshAnchor(square: number): void {
+    const twin = this.twins[square]!;
+    const touches = this.crossLength[square] !== 0 || this.crossLength[twin] !== 0;
+    const opens = this.#tileCount === 0 && Math.min(square, twin) === this.#centre;
+    this.isAnchor[square] = this.isAnchor[twin] = Number(touches || opens);
+  }
+}

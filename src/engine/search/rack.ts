@@ -1,0 +1,97 @@
+import { firstLetter } from '../../lexicon/word-graph.ts';
+import { TILE_KEYS } from './anagram-filter.ts';
+import { BLANK, type Tile, type TileCodes } from './tile-codes.ts';
+
+/**
+ * A rack, with what the searches ask about each part of it worked out beforehand. A *part* is a mask over the rack's
+ * slots, so a rack of seven has 128, and the tables are indexed by them.
+ *
+ * Equal tiles are played from the lowest slot up. That way no two parts in a search hold the same tiles.
+ */
+export class Rack {
+  tiles: readonly Tile[] = [];
+  /** The part that is the whole rack. */
+  whole = 0;
+  /** The slots that hold each letter, or `BLANK`. */
+  readonly slotsOf = new Int32Array(BLANK + 1);
+  /** The letters that a part can put down: all of them, if it has a blank. */
+  readonly letters: Int32Array;
+  readonly size: Uint8Array;
+  /** The sum of the tiles' values. */
+  readonly points: Int32Array;
+  readonly topPoints: Int32Array;
+  /** For the anagram filter. */
+  readonly key: Int32Array;
+  /** What keeping a part is worth, in hundredths of a point. Whoever loads the rack fills this in. */
+  readonly worth: Int32Array;
+  readonly #codes: TileCodes;
+
+  constructor(codes: TileCodes, capacity: number) {
+    this.#codes = codes;
+    this.letters = new Int32Array(1 << capacity);
+    this.size = new Uint8Array(1 << capacity);
+    this.points = new Int32Array(1 << capacity);
+    this.topPoints = new Int32Array(1 << capacity);
+    this.key = new Int32Array(1 << capacity);
+    this.worth = new Int32Array(1 << capacity);
+  }
+
+  /** Slot `n` holds `characters[n]`. */
+  load(characters: string): void {
+    const tiles = [...characters].map((character) => this.#codes.tileOf(character));
+    const { values, playable } = this.#codes;
+    this.tiles = tiles;
+    this.whole = (1 << tiles.length) - 1;
+    this.slotsOf.fill(0);
+    this.worth.fill(0);
+    for (let slot = 0; slot < tiles.length; slot++) {
+      const tile = tiles[slot]!;
+      const bit = 1 << slot;
+      this.slotsOf[tile]! |= bit;
+      for (let rest = 0; rest < bit; rest++) {
+        this.letters[bit | rest] = this.letters[rest]! | (tile === BLANK ? playable : 1 << tile);
+        this.size[bit | rest] = this.size[rest]! + 1;
+        this.points[bit | rest] = this.points[rest]! + values[tile]!;
+        this.topPoints[bit | rest] = Math.max(this.topPoints[rest]!, values[tile]!);
+        this.key[bit | rest] = this.key[rest]! + TILE_KEYS[tile]!;
+      }
+    }
+  }
+
+  /** The slots of a part from which a letter can be played: at most one real tile and one blank. */
+  slotsFor(part: number, letter: number): number {
+    const real = part & this.slotsOf[letter]!;
+    const blanks = part & this.slotsOf[BLANK]!;
+    return (real & -real) | (blanks & -blanks);
+  }
+
+  /** The tile that lands on the board when the lowest of `slots` is played as a letter. */
+  tileFrom(slots: number, letter: number): Tile {
+    return (slots & -slots & this.slotsOf[BLANK]!) === 0 ? letter : letter | BLANK;
+  }
+
+  blanksIn(part: number): number {
+    return this.size[part & this.slotsOf[BLANK]!]!;
+  }
+
+  /** The highest value that the rack can put on a square that allows these letters. */
+  topPointsAmong(allowed: number): number {
+    let slots = this.slotsOf[BLANK]!;
+    for (let letters = allowed & this.letters[this.whole ^ slots]!; letters !== 0; letters &= letters - 1) {
+      slots |= this.slotsOf[firstLetter(letters)]!;
+    }
+    return this.topPoints[slots]!;
+  }
+
+  /** Each different choice of tiles to play, once. */
+  playableParts(): number[] {
+    const parts = [0];
+    for (let slot = 0; slot < this.tiles.length; slot++) {
+      const equalsBefore = this.slotsOf[this.tiles[slot]!]! & ((1 << slot) - 1);
+      for (let index = 0, count = parts.length; index < count; index++) {
+        if ((parts[index]! & equalsBefore) === equalsBefore) parts.push(parts[index]! | (1 << slot));
+      }
+    }
+    return parts.slice(1);
+  }
+}

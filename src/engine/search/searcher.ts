@@ -1,0 +1,99 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import type { Board, PlacedTile, WordAt } from '../../crossword/board.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import type { WordGraph } from '../../lexicon/word-graph.ts';
+import { AllPlays } from './all-plays.ts';
+import { AnagramFilter } from './anagram-filter.ts';
+import { BestPlays } from './best-plays.ts';
+import type { FoundPlay } from './found-play.ts';
+import { Lanes } from './lanes.ts';
+import { Rack } from './rack.ts';
+import { Shortlist } from './shortlist.ts';
+import { EMPTY, LETTER_BITS } from './tile-codes.ts';
+
+/** The tables of a rack double with each tile. */
+const MAX_RACK_SIZE = 12;
+
+const filters = new WeakMap<WordGraph, AnagramFilter>();
+const searchers = new WeakMap<WordGraph, WeakMap<Ruleset, Searcher>>();
+
+/** The working memory for one ruleset and word list. Every use begins with `load`, so it is safe to share. */
+export class Searcher {
+  readonly lanes: Lanes;
+  readonly rack: Rack;
+  readonly #allPlays: AllPlays;
+  #bestPlays: BestPlays | undefined;
+
+  static for(ruleset: Ruleset, graph: WordGraph): Searcher {
+    const byRuleset = remember(searchers, graph, () => new WeakMap());
+    return remember(byRuleset, ruleset, () => new Searcher(ruleset, graph));
+  }
+
+  private constructor(ruleset: Ruleset, graph: WordGraph) {
+    if (ruleset.rackSize > MAX_RACK_SIZE) {
+      throw new WordkeepError('rack-too-large', `The engine plays with racks of up to ${MAX_RACK_SIZE} tiles.`);
+    }
+    this.lanes = new Lanes(ruleset, graph);
+    this.rack = new Rack(this.lanes.codes, ruleset.rackSize);
+    this.#allPlays = new AllPlays(this.lanes, this.rack);
+  }
+
+  load(board: Board, rack: string): void {
+    this.lanes.load(board);
+    this.rack.load(rack);
+  }
+
+  /** In no order. */
+  all(): FoundPlay[] {
+    // Where a word may go anywhere there are no anchors to grow from, but spans work as ever.
+    return this.lanes.ruleset.placement === 'anywhere' ? this.best(Infinity) : this.#allPlays.onBoard();
+  }
+
+  best(count: number, accepts?: (play: FoundPlay) => boolean): FoundPlay[] {
+    const { graph } = this.lanes;
+    this.#bestPlays ??= new BestPlays(
+      this.lanes,
+      this.rack,
+      remember(filters, graph, () => new AnagramFilter(graph)),
+    );
+    const shortlist = new Shortlist(count, accepts);
+    this.#bestPlays.fill(shortlist);
+    return shortlist.best();
+  }
+
+  /** A play in the terms of the rules. */
+  describe({ start, word }: FoundPlay): WordAt & { readonly tiles: PlacedTile[] } {
+    const { x, y, across } = this.lanes.placeOf(start);
+    const tiles: PlacedTile[] = [];
+    let spelled = '';
+    for (let offset = 0; offset < word.length; offset++) {
+      const letter = this.lanes.codes.letterOf(word[offset]!);
+      spelled += letter;
+      if (this.lanes.tiles[start + offset] !== EMPTY) continue;
+      tiles.push(across ? { x: x + offset, y, letter } : { x, y: y + offset, letter });
+    }
+    return { x, y, across, word: spelled, tiles };
+  }
+
+  /** The main word of a play and then its cross-words, in upper case. */
+  wordsOf({ start, word }: FoundPlay): string[] {
+    const { lanes } = this;
+    const letterOf = (tile: number): string => lanes.codes.letterOf(tile & LETTER_BITS);
+    const words = [word.map(letterOf).join('')];
+    for (const [offset, tile] of word.entries()) {
+      if (lanes.tiles[start + offset] !== EMPTY || lanes.crossLength[start + offset] === 0) continue;
+      const gap = lanes.twins[start + offset]!;
+      let crossWord = '';
+      for (let square = lanes.runStart(gap), end = lanes.runEnd(gap); square <= end; square++) {
+        crossWord += letterOf(square === gap ? tile : lanes.tiles[square]!);
+      }
+      words.push(crossWord);
+    }
+    return words;
+  }
+}
+
+function remember<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key)!;
+}

@@ -1,0 +1,51 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import { alphabetOf, BLANK as BLANK_TILE, tileValue } from '../../crossword/tiles.ts';
+import { MAX_ALPHABET_SIZE, type WordGraph } from '../../lexicon/word-graph.ts';
+
+/** A letter's place in the word graph's alphabet. A blank is `BLANK` on a rack, and `letter | BLANK` on the board. */
+export type Tile = number;
+
+export const BLANK = 32;
+export const LETTER_BITS = 31;
+export const EMPTY = -1;
+
+/** Translates between the characters of the rules and the small numbers of the searches. */
+export class TileCodes {
+  /** Face values, by tile. */
+  readonly values = new Int32Array(2 * BLANK);
+  /** The mask of the letters that a blank may stand for. */
+  readonly playable: number;
+  readonly #characters: string[] = [];
+  readonly #tiles = new Map<string, Tile>([[BLANK_TILE, BLANK]]);
+
+  constructor(ruleset: Ruleset, graph: WordGraph) {
+    const gameLetters = alphabetOf(ruleset);
+    // Tiles that are in no word still need codes. They come last, where the graph has no arcs.
+    const letters = [...new Set([...graph.alphabet, ...gameLetters])];
+    if (letters.length > MAX_ALPHABET_SIZE) {
+      const message = `The word list and the tiles have ${letters.length} letters between them`;
+      throw new WordkeepError('alphabet-too-large', `${message}, and the engine can use ${MAX_ALPHABET_SIZE}.`);
+    }
+    for (const [code, letter] of letters.entries()) {
+      this.#define(code | BLANK, letter.toLowerCase(), ruleset);
+      this.#define(code, letter, ruleset);
+    }
+    this.playable = [...gameLetters].reduce((mask, letter) => mask | (1 << this.tileOf(letter)), 0);
+  }
+
+  tileOf(character: string): Tile {
+    return this.#tiles.get(character) ?? EMPTY;
+  }
+
+  /** As the tile shows on the board. */
+  letterOf(tile: Tile): string {
+    return this.#characters[tile]!;
+  }
+
+  #define(tile: Tile, character: string, ruleset: Ruleset): void {
+    this.#characters[tile] = character;
+    this.#tiles.set(character, tile);
+    this.values[tile] = tileValue(ruleset, character);
+  }
+}
