@@ -1,24 +1,75 @@
 import { EventEmitter } from 'node:events';
-import type { Transaction } from '../store/store.ts';
+import { newId } from '../node/secure-random.ts';
+import type { Broadcast, Transaction } from '../store/store.ts';
+import type { Log } from './app.ts';
 
 /** News for a user's open pages: JSON under 4 kB. It may be lost, so a page must be able to catch up by asking. */
 export interface LiveEvent {
   readonly type: string;
 }
 
+interface Message {
+  readonly from: string;
+  readonly to: readonly string[];
+  readonly event: LiveEvent;
+}
+
+/** With the event, this many ids fit in one message. */
+const USERS_PER_MESSAGE = 100;
+
+/** Carries events to the subscribers on this server, and on any other server of the same database. */
 export class LiveEvents {
+  readonly #id = newId();
   readonly #listeners = new EventEmitter().setMaxListeners(0);
+  readonly #broadcast: Broadcast | undefined;
+  readonly #log: Log;
+  #listening: { close(): Promise<void> } | undefined;
+
+  constructor(broadcast: Broadcast | undefined, log: Log) {
+    this.#broadcast = broadcast;
+    this.#log = log;
+  }
 
   /** Sends `event` to these users once the transaction commits. */
   async publish<Event extends LiveEvent>(tx: Transaction, userIds: readonly string[], event: Event): Promise<void> {
-    tx.afterCommit(() => {
-      for (const userId of new Set(userIds)) this.#listeners.emit(userId, event);
-    });
+    const users = [...new Set(userIds)];
+    tx.afterCommit(() => this.#deliver(users, event));
+    for (let first = 0; this.#broadcast && first < users.length; first += USERS_PER_MESSAGE) {
+      const message: Message = { from: this.#id, to: users.slice(first, first + USERS_PER_MESSAGE), event };
+      await this.#broadcast.send(tx, JSON.stringify(message));
+    }
   }
 
   /** Returns the function that ends the subscription. */
   subscribe(userId: string, listener: (event: LiveEvent) => void): () => void {
     this.#listeners.on(userId, listener);
     return () => this.#listeners.off(userId, listener);
+  }
+
+  /** Starts hearing the other servers. After any gap, every subscriber is told to `resync`. */
+  async start(): Promise<void> {
+    this.#listening ??= await this.#broadcast?.listen({
+      onMessage: (text) => this.#receive(text),
+      onListening: () => this.#deliver(this.#listeners.eventNames().map(String), { type: 'resync' }),
+      onLost: (error) => this.#log.warn({ err: error }, 'live events are waiting for the database'),
+    });
+  }
+
+  async stop(): Promise<void> {
+    await this.#listening?.close();
+    this.#listening = undefined;
+  }
+
+  #receive(text: string): void {
+    try {
+      const { from, to, event }: Message = JSON.parse(text);
+      if (from !== this.#id) this.#deliver(to, event);
+    } catch (error) {
+      this.#log.warn({ err: error }, 'live event not understood');
+    }
+  }
+
+  #deliver(userIds: readonly string[], event: LiveEvent): void {
+    for (const userId of userIds) this.#listeners.emit(userId, event);
   }
 }

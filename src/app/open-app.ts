@@ -3,7 +3,7 @@ import { secureRandom } from '../node/secure-random.ts';
 import { openStore, type StoreLocation } from '../store/open-store.ts';
 import type { App, Log } from './app.ts';
 import { AREAS } from './areas.ts';
-import { TableQueue } from './jobs/table-queue.ts';
+import { StoredQueue } from './jobs/stored-queue.ts';
 import { LiveEvents } from './live-events.ts';
 import { Workers } from './workers.ts';
 
@@ -19,11 +19,12 @@ const SILENT: Log = { info() {}, warn() {}, error() {} };
 export async function openApp(options: AppOptions): Promise<App> {
   const { dataFolder, now = Date.now, random = secureRandom, log = SILENT } = options;
   const store = await openStore(options);
-  const jobs = new TableQueue(now);
+  const jobs = new StoredQueue(now);
+  const events = new LiveEvents(store.broadcast, log);
   const workers = new Workers();
   const close = async (): Promise<void> => {
-    await Promise.all([jobs.stop(), workers.stop()]);
+    await Promise.all([jobs.stop(), workers.stop(), events.stop()]);
     await store.close();
   };
-  return { store, dataFolder, now, random, log, jobs, workers, events: new LiveEvents(), areas: AREAS, close };
+  return { store, dataFolder, now, random, log, jobs, workers, events, areas: AREAS, close };
 }

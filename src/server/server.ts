@@ -1,14 +1,18 @@
+import type { AddressInfo } from 'node:net';
 import cookie from '@fastify/cookie';
 import websocket from '@fastify/websocket';
-import Fastify, { type FastifyBaseLogger } from 'fastify';
+import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { signUpsAreOpen } from '../app/accounts/sign-ups.ts';
 import type { App } from '../app/app.ts';
 import { WordkeepError } from '../core/refusal.ts';
+import { type Addresses, addressesOf } from './addresses.ts';
 import type { Api } from './api/api.ts';
 import { apiV1 } from './api/v1.ts';
 import { classicApi } from './classic/classic-api.ts';
+import { closeGracefully } from './graceful-close.ts';
 import { checkHost, checkInput } from './guards.ts';
+import { logRequest } from './log.ts';
 import type { ServerOptions } from './options.ts';
 import { sendRefusal } from './refusals.ts';
 import { setSecurityHeaders } from './security-headers.ts';
@@ -21,6 +25,8 @@ const MAX_BODY_BYTES = 64 * 1024;
 export async function startServer(app: App, options: ServerOptions, logger?: FastifyBaseLogger): Promise<Api> {
   const server: Api = Fastify({
     ...(logger && { loggerInstance: logger }),
+    logController: new LogController({ disableRequestLogging: true }),
+    return503OnClosing: false,
     bodyLimit: MAX_BODY_BYTES,
     // Only the nearest proxy is believed: whatever stands before its entry came from the caller.
     trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
@@ -32,6 +38,8 @@ export async function startServer(app: App, options: ServerOptions, logger?: Fas
   await server.register(cookie);
   await server.register(websocket, { options: { maxPayload: 1024 } });
   server.addHook('onRequest', setSecurityHeaders).addHook('onRequest', checkHost).addHook('preValidation', checkInput);
+  if (logger?.level === 'info') server.addHook('onResponse', logRequest);
+  closeGracefully(server);
 
   server.get('/healthz', async () => {
     await signUpsAreOpen(app);
@@ -39,16 +47,25 @@ export async function startServer(app: App, options: ServerOptions, logger?: Fas
   });
   await server.register(apiV1).register(classicApi).register(webApp);
 
-  await listen(server, options);
-  await app.jobs.start(app);
-  return server;
+  try {
+    await app.events.start();
+    await listen(server, options);
+    await app.jobs.start(app);
+    return server;
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+}
+
+export function boundAddresses({ hosting, server }: Api): Addresses {
+  return addressesOf({ ...hosting, port: (server.address() as AddressInfo).port });
 }
 
 async function listen(server: Api, { host, port }: ServerOptions): Promise<void> {
   try {
     await server.listen({ host, port });
   } catch (error) {
-    await server.close();
     const notThisMachine = `${host} is not an address of this machine. Use --host 127.0.0.1, or 0.0.0.0 for the network.`;
     const sentence = {
       EADDRINUSE: `Port ${port} is in use. Stop the program that has it, or choose another with --port.`,

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { Dispatcher, DispatchOptions } from './jobs/dispatcher.ts';
 import type { Tables } from './tables.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
@@ -14,6 +15,18 @@ export interface Transaction {
   afterCommit(effect: () => void): void;
 }
 
+/** Messages of under 8 kB among the servers of one database. */
+export interface Broadcast {
+  /** Every listener, the sender's too, gets the message when the transaction commits. */
+  send(tx: Transaction, message: string): Promise<void>;
+  /** Messages sent between `onLost` and the next `onListening` are missed. */
+  listen(listener: {
+    onMessage(message: string): void;
+    onListening(): void;
+    onLost(error: unknown): void;
+  }): Promise<{ close(): Promise<void> }>;
+}
+
 export interface Store {
   readonly dialect: Dialect;
   /** For reads outside a transaction. It sees only what is committed. */
@@ -26,5 +39,8 @@ export interface Store {
   write<Value>(action: (tx: Transaction) => Promise<Value>): Promise<Value>;
   /** Lets `read` see the data as it stood at one moment, however long it takes. Writes go on meanwhile. */
   snapshot<Value>(read: (db: Db) => Promise<Value>): Promise<Value>;
+  dispatchJobs(options: DispatchOptions): Promise<Dispatcher>;
+  /** Absent where there is only ever one server. */
+  readonly broadcast?: Broadcast;
   close(): Promise<void>;
 }

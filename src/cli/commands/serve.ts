@@ -1,21 +1,56 @@
-import { once } from 'node:events';
-import { type Command, Option } from 'commander';
-import { startServer } from '../../server/server.ts';
-import { addDataFlags, withApp } from '../stored-data.ts';
-import { wholeNumber } from '../whole-number.ts';
+import type { Command } from 'commander';
+import { issueLink } from '../../app/accounts/links.ts';
+import { owner } from '../../app/accounts/owner.ts';
+import type { App } from '../../app/app.ts';
+import { openApp } from '../../app/open-app.ts';
+import { makeLog } from '../../server/log.ts';
+import { boundAddresses, startServer } from '../../server/server.ts';
+import { addServeFlags, type ServeFlags } from '../serve/flags.ts';
+import { welcome } from '../serve/welcome.ts';
+import { addDataFlags, locationOf } from '../stored-data.ts';
+
+/** Whatever still runs this long after a signal is cut off. All that was acknowledged is stored by then. */
+const STOP_DEADLINE_MS = 15_000;
 
 export function define(command: Command): void {
-  addDataFlags(command)
+  addServeFlags(addDataFlags(command))
     .description('run the server and print its address')
-    .addOption(new Option('--port <number>', 'the port').default(8080).argParser(wholeNumber(0, 65_535)))
-    .addOption(new Option('--host <address>', 'the address to listen on').default('127.0.0.1'))
-    .option('--classic-api', 'let other machines use the classic API')
-    .action((flags) =>
-      withApp(command, async (app) => {
-        const server = await startServer(app, flags);
-        console.log(`Wordkeep is running at ${server.listeningOrigin}`);
-        await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-        await server.close();
-      }),
-    );
+    .action((flags: ServeFlags) => serve(command, flags));
+}
+
+async function serve(command: Command, flags: ServeFlags): Promise<void> {
+  // A log that cannot be written, as on a full disk, must not stop the server.
+  const log = makeLog(
+    flags.logLevel,
+    process.stderr.on('error', () => {}),
+  );
+  const app = await openApp({ ...locationOf(command), log });
+  try {
+    const stopAsked = stopSignal();
+    const server = await startServer(app, { ...flags, allowedHosts: flags.allowHost }, log);
+    const ownerSecret = flags.hideOwnerLink ? undefined : await ownerLinkSecret(app);
+    const { isTTY: isTerminal } = process.stdout;
+    console.log(welcome({ addresses: boundAddresses(server), publicUrl: flags.publicUrl, ownerSecret, isTerminal }));
+    log.info({ signal: await stopAsked }, 'stopping');
+    await server.close();
+  } finally {
+    await app.close();
+  }
+}
+
+/** A repeated signal is ignored, since one Ctrl+C arrives twice under `npm start`. */
+async function stopSignal(): Promise<NodeJS.Signals> {
+  const signal = await new Promise<NodeJS.Signals>((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  setTimeout(() => process.exit(), STOP_DEADLINE_MS).unref();
+  return signal;
+}
+
+/** A server that cannot write still starts, so that people can read and export. */
+async function ownerLinkSecret(app: App): Promise<string | undefined> {
+  try {
+    return await issueLink(app, (await owner(app)).id);
+  } catch (error) {
+    app.log.error({ err: error }, "the owner's link was not made");
+    return undefined;
+  }
 }

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type pg from 'pg';
 import { WordkeepError } from '../../core/refusal.ts';
 import type { Db, Store, Transaction } from '../store.ts';
+import { postgresBroadcast } from './broadcast.ts';
 import { makePool } from './connections.ts';
 import { kyselyOver } from './dialect.ts';
 import { explainFailure, isDeadlock } from './failures.ts';
@@ -21,12 +22,14 @@ export async function openPostgresStore(url: string): Promise<Store> {
     db: kyselyOver(reading),
     write: (action) => write(writing, action),
     snapshot: (read) => inTransaction(reading, 'begin isolation level repeatable read read only', read),
+    dispatchJobs: async (options) => (await import('./graphile-dispatcher.ts')).startGraphileDispatcher(url, options),
+    broadcast: postgresBroadcast(url),
     async close() {
       await Promise.all([reading, writing].map((pool) => pool.ending || pool.end()));
     },
   };
   try {
-    await requireUnicode(store.db);
+    await requireSuitable(store.db);
     return store;
   } catch (error) {
     await store.close();
@@ -78,13 +81,16 @@ function fail(error: unknown): never {
   throw explainFailure(error);
 }
 
-async function requireUnicode(db: Db): Promise<void> {
-  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
-  if (rows[0]?.server_encoding === 'UTF8') return;
-  throw new WordkeepError(
-    'bad-database',
-    'The database must be in UTF-8. Make it with `createdb -E UTF8 -T template0`.',
-  );
+async function requireSuitable(db: Db): Promise<void> {
+  const { rows } = await sql<{ encoding: string; version: number }>`
+    select current_setting('server_encoding') as encoding, current_setting('server_version_num')::int as version
+  `.execute(db);
+  if (rows.some(({ version }) => version < 140_000)) {
+    throw new WordkeepError('bad-database', 'Wordkeep needs PostgreSQL 14 or later.');
+  }
+  if (rows.some(({ encoding }) => encoding !== 'UTF8')) {
+    throw new WordkeepError('bad-database', 'The database must be in UTF-8: use `createdb -E UTF8 -T template0`.');
+  }
 }
 
 /** At the start the reader is the owner, who needs the cause. The URL is never shown, as it holds a password. */

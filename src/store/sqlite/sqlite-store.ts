@@ -5,6 +5,7 @@ import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
 import type { Store } from '../store.ts';
 import { kyselyOver } from './dialect.ts';
 import { explainFailure } from './failures.ts';
+import { TableDispatcher } from './table-dispatcher.ts';
 import { Writer } from './writer.ts';
 
 export function openSqliteStore(folder: string): Store {
@@ -22,10 +23,12 @@ function connect(path: string): Store {
   // From here on the writer waits for the lock itself.
   writing.exec('pragma busy_timeout = 0');
   const reading = openReader(path);
+  const db = kyselyOver(reading);
   const writer = new Writer(writing);
   return {
     dialect: 'sqlite',
-    db: kyselyOver(reading),
+    db,
+    dispatchJobs: async (options) => new TableDispatcher(db, options),
     write: (action) => writer.write(action),
     async snapshot(read) {
       const frozen = openReader(path);

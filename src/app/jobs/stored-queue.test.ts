@@ -1,0 +1,81 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { testApp, testClock } from '../../../test/support/fixtures.ts';
+import { createTestDatabase } from '../../../test/support/test-database.ts';
+import { owedJobs } from '../../store/jobs/jobs.ts';
+import { openApp } from '../open-app.ts';
+
+const jobOf = (run, lane = 'urgent') => ({ name: `test-${lane}`, lane, run: vi.fn(run) });
+const start = (app, ...jobs) => app.jobs.start({ ...app, areas: [{ jobs }] });
+const add = (app, job, payload, runAt?) => app.store.write((tx) => app.jobs.enqueue(tx, job, payload, runAt));
+const payloads = (job) => job.run.mock.calls.map(([, payload]) => payload);
+const drained = (app) => expect.poll(() => owedJobs(app.store.db)).toEqual([]);
+
+test('runs each job once, and none from a transaction that was undone', async () => {
+  const [app, job] = [await testApp(), jobOf(async () => {})];
+  await start(app, job);
+  const undone = app.store.write(async (tx) => {
+    await app.jobs.enqueue(tx, job, -1);
+    throw new Error('undone');
+  });
+  await expect(undone).rejects.toThrow('undone');
+  const numbers = [...Array(40).keys()];
+  await Promise.all(numbers.map((number) => add(app, job, number)));
+  await drained(app);
+  expect(payloads(job).sort((a, b) => a - b)).toEqual(numbers);
+});
+
+test('a job that a stop cut short runs after the restart, with no failure counted', async () => {
+  const database = await createTestDatabase();
+  onTestFinished(database.drop);
+  const cutShort = new AbortController();
+  const first = jobOf(() => new Promise((_, reject) => cutShort.signal.addEventListener('abort', reject)));
+  const before = await openApp(database);
+  await start(before, first);
+  await add(before, first, 'owed');
+  await expect.poll(() => payloads(first)).toEqual(['owed']);
+  const closing = before.close();
+  cutShort.abort();
+  await closing;
+
+  const [after, second] = [await testApp(database), jobOf(async () => {})];
+  expect(await owedJobs(after.store.db)).toEqual([{ name: 'test-urgent', count: 1, failures: 0 }]);
+  await start(after, second);
+  await drained(after);
+  expect(payloads(second)).toEqual(['owed']);
+});
+
+test('a failed job is logged and waits for its retry, and a held job waits for its time', async () => {
+  const [clock, log] = [testClock(), { info() {}, warn() {}, error: vi.fn() }];
+  const [app, job] = [await testApp({ now: clock.now, log }), jobOf(async () => {})];
+  job.run.mockRejectedValueOnce(new Error('not yet'));
+  await start(app, job);
+  await add(app, job, 'held', clock.now() + 60_000);
+  await add(app, job, 'flaky');
+  await expect.poll(() => owedJobs(app.store.db)).toMatchObject([{ count: 2, failures: 1 }]);
+  expect(log.error).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ job: job.name }), 'job failed');
+  clock.advance(1000);
+  await expect.poll(() => owedJobs(app.store.db)).toMatchObject([{ count: 1, failures: 0 }]);
+  expect(payloads(job)).toEqual(['flaky', 'flaky']);
+  clock.advance(59_000);
+  await drained(app);
+  expect(payloads(job)).toEqual(['flaky', 'flaky', 'held']);
+});
+
+test('urgent work does not wait behind background work', async () => {
+  let finish = () => {};
+  const slow = jobOf(
+    () =>
+      new Promise<void>((resolve) => {
+        finish = resolve;
+      }),
+    'background',
+  );
+  const [app, quick] = [await testApp(), jobOf(async () => {})];
+  await start(app, slow, quick);
+  await add(app, slow, 1);
+  await expect.poll(() => payloads(slow)).toEqual([1]);
+  await add(app, quick, 2);
+  await expect.poll(() => owedJobs(app.store.db)).toMatchObject([{ name: slow.name }]);
+  finish();
+  await drained(app);
+});

@@ -1,0 +1,65 @@
+import { HOUR_MS } from '../../core/time.ts';
+import { newId } from '../../node/secure-random.ts';
+import type { Dispatcher } from '../../store/jobs/dispatcher.ts';
+import { deleteJob, insertJob, type JobRow, postponeJob } from '../../store/jobs/jobs.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { App } from '../app.ts';
+import type { Job, JobQueue, Lane } from './job.ts';
+
+const AT_ONCE: Record<Lane, number> = { urgent: 16, background: 1 };
+const FIRST_RETRY_MS = 1000;
+const MAX_RETRY_MS = HOUR_MS;
+/** A job held back for less than this gets a timer, as waiting for a poll would make it noticeably late. */
+const SOON_MS = 10_000;
+
+/** Keeps a job in the database from the transaction that causes it until it has run. */
+export class StoredQueue implements JobQueue {
+  readonly #now: () => number;
+  #dispatcher: Dispatcher | undefined;
+  #stopped = false;
+
+  constructor(now: () => number) {
+    this.#now = now;
+  }
+
+  async enqueue<Payload>(tx: Transaction, job: Job<Payload>, payload: Payload, runAt = this.#now()): Promise<void> {
+    const { name, lane } = job;
+    const row = { id: newId(), name, lane, payload: JSON.stringify(payload ?? null), attempts: 0, run_at: runAt };
+    await insertJob(tx.db, row);
+    const wait = runAt - this.#now();
+    if (wait <= 0) await this.#dispatcher?.offer(tx, row);
+    else if (wait < SOON_MS) tx.afterCommit(() => setTimeout(() => this.#dispatcher?.wake(), wait + 1).unref());
+  }
+
+  async start(app: App): Promise<void> {
+    this.#stopped = false;
+    this.#dispatcher ??= await app.store.dispatchJobs({
+      lanes: AT_ONCE,
+      now: this.#now,
+      run: (row) => this.#run(app, row),
+      onTrouble: (error) => this.#stopped || app.log.warn({ err: error }, 'jobs are waiting for the database'),
+    });
+  }
+
+  async stop(): Promise<void> {
+    const dispatcher = this.#dispatcher;
+    this.#stopped = true;
+    this.#dispatcher = undefined;
+    await dispatcher?.stop();
+  }
+
+  async #run(app: App, { id, name, payload, attempts }: JobRow): Promise<void> {
+    try {
+      const job = app.areas.flatMap((area) => area.jobs ?? []).find((known) => known.name === name);
+      if (!job) throw new Error(`No area lists a job named ${name}.`);
+      await job.run(app, JSON.parse(payload) as never);
+    } catch (error) {
+      // A job that the stop itself cut short has not failed. It runs at the next start.
+      if (this.#stopped) return;
+      app.log.error({ err: error, job: name, attempt: attempts + 1 }, 'job failed');
+      const runAt = this.#now() + Math.min(FIRST_RETRY_MS * 2 ** attempts, MAX_RETRY_MS);
+      return app.store.write((tx) => postponeJob(tx.db, id, attempts + 1, runAt));
+    }
+    await app.store.write((tx) => deleteJob(tx.db, id));
+  }
+}
