@@ -68,6 +68,8 @@ export interface AnagramNote {
   /** Capitals, in the order shown. */
   readonly letters: string;
   readonly words: readonly WordMeanings[];
+  /** Words that count as right but are never shown, such as offensive ones. */
+  readonly alsoRight?: readonly string[];
   readonly wordList: string;
   readonly turn?: TurnLink;
 }

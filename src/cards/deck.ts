@@ -1,0 +1,18 @@
+import { WordkeepError } from '../core/refusal.ts';
+import { Card } from './card.ts';
+
+/** Cards in the order in which a round asks them. */
+export class Deck {
+  readonly cards: readonly Card[];
+
+  constructor(cards: readonly Card[]) {
+    if (!Array.isArray(cards) || !cards.every((card) => card instanceof Card)) {
+      throw new WordkeepError('invalid-deck', 'A deck is made from an array of cards.');
+    }
+    this.cards = [...cards];
+  }
+
+  get count(): number {
+    return this.cards.length;
+  }
+}

@@ -1,0 +1,64 @@
+import { WordkeepError } from '../core/refusal.ts';
+import type { Card } from './card.ts';
+import { Deck } from './deck.ts';
+import { Guess } from './guess.ts';
+
+export interface RoundOptions {
+  /** A missed card goes to the back, and comes again until it is answered. */
+  readonly untilCorrect?: boolean;
+}
+
+/** One scored pass through a deck. Only the first try at each card counts. */
+export class Round {
+  readonly deck: Deck;
+  readonly #untilCorrect: boolean;
+  readonly #guesses: Guess[] = [];
+  /** Guess N is at the card of index `#order[N]`. */
+  readonly #order: number[];
+
+  constructor(deck: Deck, { untilCorrect = false }: RoundOptions = {}) {
+    if (!(deck instanceof Deck)) throw new WordkeepError('invalid-deck', 'A round needs a deck.');
+    this.deck = deck;
+    this.#untilCorrect = untilCorrect;
+    this.#order = deck.cards.map((_, index) => index);
+  }
+
+  get guesses(): readonly Guess[] {
+    return this.#guesses;
+  }
+
+  /** Undefined once the round is over. */
+  get currentCard(): Card | undefined {
+    const index = this.#order[this.#guesses.length];
+    return index === undefined ? undefined : this.deck.cards[index];
+  }
+
+  /** The current card's place in the deck, from 1. A card that comes again keeps its number. */
+  get currentCardNumber(): number | undefined {
+    const index = this.#order[this.#guesses.length];
+    return index === undefined ? undefined : index + 1;
+  }
+
+  get numberTried(): number {
+    return Math.min(this.#guesses.length, this.deck.count);
+  }
+
+  get numberCorrect(): number {
+    return this.#guesses.slice(0, this.deck.count).filter((guess) => guess.correct).length;
+  }
+
+  /** Of the cards tried so far, to the nearest whole number. */
+  get percentCorrect(): number {
+    return this.numberTried === 0 ? 0 : Math.round((100 * this.numberCorrect) / this.numberTried);
+  }
+
+  /** Answers the current card and moves on. */
+  recordGuess(response: string): Guess {
+    const { currentCard, currentCardNumber } = this;
+    if (!currentCard || !currentCardNumber) throw new WordkeepError('round-over', 'The round is over.');
+    const guess = new Guess(response, currentCard);
+    this.#guesses.push(guess);
+    if (this.#untilCorrect && !guess.correct) this.#order.push(currentCardNumber - 1);
+    return guess;
+  }
+}

@@ -1,0 +1,157 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { NoteType } from '../../cards/note.ts';
+import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
+import { checkCardCount } from '../limits.ts';
+import { damaged } from '../reading.ts';
+import { numberField, textField } from './protobuf.ts';
+
+export interface AnkiNote {
+  readonly id: number;
+  readonly guid: string;
+  readonly mid: number;
+  readonly tags: string;
+  readonly flds: string;
+}
+
+export interface AnkiCard {
+  readonly id: number;
+  readonly nid: number;
+  readonly did: number;
+  readonly ord: number;
+  readonly type: number;
+  readonly queue: number;
+  readonly due: number;
+  readonly ivl: number;
+  readonly lapses: number;
+  readonly data: string;
+}
+
+export interface AnkiReview {
+  readonly id: number;
+  readonly cid: number;
+  readonly ease: number;
+  readonly factor: number;
+  readonly time: number;
+  readonly type: number;
+}
+
+/** The tables of an Anki collection, with Anki's own column names. */
+export interface Collection {
+  /** Seconds since the epoch at the start of day 0. */
+  readonly created: number;
+  readonly noteTypes: ReadonlyMap<number, NoteType>;
+  readonly deckNames: ReadonlyMap<number, string>;
+  readonly notes: readonly AnkiNote[];
+  readonly cards: readonly AnkiCard[];
+  readonly reviews: readonly AnkiReview[];
+}
+
+const named = z.object({ name: z.string() });
+const legacyDecks = z.record(z.string(), named);
+const legacyNoteTypes = z.record(
+  z.string(),
+  named.extend({
+    type: z.number().optional(),
+    flds: z.array(named),
+    tmpls: z.array(named.extend({ qfmt: z.string(), afmt: z.string() })),
+  }),
+);
+
+/** Reads the SQLite database inside a package, through a copy in a private temporary folder. */
+export function readCollection(bytes: Uint8Array): Collection {
+  const folder = mkdtempSync(join(tmpdir(), 'wordkeep-package-'));
+  let database: SqliteDatabase | undefined;
+  try {
+    const path = join(folder, 'collection');
+    writeFileSync(path, withKnownCollation(bytes));
+    try {
+      database = openSqlite(path);
+      return readTables(database);
+    } catch (error) {
+      throw damaged('its collection of cards cannot be read', error);
+    }
+  } finally {
+    database?.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Newer collections sort names with a collation that only Anki has. The swap keeps the schema's length. */
+function withKnownCollation(bytes: Uint8Array): Buffer {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const [unknown, known] = ['COLLATE unicase', 'COLLATE  nocase'];
+  for (let at = file.indexOf(unknown); at >= 0; at = file.indexOf(unknown, at + 1)) file.write(known, at);
+  return file;
+}
+
+function readTables(database: SqliteDatabase): Collection {
+  const select = <Row>(query: string): Row[] => database.prepare(query).all() as Row[];
+  // A view or a computed column in a table's place could make a query run for ever.
+  const computed = "type = 'view' or sql like '%virtual%' or sql like '% as (%' or sql like '% as(%'";
+  if (select(`select 1 from sqlite_master where type != 'trigger' and (${computed})`).length > 0)
+    throw new TypeError('Not plain tables');
+  checkCardCount(select<{ count: number }>('select count(*) as count from cards')[0]?.count ?? 0);
+  // SQLite lets a column hold any type, and other programs than Anki write packages.
+  const whole = (names: string): string => names.replace(/\w+/g, 'cast(ifnull($&, 0) as integer) as $&');
+  const text = (names: string): string =>
+    names.replace(/\w+/g, "replace(cast(ifnull($&, '') as text), char(0), '') as $&");
+  const [col] = select<{ crt: number; models: string; decks: string }>(
+    `select ${whole('crt')}, models, decks from col`,
+  );
+  if (!col) throw new TypeError('No collection');
+  const hasTypeTables = select("select 1 from sqlite_master where name = 'notetypes'").length > 0;
+  // A card in a filtered deck keeps its own deck and due date in `odid` and `odue`.
+  const home = 'cast(iif(odid, odid, did) as integer) as did, cast(iif(odid and odue, odue, due) as integer) as due';
+  return {
+    created: col.crt,
+    ...(hasTypeTables ? readTypeTables(select) : readLegacyTypes(col.models, col.decks)),
+    notes: select(`select ${whole('id, mid')}, ${text('guid, tags, flds')} from notes order by notes.id`),
+    cards: select(`select ${whole('id, nid, ord, type, queue, ivl, lapses')}, ${home}, ${text('data')} from cards`),
+    reviews: select(`select ${whole('id, cid, ease, factor, time, type')} from revlog order by revlog.id`),
+  };
+}
+
+type Types = Pick<Collection, 'noteTypes' | 'deckNames'>;
+
+function readLegacyTypes(models: string, decks: string): Types {
+  const types = Object.entries(legacyNoteTypes.parse(JSON.parse(models))).map(([id, model]): [number, NoteType] => [
+    Number(id),
+    {
+      name: model.name,
+      cloze: model.type === 1,
+      fieldNames: model.flds.map(({ name }) => name),
+      templates: model.tmpls.map(({ name, qfmt, afmt }) => ({ name, front: qfmt, back: afmt })),
+    },
+  ]);
+  const names = Object.entries(legacyDecks.parse(JSON.parse(decks)));
+  return { noteTypes: new Map(types), deckNames: new Map(names.map(([id, { name }]) => [Number(id), name])) };
+}
+
+function readTypeTables(select: <Row>(query: string) => Row[]): Types {
+  type Part = { id: number; name: string; config: Uint8Array };
+  const parts = (table: string, id: number): Part[] =>
+    select(`select cast(name as text) as name, config from ${table} where ntid = ${Number(id)} order by ord`);
+  const types = select<Part>('select id, cast(name as text) as name, config from notetypes').map(
+    ({ id, name, config }): [number, NoteType] => [
+      id,
+      {
+        name,
+        cloze: numberField(config, 1) === 1,
+        fieldNames: parts('fields', id).map((field) => field.name),
+        templates: parts('templates', id).map((template) => ({
+          name: template.name,
+          front: textField(template.config, 1),
+          back: textField(template.config, 2),
+        })),
+      },
+    ],
+  );
+  const decks = select<Part>('select id, name from decks');
+  return {
+    noteTypes: new Map(types),
+    deckNames: new Map(decks.map(({ id, name }) => [id, name.replaceAll('\x1f', '::')])),
+  };
+}

@@ -1,0 +1,106 @@
+import type { Note, NoteContent } from '../../cards/note.ts';
+import { excerpt, LineProblems, namedLines } from '../line-problems.ts';
+import type { DeckReading } from '../reading.ts';
+import { chooseSeparator, parseSeparator, separatorName } from '../table/choose-separator.ts';
+import { assignColumns, describeLayout, type TableOptions } from '../table/columns.ts';
+import { columnWithRole } from '../table/header.ts';
+import { cellOf, rowNote } from '../table/row-note.ts';
+import { splitRows } from '../table/split-rows.ts';
+import { tidyTags } from '../tags.ts';
+import { mergeDeckNames } from './deck-names.ts';
+
+const HEADER = /^"?#\s*(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column)\s*:(.*)$/i;
+const LOOKS_LIKE_HTML = /<\/(?:b|i|u|div|span|p)>|<br\s*\/?>|<img |&nbsp;|\[sound:/i;
+
+/** The `#key:value` lines among the comments and empty lines with which the text starts. */
+function readHeaders(text: string): Map<string, { value: string; line: number }> {
+  const headers = new Map<string, { value: string; line: number }>();
+  for (const [index, line] of text.slice(0, 20_000).split('\n', 50).entries()) {
+    const [, key, value = ''] = HEADER.exec(line.trimStart()) ?? [];
+    if (key)
+      headers.set(key.toLowerCase(), { value: line.startsWith('"') ? value.replace('"', '') : value, line: index + 1 });
+    else if (/^[^#\s,;]/.test(line) && (headers.size > 0 || index > 3)) break;
+  }
+  return headers;
+}
+
+export function isAnkiText(text: string): boolean {
+  return readHeaders(text).size > 0;
+}
+
+/** A spreadsheet pads each header line with separators, as in `#separator:Semicolon;;`. */
+function unpadded(value: string): string {
+  return value.replace(/(?<![\t,;|])[\t,;|]+\s*$/, '').trim();
+}
+
+/** Reads the text that Anki exports, which starts with `#key:value` lines. */
+export function readAnkiText(text: string, options: TableOptions): DeckReading {
+  const problems = new LineProblems();
+  const headers = readHeaders(text);
+  const setting = (key: string): string => unpadded(headers.get(key)?.value ?? '');
+  const column = (role: string): number | undefined => {
+    const header = headers.get(`${role} column`);
+    if (!header) return undefined;
+    const number = Number(unpadded(header.value));
+    if (!Number.isInteger(number) || number < 1)
+      problems.add(header.line, `names no column. Write a number from 1, as in “#${role} column:3”.`);
+    return number - 1;
+  };
+  const [guid, noteType, deck, tags] = ['guid', 'notetype', 'deck', 'tags'].map(column);
+  problems.throwIfAny();
+
+  const lastHeader = Math.max(...[...headers.values()].map(({ line }) => line));
+  const body = text.slice(text.split('\n', lastHeader).join('\n').length + 1);
+  const given = options.separator ?? (setting('separator') || headers.get('separator')?.value.charAt(0));
+  const separator =
+    given && (options.separator || body.includes(parseSeparator(given)))
+      ? parseSeparator(given)
+      : chooseSeparator(body);
+  const rows = splitRows(body, separator, lastHeader + 1).filter(
+    ({ cells, quoted }) => !cells[0]?.startsWith('#') || quoted?.includes(0),
+  );
+  const names = headers.has('columns') ? setting('columns').split(separator) : [];
+  const named = { tags: tags ?? columnWithRole(names, 'tags'), guid: guid ?? columnWithRole(names, 'guid') };
+  const byName = options.front !== undefined || options.back !== undefined ? names : [];
+  const columns = { ...assignColumns(rows, byName, options, [named.guid, noteType, deck, named.tags]), ...named };
+  const isHtml = headers.has('html') ? /^true$/i.test(setting('html')) : LOOKS_LIKE_HTML.test(body);
+  const decks = mergeDeckNames(rows.map((row) => cellOf(row, deck) || setting('deck')));
+  const [sharedTags, sharedType] = [setting('tags').split(/\s+/), setting('notetype')];
+
+  const backless: number[] = [];
+  const notes = rows.map((row): Note => {
+    const note = rowNote(row, columns, isHtml ? 'html' : 'text');
+    const content = withNoteType(note.content, cellOf(row, noteType) || sharedType);
+    if (content.kind === 'basic' && content.front === '' && content.back === '') {
+      problems.add(
+        row.line,
+        `has no question: ${excerpt(row.cells.join(' '))}. Write one in column ${columns.front + 1}, or remove the line.`,
+      );
+    } else if (content.kind === 'basic' && (content.front === '' || (content.back === '' && !content.extra))) {
+      backless.push(row.line);
+    }
+    return { ...note, content, tags: tidyTags([...note.tags, ...sharedTags, decks.tagged ? cellOf(row, deck) : '']) };
+  });
+  problems.throwIfAny();
+  const warnings = backless.length > 0 ? [`${namedLines(backless)}: one side of the card is empty.`] : [];
+  const layout = describeLayout(rows, names, columns, separatorName(separator));
+  return {
+    format: 'anki-text',
+    name: decks.name,
+    notes,
+    media: [],
+    warnings: [...decks.warnings, ...warnings],
+    layout,
+  };
+}
+
+/** The file holds no templates, but the names of Anki's own note types say what they do. */
+function withNoteType(content: NoteContent, typeName: string): NoteContent {
+  if (content.kind !== 'basic') return content;
+  const name = typeName.toLowerCase();
+  if (name.includes('and reversed card')) return { ...content, reversed: true };
+  if (name.includes('type in the answer')) return { ...content, typed: true };
+  if (!name.includes('optional reversed card')) return content;
+  const { extra: addReverse, ...plain } = content;
+  return addReverse ? { ...plain, reversed: true } : plain;
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import type { NoteType } from '../../cards/note.ts';
+import type { ParsedNote } from '../../cards/parsed-deck.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { counted } from '../../core/text.ts';
+import { groupBy } from '../group-by.ts';
+import { checkFieldLengths, LIMITS, tooLarge } from '../limits.ts';
+import { listed } from '../line-problems.ts';
+import { usableMedia } from '../media-files.ts';
+import { type DeckReading, damaged } from '../reading.ts';
+import { tidyTags } from '../tags.ts';
+import type { Zip } from '../zip.ts';
+import { type AnkiCard, type Collection, readCollection } from './collection.ts';
+import { mergeDeckNames } from './deck-names.ts';
+import { contentMaker } from './note-content.ts';
+import { progressOf } from './progress.ts';
+import { bytesFields, numberField, textField } from './protobuf.ts';
+import { zstdUnpacker } from './zstd.ts';
+
+/** By the package's version, from 1. A newer package also holds a decoy under the oldest name. */
+const DATABASES = ['collection.anki2', 'collection.anki21', 'collection.anki21b'];
+
+export function isAnkiPackage(zip: Zip): boolean {
+  return DATABASES.some((name) => zip.has(name));
+}
+
+/** Reads an .apkg or .colpkg of any generation. */
+export function readAnkiPackage(zip: Zip): DeckReading {
+  const version = versionOf(zip);
+  const database = DATABASES[version - 1];
+  if (!database) {
+    const mend = 'Export it again with “Support older Anki versions” ticked.';
+    throw new WordkeepError('deck-unreadable', `The package is of version ${version}, which is too new. ${mend}`);
+  }
+  // The collection is patched in place, so it must never be a view of the caller's bytes.
+  const unpack = version === 3 ? zstdUnpacker() : (bytes: Uint8Array): Uint8Array => new Uint8Array(bytes);
+  const { name, notes, warnings } = readNotes(readCollection(unpack(zip.read(database))));
+  const members = zip.has('media') ? mediaMembers(unpack(zip.read('media')), version) : [];
+  const present = members.filter(([member]) => zip.has(member));
+  const files = usableMedia(
+    present.map(([member, file]) => [file, version === 3 ? unpack(zip.read(member)) : zip.read(member)]),
+  );
+  return { format: 'anki-package', name, notes, media: files.media, warnings: [...warnings, ...files.warnings] };
+}
+
+function versionOf(zip: Zip): number {
+  try {
+    const stated = zip.has('meta') ? numberField(zip.read('meta'), 1) : 0;
+    return stated || DATABASES.findLastIndex((name) => zip.has(name)) + 1;
+  } catch (error) {
+    throw damaged('its version cannot be read', error);
+  }
+}
+
+/** Pairs of a zip member's name and the name of the file that it holds. */
+function mediaMembers(list: Uint8Array, version: number): [string, string][] {
+  try {
+    if (version === 3) return bytesFields(list, 1).map((entry, index) => [String(index), textField(entry, 1)]);
+    return Object.entries(z.record(z.string(), z.string()).parse(JSON.parse(new TextDecoder().decode(list) || '{}')));
+  } catch (error) {
+    throw damaged('its list of media files cannot be read', error);
+  }
+}
+
+function readNotes(collection: Collection): { name?: string; notes: ParsedNote[]; warnings: string[] } {
+  const cardsByNote = groupBy(collection.cards, ({ nid }) => nid);
+  const reviewsByCard = groupBy(collection.reviews, ({ cid }) => cid);
+  const deckOf = ({ did }: AnkiCard): string => collection.deckNames.get(did) ?? '';
+  const decks = mergeDeckNames(collection.cards.map(deckOf));
+  const makers = new Map([...collection.noteTypes].map(([id, type]) => [id, contentMaker(type)]));
+  const usedTypes = new Set<NoteType>();
+  const notes: ParsedNote[] = [];
+  let [cardsKept, templateCharacters] = [0, 0];
+  for (const note of collection.notes) {
+    const [type, make] = [collection.noteTypes.get(note.mid), makers.get(note.mid)];
+    const cards = drawableCards(cardsByNote.get(note.id) ?? [], type);
+    if (!type || !make || cards.length === 0) continue;
+    const fields = note.flds.split('\x1f', LIMITS.columns);
+    checkFieldLengths(fields, `Note ${notes.length + 1}`);
+    const content = make(
+      fields,
+      cards.map(({ ord }) => ord),
+    );
+    const progress = cards.flatMap(
+      (card) => progressOf(card, reviewsByCard.get(card.id) ?? [], collection.created) ?? [],
+    );
+    const tags = tidyTags([...note.tags.split(/\s+/), ...(decks.tagged ? cards.map(deckOf) : [])]);
+    notes.push({
+      content,
+      tags,
+      ...(note.guid && { guid: note.guid.slice(0, LIMITS.guidCharacters) }),
+      ...(progress.length > 0 && { progress }),
+    });
+    usedTypes.add(type);
+    cardsKept += cards.length;
+    if (content.kind === 'template')
+      for (const { front, back } of content.type.templates) templateCharacters += front.length + back.length;
+  }
+  if (templateCharacters > LIMITS.unpackedBytes)
+    throw tooLarge("With each note's templates, the deck", LIMITS.unpackedBytes);
+  const reviewsKept = notes
+    .flatMap(({ progress = [] }) => progress)
+    .reduce((sum, { reviews }) => sum + reviews.length, 0);
+  const losses = [
+    ...lost(collection.cards.length - cardsKept, 'card', 'with no note or template'),
+    ...lost(collection.notes.length - notes.length, 'note', 'with no card'),
+    ...lost(
+      collection.reviews.length - reviewsKept,
+      'history row',
+      'of cramming, rescheduling, or cards since reset or deleted',
+    ),
+  ];
+  return { name: decks.name, notes, warnings: [...decks.warnings, ...losses, ...typeWarnings([...usedTypes])] };
+}
+
+function drawableCards(cards: readonly AnkiCard[], type: NoteType | undefined): AnkiCard[] {
+  const count = type?.cloze ? 999 : (type?.templates.length ?? 0);
+  const byOrdinal = new Map(cards.filter(({ ord }) => ord >= 0 && ord < count).map((card) => [card.ord, card]));
+  return [...byOrdinal.values()].sort((a, b) => a.ord - b.ord);
+}
+
+function lost(count: number, what: string, why: string): string[] {
+  return count > 0 ? [`Left out ${counted(count, what)} ${why}.`] : [];
+}
+
+function typeWarnings(types: readonly NoteType[]): string[] {
+  const using = (pattern: RegExp, what: string): string[] => {
+    const names = types
+      .filter(({ templates }) => templates.some(({ front, back }) => pattern.test(front + back)))
+      .map(({ name }) => name);
+    return names.length > 0 ? [`Left out the ${what} of ${counted(names.length, 'note type')}: ${listed(names)}.`] : [];
+  };
+  return [
+    ...using(/<script/i, 'scripts'),
+    ...using(/\{\{tts /, 'text-to-speech'),
+    ...using(/<style|\b(?:class|style)=/i, 'fonts, colours and layout'),
+  ];
+}

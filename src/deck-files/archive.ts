@@ -1,0 +1,83 @@
+import { strToU8, type Zippable, zipSync } from 'fflate';
+import { z } from 'zod';
+import type { ParsedDeck, ParsedNote } from '../cards/parsed-deck.ts';
+import { WordkeepError } from '../core/refusal.ts';
+import { checkCardCount, LIMITS } from './limits.ts';
+import { usableMedia } from './media-files.ts';
+import { noteContentSchema, ordinalSchema } from './note-schema.ts';
+import { type DeckReading, damaged } from './reading.ts';
+import type { Zip } from './zip.ts';
+
+const VERSION = 1;
+const MANIFEST = 'wordkeep-deck.json';
+/** A note a line, so that no one string has to hold the whole deck. */
+const NOTES = 'notes.jsonl';
+
+const time = z.int().min(-8e12).max(8e13);
+const count = z.int().min(0).max(1e9);
+
+const progressSchema = z.object({
+  ordinal: ordinalSchema,
+  phase: z.enum(['new', 'learning', 'review', 'relearning']),
+  suspended: z.boolean(),
+  due: time.optional(),
+  intervalDays: count,
+  lapses: count,
+  memory: z.object({ stability: z.number(), difficulty: z.number() }).optional(),
+  reviews: z.array(z.object({ at: time, grade: z.literal([1, 2, 3, 4]), durationMs: count.optional() })),
+});
+
+const text = (max: number): z.ZodString =>
+  z
+    .string()
+    .max(max)
+    .regex(/^[^\0]*$/);
+
+const noteSchema: z.ZodType<ParsedNote> = z.object({
+  content: noteContentSchema,
+  tags: z.array(text(200)).max(1000),
+  guid: text(LIMITS.guidCharacters).optional(),
+  progress: z.array(progressSchema).optional(),
+});
+
+const manifestSchema = z.object({ version: z.int(), name: text(1000).optional(), media: z.array(z.string()) });
+
+/** A zip file of all that a deck holds. Media file N of the manifest is the member `media/N`, whatever its name. */
+export function makeArchive({ name, notes, media }: Omit<ParsedDeck, 'warnings'>): Uint8Array {
+  const members: Zippable = {
+    [MANIFEST]: strToU8(JSON.stringify({ version: VERSION, name, media: media.map((file) => file.name) }, null, 2)),
+    [NOTES]: Buffer.concat(notes.map((note) => Buffer.from(`${JSON.stringify(note)}\n`))),
+  };
+  for (const [index, { bytes }] of media.entries()) members[`media/${index}`] = [bytes, { level: 0 }];
+  return zipSync(members, { level: 3 });
+}
+
+export function isArchive(zip: Zip): boolean {
+  return zip.has(MANIFEST);
+}
+
+export function readArchive(zip: Zip): DeckReading {
+  const manifestBytes = zip.read(MANIFEST, LIMITS.textBytes);
+  if (parse(manifestBytes, manifestSchema.pick({ version: true }), 'its manifest').version > VERSION) {
+    throw new WordkeepError('deck-unreadable', 'The archive is from a newer release of Wordkeep. Upgrade to read it.');
+  }
+  const manifest = parse(manifestBytes, manifestSchema, 'its manifest');
+  const lines = zip.read(NOTES);
+  const notes: ParsedNote[] = [];
+  for (let start = 0; start < lines.length; ) {
+    const lineBreak = lines.indexOf(0x0a, start);
+    const end = lineBreak < 0 ? lines.length : lineBreak;
+    checkCardCount(notes.push(parse(lines.subarray(start, end), noteSchema, `note ${notes.length + 1}`)));
+    start = end + 1;
+  }
+  const { media, warnings } = usableMedia(manifest.media.map((file, index) => [file, zip.read(`media/${index}`)]));
+  return { format: 'archive', name: manifest.name, notes, media, warnings };
+}
+
+function parse<Value>(json: Uint8Array, schema: z.ZodType<Value>, what: string): Value {
+  try {
+    return schema.parse(JSON.parse(new TextDecoder().decode(json)));
+  } catch (error) {
+    throw damaged(`${what} cannot be read`, error);
+  }
+}

@@ -1,0 +1,36 @@
+import { WordkeepError } from '../core/refusal.ts';
+
+const MB = 2 ** 20;
+
+export const LIMITS = {
+  fileBytes: 512 * MB,
+  /** Of a text file, or of any one part of a workbook. */
+  textBytes: 64 * MB,
+  unpackedBytes: 1024 * MB,
+  mediaFileBytes: 50 * MB,
+  cards: 500_000,
+  fieldCharacters: 100_000,
+  guidCharacters: 200,
+  columns: 256,
+} as const;
+
+export function tooLarge(what: string, limitBytes: number): WordkeepError {
+  const message = `${what} is larger than the limit of ${limitBytes / MB} MB. Split the deck into smaller files.`;
+  return new WordkeepError('deck-too-large', message);
+}
+
+export function checkCardCount(count: number): void {
+  if (count <= LIMITS.cards) return;
+  const limit = LIMITS.cards.toLocaleString('en-US');
+  throw new WordkeepError(
+    'deck-too-large',
+    `The file is over the limit of ${limit} cards. Split it into smaller files.`,
+  );
+}
+
+/** `place` says where the fields are, as in `Line 12`. */
+export function checkFieldLengths(fields: readonly string[], place: string): void {
+  if (fields.every((field) => field.length <= LIMITS.fieldCharacters)) return;
+  const limit = LIMITS.fieldCharacters.toLocaleString('en-US');
+  throw new WordkeepError('deck-too-large', `${place} has a field over the limit of ${limit} characters. Shorten it.`);
+}

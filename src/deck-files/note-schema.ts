@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { NoteContent } from '../cards/note.ts';
+import { LIMITS } from './limits.ts';
+
+const field = z.string().max(LIMITS.fieldCharacters);
+const name = z.string().max(500);
+const format = z.enum(['text', 'markdown', 'html']);
+const meanings = z.array(z.string().max(5000)).max(200);
+const turn = z.object({
+  href: z
+    .string()
+    .max(500)
+    .regex(/^\/(?!\/)[\w/?=&#.%-]*$/),
+  label: name,
+});
+
+export const ordinalSchema = z.int().min(0).max(998);
+
+const noteType = z.object({
+  name,
+  cloze: z.boolean(),
+  fieldNames: z.array(name).max(LIMITS.columns),
+  templates: z
+    .array(z.object({ name, front: field, back: field }))
+    .min(1)
+    .max(LIMITS.columns),
+});
+
+/** Checks a note's content that comes from outside: a request or an archive. */
+export const noteContentSchema: z.ZodType<NoteContent, NoteContent> = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('basic'),
+    format,
+    front: field,
+    back: field,
+    extra: field.optional(),
+    reversed: z.boolean().optional(),
+    typed: z.boolean().optional(),
+  }),
+  z.object({ kind: z.literal('cloze'), format, text: field, extra: field.optional() }),
+  z.object({
+    kind: z.literal('template'),
+    type: noteType,
+    fields: z.array(field).max(LIMITS.columns),
+    ordinals: z
+      .array(ordinalSchema)
+      .min(1)
+      .refine((ordinals) => new Set(ordinals).size === ordinals.length, 'Each card may be listed once'),
+  }),
+  z.object({
+    kind: z.literal('anagram'),
+    letters: name,
+    alsoRight: z.array(name).max(500).optional(),
+    words: z
+      .array(z.object({ word: name, meanings }))
+      .min(1)
+      .max(500),
+    wordList: name,
+    turn: turn.optional(),
+  }),
+  z.object({
+    kind: z.literal('word-check'),
+    word: name,
+    valid: z.boolean(),
+    meanings,
+    wordList: name,
+    turn: turn.optional(),
+  }),
+]);

@@ -1,0 +1,97 @@
+import { cardOrdinals } from '../cards/card-ordinals.ts';
+import { decodeText } from '../core/decode-text.ts';
+import { WordkeepError } from '../core/refusal.ts';
+import { counted } from '../core/text.ts';
+import { isAnkiText, readAnkiText } from './anki/read-anki-text.ts';
+import { isAnkiPackage, readAnkiPackage } from './anki/read-package.ts';
+import { isArchive, readArchive } from './archive.ts';
+import { checkCardCount, LIMITS, tooLarge } from './limits.ts';
+import { listed } from './line-problems.ts';
+import { mediaTypeOf } from './media-type.ts';
+import { isMarkdownDeck, readMarkdown } from './read-markdown.ts';
+import type { DeckReading } from './reading.ts';
+import { mediaNames, writtenFields } from './render/media-names.ts';
+import type { TableOptions } from './table/columns.ts';
+import { readTextTable } from './table/read-table.ts';
+import { readWorkbook } from './table/read-workbook.ts';
+import { isZip, Zip } from './zip.ts';
+
+const WORKBOOK_PART = 'xl/workbook.xml';
+const FORMATS = 'Use a text, CSV, .xlsx or Markdown file, an Anki package or a Wordkeep archive.';
+
+/** Reads a deck of any format, which it tells from the content. Throws a `WordkeepError` that says what to mend. */
+export async function readDeck(bytes: Uint8Array, options: TableOptions = {}): Promise<DeckReading> {
+  const zip = openZip(bytes);
+  return checked(
+    zip?.has(WORKBOOK_PART) ? await readWorkbook(bytes, zip, options) : readByContent(bytes, zip, options),
+  );
+}
+
+/** As {@link readDeck}, for every format but .xlsx, whose library cannot be called without waiting. */
+export function readDeckSync(bytes: Uint8Array, options: TableOptions = {}): DeckReading {
+  const zip = openZip(bytes);
+  if (zip?.has(WORKBOOK_PART)) {
+    throw new WordkeepError(
+      'deck-unreadable',
+      'A workbook cannot be read at once. Use `await CardGenerator.read(path)`.',
+    );
+  }
+  return checked(readByContent(bytes, zip, options));
+}
+
+function openZip(bytes: Uint8Array): Zip | undefined {
+  if (bytes.length > LIMITS.fileBytes) throw tooLarge('The file', LIMITS.fileBytes);
+  return isZip(bytes) ? new Zip(bytes) : undefined;
+}
+
+function readByContent(bytes: Uint8Array, zip: Zip | undefined, options: TableOptions): DeckReading {
+  if (zip && isArchive(zip)) return readArchive(zip);
+  if (zip && isAnkiPackage(zip)) return readAnkiPackage(zip);
+  if (zip) throw new WordkeepError('deck-unreadable', `The file is a zip file with no deck in it. ${FORMATS}`);
+  if (bytes.length > LIMITS.textBytes) throw tooLarge('The text', LIMITS.textBytes);
+  const text = decodeText(bytes);
+  if (
+    /^(?:%PDF-|\{\\rtf)/.test(text) ||
+    text.slice(0, 1000).includes('\0') ||
+    mediaTypeOf(bytes)?.startsWith('image/')
+  ) {
+    throw new WordkeepError('deck-unreadable', `The file is not plain text. ${FORMATS}`);
+  }
+  // DOS ends a file with Ctrl-Z, and no database takes a NUL.
+  const clean = text.replace(/[\0\cZ]/g, '');
+  if (isAnkiText(clean)) return readAnkiText(clean, options);
+  return options.separator === undefined && isMarkdownDeck(clean) ? readMarkdown(clean) : readTextTable(clean, options);
+}
+
+export function countCards({ notes }: Pick<DeckReading, 'notes'>): number {
+  return notes.reduce((sum, { content }) => sum + cardOrdinals(content).length, 0);
+}
+
+function checked(reading: DeckReading): DeckReading {
+  const cards = countCards(reading);
+  checkCardCount(cards);
+  if (cards === 0) {
+    throw new WordkeepError(
+      'deck-empty',
+      'The file holds no cards. Write one on each line: a question, a comma and the answer.',
+    );
+  }
+  return { ...reading, warnings: [...reading.warnings, ...contentWarnings(reading)] };
+}
+
+function contentWarnings({ notes, media }: DeckReading): string[] {
+  const held = new Set(media.map(({ name }) => name));
+  const missing = [...new Set(notes.flatMap(({ content }) => mediaNames(content)))].filter((name) => !held.has(name));
+  const markup = notes.map(({ content }) => writtenFields(content)).filter(({ format }) => format !== 'text');
+  const notesWith = (pattern: RegExp, what: string): string[] => {
+    const count = markup.filter(({ fields }) => fields.some((field) => pattern.test(field))).length;
+    return count > 0 ? [`Left out ${what} in ${counted(count, 'note')}.`] : [];
+  };
+  return [
+    ...(missing.length > 0
+      ? [`The cards name ${counted(missing.length, 'media file')} that did not come with them: ${listed(missing)}.`]
+      : []),
+    ...notesWith(/(?:\bsrc\s*=\s*["']?|!\[[^[\]]*\]\()(?:https?:)?\/\//i, 'pictures or sounds from other sites'),
+    ...notesWith(/<(?:script|iframe|object|embed|svg)\b/i, 'scripts, drawings or embedded pages'),
+  ];
+}

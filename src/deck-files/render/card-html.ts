@@ -1,0 +1,30 @@
+import type { CardHtml, FieldFormat, NoteContent } from '../../cards/note.ts';
+import { cardSource } from './card-source.ts';
+import type { Side } from './cloze-side.ts';
+import { textToHtml } from './html-text.ts';
+import { markdownToHtml } from './markdown.ts';
+import { withMasks } from './occlusion.ts';
+import { type MediaUrl, safeHtml } from './safe-html.ts';
+import { wordCardHtml } from './word-cards.ts';
+
+/** A card as HTML that is safe to put in a page. Each formula is a `.math` span of TeX, for the browser to typeset. */
+export function cardHtml(content: NoteContent, ordinal: number, mediaUrl: MediaUrl): CardHtml {
+  if (content.kind === 'anagram' || content.kind === 'word-check') return wordCardHtml(content);
+  const { format, front, restated, back, extra, replacesFront } = cardSource(content, ordinal);
+  const draw = (field: string, side: Side): string => {
+    const html = safeHtml(fieldHtml(field, format), mediaUrl, { maths: format !== 'text' });
+    return content.kind === 'template' ? withMasks(html, content, ordinal, side) : html;
+  };
+  const answer = draw(restated && replacesFront ? `${restated}<hr>${back}` : back, 'back');
+  return {
+    front: draw(front, 'front'),
+    back: extra ? `${answer}<div class="extra">${draw(extra, 'back')}</div>` : answer,
+    replacesFront,
+  };
+}
+
+/** A field of any format as an HTML field. It is not sanitised. */
+export function fieldHtml(field: string, format: FieldFormat): string {
+  if (format === 'html') return field;
+  return format === 'text' ? textToHtml(field) : markdownToHtml(field);
+}

@@ -1,0 +1,38 @@
+import type { CardText, FieldFormat, NoteContent } from '../../cards/note.ts';
+import { cardSource } from './card-source.ts';
+import { withoutClozeMarks } from './cloze-side.ts';
+import { htmlToText } from './html-text.ts';
+import { markdownToHtml } from './markdown.ts';
+import { mediaNamesIn } from './media-names.ts';
+import { wordCardText } from './word-cards.ts';
+
+/** A card as plain text. Maths stays as it was written. Media is named only on a side that has nothing else. */
+export function cardText(content: NoteContent, ordinal: number): CardText {
+  if (content.kind === 'anagram' || content.kind === 'word-check') return wordCardText(content);
+  const { format, front, back, extra = '', answerParts, typed } = cardSource(content, ordinal);
+  const sideText = (side: string): string =>
+    fieldText(side, format) ||
+    mediaNamesIn(side, format)
+      .map((name) => `[${name}]`)
+      .join(' ');
+  return {
+    front: sideText(front),
+    back: [sideText(back), fieldText(extra, format)].filter(Boolean).join('\n'),
+    answers: waysToType(answerParts.map((part) => fieldText(part, format)).filter(Boolean), format),
+    typed,
+  };
+}
+
+export function fieldText(field: string, format: FieldFormat): string {
+  if (format === 'text' || field === '') return withoutClozeMarks(field).trim();
+  return withoutClozeMarks(htmlToText(format === 'html' ? field : markdownToHtml(field, { keepDollars: true })));
+}
+
+/** Several deletions may be typed with or without commas, or once if they are the same; maths without its marks. */
+function waysToType(parts: readonly string[], format: FieldFormat): string[] {
+  if (parts.length === 0) return [];
+  const ways = [[...new Set(parts)].join(', '), parts.join(', '), parts.join(' ')];
+  const mathsMarks = { text: undefined, markdown: /\$(?=\S)|(?<=\S)\$/g, html: /\\[()[\]]/g }[format];
+  const bare = mathsMarks ? ways.map((way) => way.replace(mathsMarks, '').trim()).filter(Boolean) : [];
+  return [...new Set([...ways, ...bare])];
+}

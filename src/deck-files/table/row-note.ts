@@ -1,0 +1,25 @@
+import { clozeNumbers } from '../../cards/cloze.ts';
+import type { FieldFormat, Note, NoteContent } from '../../cards/note.ts';
+import { checkFieldLengths, LIMITS } from '../limits.ts';
+import { unguardCell } from '../spreadsheet-guard.ts';
+import { splitTags, tidyTags } from '../tags.ts';
+import type { Columns } from './columns.ts';
+import type { Row } from './split-rows.ts';
+
+export function cellOf({ cells }: Row, index: number | undefined): string {
+  return index === undefined ? '' : unguardCell(cells[index]?.trim() ?? '');
+}
+
+/** The note that a row holds. Its front or back may be empty. */
+export function rowNote(row: Row, columns: Columns, format: FieldFormat): Note {
+  const lines = (cells: string[]): string => cells.filter(Boolean).join(format === 'html' ? '<br>' : '\n');
+  const [front, back, guid] = [cellOf(row, columns.front), cellOf(row, columns.back), cellOf(row, columns.guid)];
+  const isCloze = clozeNumbers(front).length > 0;
+  const extra = lines([isCloze ? back : '', ...columns.extra.map((index) => cellOf(row, index))]);
+  checkFieldLengths([front, back, extra], `Line ${row.line}`);
+  const content: NoteContent = isCloze
+    ? { kind: 'cloze', format, text: front, ...(extra && { extra }) }
+    : { kind: 'basic', format, front, back, ...(extra && { extra }) };
+  const tags = tidyTags([...splitTags(cellOf(row, columns.tags)), cellOf(row, columns.category)]);
+  return { content, tags, ...(guid && guid.length <= LIMITS.guidCharacters && { guid }) };
+}
