@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { apiUrl } from './client.ts';
 import { keepConnected, type LiveEvent } from './live-socket.ts';
-import { queryClient } from './query-client.ts';
+import { fetchAgain, ME_KEY, queryClient } from './query-client.ts';
 
 const listeners = new Set<(event: LiveEvent) => void>();
 
@@ -17,13 +17,6 @@ export function useLiveEvent<Event extends LiveEvent>(type: Event['type'], handl
   }, [type]);
 }
 
-/** Events are never replayed. The server says when some may have been missed, as it does on connecting. */
-async function catchUp(): Promise<void> {
-  // A request already under way may have been answered before the missed event.
-  await queryClient.cancelQueries({ type: 'active' });
-  await queryClient.invalidateQueries();
-}
-
 /** Holds the user's live connection open. Returns whether it has been lost. */
 export function useLiveConnection(userId: string | undefined): boolean {
   const [lost, setLost] = useState(false);
@@ -31,10 +24,15 @@ export function useLiveConnection(userId: string | undefined): boolean {
     if (!userId) return;
     const disconnect = keepConnected(location.origin.replace(/^http/, 'ws') + apiUrl('/live'), {
       onEvent(event) {
-        if (event.type === 'resync') void catchUp();
+        // Events are never replayed. The server says when some may have been missed, as it does on connecting.
+        if (event.type === 'resync') void fetchAgain();
         for (const listener of listeners) listener(event);
       },
-      onConnected: (connected) => setLost(!connected),
+      onConnected(connected) {
+        setLost(!connected);
+        // The cause may be a sign-in that was revoked, which no retry will mend.
+        if (!connected) void queryClient.invalidateQueries({ queryKey: ME_KEY }, { cancelRefetch: false });
+      },
     });
     return () => {
       disconnect();

@@ -1,4 +1,4 @@
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query';
 import { toast } from '../ui/toast.tsx';
 import { ApiError, messageOf } from './client.ts';
 
@@ -21,3 +21,10 @@ export const queryClient: QueryClient = new QueryClient({
     mutations: { networkMode: 'always', onError: (error) => toast(messageOf(error), { tone: 'bad' }) },
   },
 });
+
+/** Fetches queries anew after a change on the server: those under one key, or else all of them. */
+export async function fetchAgain(queryKey?: QueryKey): Promise<void> {
+  // A request already under way may have been answered before the change.
+  await queryClient.cancelQueries({ queryKey, type: 'active' });
+  await queryClient.invalidateQueries({ queryKey });
+}

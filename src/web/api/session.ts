@@ -1,10 +1,15 @@
 import { queryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useEffect, useRef } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { Me } from '../../server/api/accounts/schemas.ts';
 import { ApiError, api } from './client.ts';
 import { ME_KEY, queryClient } from './query-client.ts';
 
 export type User = NonNullable<Me['user']>;
+
+function forgetLoadedData(): void {
+  void queryClient.resetQueries({ predicate: (query) => query.queryKey[0] !== ME_KEY[0] });
+}
 
 const meQuery = queryOptions({ queryKey: ME_KEY, queryFn: () => api.get<Me>('/me'), staleTime: 60_000 });
 
@@ -17,10 +22,20 @@ export function useUser(): User | null {
   return useMe().data?.user ?? null;
 }
 
+/** Forgets what was loaded for a user whose sign-in was revoked, or replaced in another tab. */
+export function useForgetFormerUser(): void {
+  const id = useUser()?.id;
+  const former = useRef(id);
+  useEffect(() => {
+    if (former.current && former.current !== id) forgetLoadedData();
+    former.current = id;
+  }, [id]);
+}
+
 /** Call after signing in or out, or a change of name: forgets what was loaded for the user before. */
 export async function refreshSession(): Promise<void> {
   queryClient.setQueryData(ME_KEY, await api.get<Me>('/me'));
-  void queryClient.resetQueries({ predicate: (query) => query.queryKey[0] !== ME_KEY[0] });
+  forgetLoadedData();
 }
 
 async function signInAsGuest(name: string | undefined): Promise<User> {

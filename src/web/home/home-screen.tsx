@@ -1,6 +1,62 @@
+import { History, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { GameList, GameSummary } from '../../server/api/games/schemas.ts';
+import { useUser } from '../api/session.ts';
+import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { GameCards } from './game-cards.tsx';
+import { useGameList } from './game-list.ts';
+import styles from './home.module.css';
+import { StartPlaying } from './start-playing.tsx';
+import { Welcome } from './welcome.tsx';
+
+const RECENT_GAMES = 3;
+
+function Games({ title, games }: { title: string; games: readonly GameSummary[] }): ReactNode {
+  if (games.length === 0) return null;
+  return (
+    <section aria-label={title} className={styles.section}>
+      <h2>{title}</h2>
+      <GameCards games={games} />
+    </section>
+  );
+}
+
+function Overview({ name, list: { current, finished } }: { name: string; list: GameList }): ReactNode {
+  return (
+    <Page title={`Hello, ${name}`}>
+      <div className={styles.overview}>
+        <div className={styles.first}>
+          <Games title="Your turn" games={current.filter((game) => game.yourTurn)} />
+        </div>
+        <div className={styles.aside}>
+          <section aria-label="New game" className={styles.section}>
+            <h2>New game</h2>
+            <StartPlaying />
+          </section>
+        </div>
+        <div className={styles.rest}>
+          <Games title="Waiting for others" games={current.filter((game) => !game.yourTurn)} />
+          <Games title="Finished" games={finished.slice(0, RECENT_GAMES)} />
+          <div className="row">
+            <ButtonLink variant="quiet" icon={History} href="/games">
+              Past games
+            </ButtonLink>
+            <ButtonLink variant="quiet" icon={Trophy} href="/rankings">
+              Rankings
+            </ButtonLink>
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}
 
 export default function HomeScreen(): ReactNode {
-  return <Page title="Play" lead="The words you miss become flashcards." />;
+  const user = useUser();
+  const games = useGameList();
+  const hasNoGame = games.data?.current.length === 0 && games.data.finished.length === 0;
+  if (!user || hasNoGame) return <Welcome />;
+  return <Loaded query={games}>{(list) => <Overview name={user.name} list={list} />}</Loaded>;
 }

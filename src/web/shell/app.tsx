@@ -1,7 +1,8 @@
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { useLiveConnection } from '../api/live.ts';
-import { useMe } from '../api/session.ts';
+import { useForgetFormerUser, useMe, useUser } from '../api/session.ts';
+import { useTurnAlert } from '../home/game-list.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded, Loading } from '../ui/states.tsx';
@@ -55,7 +56,9 @@ function Frame({ screen: Screen, section, layout = 'page' }: Omit<ScreenRoute, '
 }
 
 export function App(): ReactNode {
-  const connectionLost = useLiveConnection(useMe().data?.user?.id);
+  const connectionLost = useLiveConnection(useUser()?.id);
+  useForgetFormerUser();
+  useTurnAlert();
   return (
     <>
       <Switch>

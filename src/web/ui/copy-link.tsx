@@ -1,6 +1,7 @@
 import { Copy } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { encode } from 'uqr';
+import { useMe } from '../api/session.ts';
 import { Button } from './button.tsx';
 import styles from './copy-link.module.css';
 import { TextField } from './field.tsx';
@@ -27,13 +28,15 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
-function isLoopback({ hostname }: URL): boolean {
+function isLoopback({ hostname }: URL | Location): boolean {
   return ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
 }
 
 /** A link to hand to someone, with a button that copies it and a QR code. `href` may be a path on this site. */
 export function CopyLink({ href, label, qr = true }: { href: string; label: string; qr?: boolean }): ReactNode {
-  const url = new URL(href, location.origin);
+  const shareOrigin = useMe().data?.shareOrigin;
+  const { pathname, search, hash } = new URL(href, location.origin);
+  const url = new URL(pathname + search + hash, (isLoopback(location) && shareOrigin) || location.origin);
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
 

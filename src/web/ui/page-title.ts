@@ -17,3 +17,8 @@ function useTitlePart(part: keyof typeof parts, text: string): void {
 export function usePageTitle(title: string): void {
   useTitlePart('page', title);
 }
+
+/** Puts something that needs the user at the very start of the tab's title. */
+export function useTitleAlert(alert: string): void {
+  useTitlePart('alert', alert);
+}

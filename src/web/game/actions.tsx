@@ -1,0 +1,110 @@
+import { ArrowDownToLine, ArrowLeftRight, Lightbulb, type LucideIcon, Shuffle, SkipForward } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { GameDetails } from '../../server/api/games/schemas.ts';
+import { lay, recall, shuffle } from '../draft/draft.ts';
+import type { Drafting } from '../draft/use-draft.ts';
+import { Button } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import styles from './actions.module.css';
+import { ExchangeDialog } from './exchange-dialog.tsx';
+import { HintDialog } from './hint-dialog.tsx';
+import type { Moves } from './use-moves.ts';
+
+function Tool(props: ComponentProps<'button'> & { icon: LucideIcon }): ReactNode {
+  return <Button variant="quiet" className={styles.tool} {...props} />;
+}
+
+function passWarning({ view }: GameDetails): string {
+  const remaining = view.players.filter(({ resigned }) => !resigned).length;
+  const ends = view.scorelessTurns + 1 >= view.ruleset.scorelessRounds * remaining;
+  return ends ? 'This pass ends the game.' : 'You keep your tiles and score nothing this turn.';
+}
+
+interface ActionsProps {
+  readonly game: GameDetails;
+  readonly drafting: Drafting;
+  readonly moves: Moves;
+  /** Nothing can be done, as while the rack is covered. */
+  readonly idle: boolean;
+}
+
+export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNode {
+  const { ruleset, draft, update, preview } = drafting;
+  const [asking, setAsking] = useState<{ what: 'exchange' | 'pass' | 'hint'; turn: number }>();
+  const mayMove = moves.isYourTurn && !idle;
+  // A dialog belongs to its turn, and goes with it.
+  const open = asking?.turn === game.view.turn ? asking.what : undefined;
+  const ask = (what: NonNullable<typeof open>) => () => setAsking({ what, turn: game.view.turn });
+  const close = (): void => setAsking(undefined);
+
+  return (
+    <div className={styles.actions}>
+      {draft.trial.length > 0 || draft.cursor ? (
+        <Tool icon={ArrowDownToLine} onClick={() => update(recall)}>
+          Recall
+        </Tool>
+      ) : (
+        <Tool
+          icon={Shuffle}
+          disabled={idle}
+          onClick={() => update((now) => shuffle(now, (bound) => Math.floor(Math.random() * bound)))}
+        >
+          Shuffle
+        </Tool>
+      )}
+      {ruleset.exchangeMinimum !== null && (
+        <Tool icon={ArrowLeftRight} disabled={!mayMove} onClick={ask('exchange')}>
+          Exchange
+        </Tool>
+      )}
+      <Tool icon={SkipForward} disabled={!mayMove} onClick={ask('pass')}>
+        Pass
+      </Tool>
+      {game.hintsAllowed && (
+        <Tool icon={Lightbulb} disabled={!mayMove} onClick={ask('hint')}>
+          Hint
+        </Tool>
+      )}
+      <Button
+        variant="primary"
+        className={styles.play}
+        disabled={!mayMove || !preview?.ok}
+        busy={moves.sending}
+        onClick={moves.playTrialTiles}
+      >
+        Play{preview?.ok && ` ${preview.value.score}`}
+      </Button>
+
+      {open === 'exchange' && (
+        <ExchangeDialog
+          drafting={drafting}
+          bagSize={game.view.bagSize}
+          busy={moves.sending}
+          onExchange={(tiles) => moves.send({ kind: 'exchange', tiles }).then(close)}
+          onClose={close}
+        />
+      )}
+      {open === 'pass' && (
+        <Confirm
+          title="Pass this turn?"
+          action="Pass"
+          busy={moves.sending}
+          onConfirm={() => moves.send({ kind: 'pass' }).then(close)}
+          onClose={close}
+        >
+          {passWarning(game)}
+        </Confirm>
+      )}
+      {open === 'hint' && (
+        <HintDialog
+          game={game}
+          onChoose={(tiles) => {
+            update((now) => lay(now, tiles));
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../core/text.ts';
+import { RackTileFace, tileName } from '../draft/rack-tile-face.tsx';
+import type { Drafting } from '../draft/use-draft.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import styles from './actions.module.css';
+
+interface ExchangeProps {
+  readonly drafting: Drafting;
+  readonly bagSize: number;
+  readonly busy: boolean;
+  readonly onExchange: (tiles: string) => void;
+  readonly onClose: () => void;
+}
+
+export function ExchangeDialog({ drafting, bagSize, busy, onExchange, onClose }: ExchangeProps): ReactNode {
+  const { ruleset, draft } = drafting;
+  const [chosen, setChosen] = useState<readonly number[]>([]);
+  const tiles = draft.order.flatMap(({ id, tile }) => (chosen.includes(id) ? tile : [])).join('');
+  const minimum = ruleset.exchangeMinimum ?? 0;
+
+  if (bagSize < minimum) {
+    return (
+      <Dialog title="Too late to exchange" onClose={onClose}>
+        <p>
+          An exchange needs {counted(minimum, 'tile')} in the bag, and it holds {bagSize}.
+        </p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Exchange tiles" onClose={onClose}>
+      <p className="muted">Choose the tiles to put back. This takes your turn.</p>
+      <div className={styles.tiles}>
+        {draft.order.map(({ id, tile }) => (
+          <button
+            key={id}
+            type="button"
+            aria-label={tileName(tile)}
+            aria-pressed={chosen.includes(id)}
+            data-autofocus
+            onClick={() => setChosen(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id])}
+          >
+            <RackTileFace ruleset={ruleset} tile={tile} />
+          </button>
+        ))}
+      </div>
+      <Button variant="primary" disabled={tiles === ''} busy={busy} onClick={() => onExchange(tiles)}>
+        Exchange {tiles === '' ? 'tiles' : counted(tiles.length, 'tile')}
+      </Button>
+    </Dialog>
+  );
+}

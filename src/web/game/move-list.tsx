@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../core/text.ts';
+import { makeCoordinates } from '../../crossword/notation.ts';
+import type { GameDetails } from '../../server/api/games/schemas.ts';
+import styles from './panels.module.css';
+import { ScrollList } from './scroll-list.tsx';
+import { type Deed, deedsOf, nameOf } from './wording.ts';
+
+interface MoveListProps {
+  readonly game: GameDetails;
+  readonly onLookUp: (words: readonly string[]) => void;
+}
+
+function summary(deed: Deed, { game, onLookUp }: MoveListProps): ReactNode {
+  if (deed.kind === 'play') {
+    return (
+      <span>
+        <button type="button" className={styles.word} onClick={() => onLookUp(deed.words.map(({ word }) => word))}>
+          {deed.word.toUpperCase()}
+        </button>{' '}
+        <small className="muted">{makeCoordinates(deed)}</small>
+      </span>
+    );
+  }
+  if (deed.kind !== 'exchange') return <em className="muted">{deed.kind === 'pass' ? 'passed' : 'resigned'}</em>;
+  const tiles = game.passAndPlay ? undefined : deed.tiles;
+  return <em className="muted">exchanged {tiles ?? counted(deed.count, 'tile')}</em>;
+}
+
+export function MoveList(props: MoveListProps): ReactNode {
+  const { game } = props;
+  const deeds = deedsOf(game);
+  if (deeds.length === 0) return <p className={styles.nothing}>The moves will be listed here.</p>;
+
+  const pointsOf = (deed: Deed): number => (deed.kind === 'play' ? deed.score : 0);
+  const totalAfter = (index: number, seat: number): number =>
+    deeds.slice(0, index + 1).reduce((sum, deed) => sum + (deed.seat === seat ? pointsOf(deed) : 0), 0);
+  return (
+    <ScrollList label="Moves so far" count={deeds.length}>
+      {deeds.map((deed, index) => (
+        <li key={index} className={styles.move}>
+          <span className={styles.who}>{nameOf(game, deed.seat)}</span> {summary(deed, props)}{' '}
+          <strong>{deed.kind === 'play' && `+${deed.score}`}</strong>{' '}
+          <span className="muted">
+            <span className="visually-hidden">total </span>
+            {totalAfter(index, deed.seat)}
+          </span>
+        </li>
+      ))}
+    </ScrollList>
+  );
+}

@@ -1,0 +1,60 @@
+import { RotateCcw, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GameDetails } from '../../server/api/games/schemas.ts';
+import { api } from '../api/client.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { TileWord } from '../ui/tile.tsx';
+import { useGameRequest } from './game-query.ts';
+import styles from './outcome.module.css';
+import { describeState, nameOf } from './wording.ts';
+
+const ENDINGS = {
+  'played-out': 'The last tile was played.',
+  scoreless: 'Nobody played on.',
+  resignation: 'By resignation.',
+};
+
+/** The end of a game: who won, what was left on each rack and what it cost, and what to do next. */
+export function Outcome({ game }: { game: GameDetails }): ReactNode {
+  const { view } = game;
+  const rematch = useGameRequest(() => api.post(`/games/${game.id}/rematch`));
+  const reviewable = view.status === 'over' && game.rules === 'standard';
+  return (
+    <section aria-label="Result" className={styles.outcome}>
+      <div className={styles.heading}>
+        <h2>{describeState(game)}</h2>
+        {view.ending && <p className="muted small">{ENDINGS[view.ending]}</p>}
+      </div>
+      {view.status === 'over' && (
+        <ul aria-label="Tiles left" className={styles.racks}>
+          {view.players.map(({ rack, adjustment, resigned }, seat) => (
+            <li key={seat}>
+              <span className={styles.name}>{nameOf(game, seat)}</span>
+              {rack ? (
+                <TileWord word={rack} label={[...rack].join(' ')} size="1.25rem" />
+              ) : (
+                <span className="muted">{resigned ? 'resigned' : 'no tiles left'}</span>
+              )}
+              <strong>{adjustment > 0 ? `+${adjustment}` : adjustment < 0 && `−${-adjustment}`}</strong>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className={styles.next}>
+        {reviewable && (
+          <ButtonLink variant="primary" icon={Sparkles} href={`/games/${game.id}/review`}>
+            Review
+          </ButtonLink>
+        )}
+        <Button
+          variant={reviewable ? 'secondary' : 'primary'}
+          icon={RotateCcw}
+          busy={rematch.isPending}
+          onClick={() => rematch.mutate()}
+        >
+          {game.rematchId ? 'Go to rematch' : 'Rematch'}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import { Crown, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GameDetails } from '../../server/api/games/schemas.ts';
+import styles from './scoreboard.module.css';
+import { nameOf } from './wording.ts';
+
+export function Scoreboard({ game }: { game: GameDetails }): ReactNode {
+  const { players, toMove, winners } = game.view;
+  return (
+    <ol aria-label="Scores" className={styles.scores}>
+      {players.map(({ score, resigned }, seat) => (
+        <li key={seat} aria-current={seat === toMove || undefined}>
+          <span className={styles.name}>{resigned ? <s>{nameOf(game, seat)}</s> : nameOf(game, seat)}</span>{' '}
+          <strong className={styles.score}>
+            {seat === toMove && <Play role="img" aria-label="to move" size="0.5em" fill="currentColor" />}
+            {winners.includes(seat) && <Crown role="img" aria-label="winner" size="0.7em" />}
+            {score}
+          </strong>
+          {resigned && <span className="visually-hidden">, resigned</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}

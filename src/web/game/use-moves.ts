@@ -1,0 +1,57 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { GameDetails, MoveReply, MoveRequest } from '../../server/api/games/schemas.ts';
+import { ApiError, api, messageOf } from '../api/client.ts';
+import { fetchAgain } from '../api/query-client.ts';
+import { type Draft, recall } from '../draft/draft.ts';
+import type { Drafting } from '../draft/use-draft.ts';
+import { gameKey, storeGame } from './game-query.ts';
+
+type WithoutTurn<Request> = Request extends unknown ? Omit<Request, 'turn'> : never;
+
+export interface Moves {
+  readonly isYourTurn: boolean;
+  readonly sending: boolean;
+  /** Why the last move was not taken, until the player touches a tile again. */
+  readonly refusal: string | undefined;
+  /** Whether that refusal was for a word. */
+  readonly wordRefused: boolean;
+  /** Resolves to whether the move was taken. */
+  readonly send: (move: WithoutTurn<MoveRequest>) => Promise<boolean>;
+  readonly playTrialTiles: () => void;
+}
+
+export function useMoves({ id, view }: GameDetails, { draft, preview, update }: Drafting): Moves {
+  const [failure, setFailure] = useState<{ draft: Draft; turn: number; error: unknown }>();
+  const { mutateAsync, isPending } = useMutation({
+    mutationFn: (move: MoveRequest) => api.post<MoveReply>(`/games/${id}/moves`, move),
+    onSuccess({ game }, move) {
+      if (move.kind === 'pass' || move.kind === 'exchange') update(recall);
+      storeGame(game);
+    },
+    onError(error, { turn }) {
+      // The turn has been taken already: by this very move sent twice, or from another tab.
+      if (error instanceof ApiError && error.code === 'stale-turn') void fetchAgain(gameKey(id));
+      else setFailure({ draft, turn, error });
+    },
+  });
+
+  async function send(move: WithoutTurn<MoveRequest>): Promise<boolean> {
+    if (isPending) return false;
+    setFailure(undefined);
+    return mutateAsync({ ...move, turn: view.turn }).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  const error = failure?.draft === draft && failure.turn === view.turn ? failure.error : undefined;
+  return {
+    isYourTurn: view.toMove !== null && view.toMove === view.seat,
+    sending: isPending,
+    refusal: error ? messageOf(error) : undefined,
+    wordRefused: error instanceof ApiError && error.code === 'not-a-word',
+    send,
+    playTrialTiles: () => void (preview?.ok && send({ kind: 'play', tiles: [...preview.value.tiles] })),
+  };
+}

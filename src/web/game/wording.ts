@@ -1,0 +1,64 @@
+import { counted } from '../../core/text.ts';
+import { squareName } from '../../crossword/board.ts';
+import type { SeenEvent } from '../../crossword/view.ts';
+import type { GameDetails, GameSummary } from '../../server/api/games/schemas.ts';
+
+type Seats = Pick<GameSummary, 'seats'>;
+
+/** What a player did on, or instead of, a turn. */
+export type Deed = Extract<SeenEvent, { seat: number }>;
+
+const LIST = new Intl.ListFormat('en-GB');
+
+export function deedsOf({ view }: GameDetails): Deed[] {
+  return view.log.filter((event) => 'seat' in event);
+}
+
+function sharesDevice({ seats }: Seats): boolean {
+  return seats.some(({ kind }) => kind === 'local');
+}
+
+/** Where several players share the screen, none of them is "you". */
+function isYou(game: Seats, seat: number): boolean {
+  return game.seats[seat]?.isYours === true && !sharesDevice(game);
+}
+
+export function nameOf(game: Seats, seat: number): string {
+  return isYou(game, seat) ? 'You' : (game.seats[seat]?.name ?? '');
+}
+
+/** `Ann and Ben`: everyone who has a seat, but the user. */
+export function opponentsOf({ seats }: Seats): string {
+  const others = seats.filter(({ kind, isYours }) => kind !== 'open' && !(isYours && kind === 'person'));
+  return LIST.format(others.map(({ name }) => name));
+}
+
+export function describeDeed(game: Seats, deed: Deed): string {
+  const name = nameOf(game, deed.seat);
+  switch (deed.kind) {
+    case 'play':
+      return `${name} played ${deed.word.toUpperCase()} for ${deed.score}.`;
+    case 'exchange':
+      return `${name} exchanged ${counted(deed.count, 'tile')}.`;
+    case 'pass':
+      return `${name} passed.`;
+    case 'resign':
+      return `${name} resigned.`;
+  }
+}
+
+/** For someone who cannot see the board, a play comes with its place. */
+export function announceDeed(game: Seats, deed: Deed): string {
+  const place = deed.kind === 'play' ? ` From ${squareName(deed)}, ${deed.across ? 'across' : 'down'}.` : '';
+  return describeDeed(game, deed) + place;
+}
+
+/** How a game stands, in a few words: whose turn it is, or who won. */
+export function describeState(game: Pick<GameSummary, 'seats' | 'status' | 'toMove'>): string {
+  const { seats, status, toMove } = game;
+  if (status === 'new') return 'Waiting for players';
+  if (status === 'cancelled') return 'Cancelled';
+  if (toMove !== null) return isYou(game, toMove) ? 'Your turn' : `${nameOf(game, toMove)}’s turn`;
+  const winner = seats.findIndex(({ outcome }) => outcome === 'won');
+  return winner < 0 ? 'A draw' : `${nameOf(game, winner)} won`;
+}

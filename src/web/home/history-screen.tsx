@@ -1,0 +1,38 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { GameList } from '../../server/api/games/schemas.ts';
+import { api } from '../api/client.ts';
+import { useUser } from '../api/session.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { EmptyState, Loaded } from '../ui/states.tsx';
+import { GameCards } from './game-cards.tsx';
+import { GAMES_KEY } from './game-list.ts';
+
+export default function HistoryScreen(): ReactNode {
+  const user = useUser();
+  const history = useInfiniteQuery({
+    queryKey: [...GAMES_KEY, 'finished'],
+    queryFn: ({ pageParam }) => api.get<GameList>(`/games?offset=${pageParam}`),
+    initialPageParam: 0,
+    getNextPageParam: (page) => page.nextOffset,
+    select: ({ pages }) => pages.flatMap((page) => page.finished),
+    enabled: user !== null,
+  });
+  return (
+    <Page title="Past games" back={{ href: '/', label: 'Play' }} narrow>
+      {!user || history.data?.length === 0 ? (
+        <EmptyState word="SOON" title="No finished game yet" action={<ButtonLink href="/">Play one</ButtonLink>}>
+          Each game that you finish is kept here, move by move.
+        </EmptyState>
+      ) : (
+        <Loaded query={history}>{(games) => <GameCards games={games} />}</Loaded>
+      )}
+      {history.hasNextPage && (
+        <Button busy={history.isFetchingNextPage} onClick={() => history.fetchNextPage()}>
+          Show older games
+        </Button>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import { Grid2x2, Layers, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { standard } from '../../crossword/ruleset.ts';
+import { Tile } from '../ui/tile.tsx';
+import { StartPlaying } from './start-playing.tsx';
+import styles from './welcome.module.css';
+
+/** A small crossword. The word in lower case is drawn as the last move. */
+const PICTURE = ['.......', '.....W.', '..k..I.', '.LeARN.', '..e....', '..pLAY.', '.......'];
+
+const STEPS = [
+  {
+    icon: Grid2x2,
+    title: 'Play',
+    text: 'A crossword game with friends on any phone, or with a computer at your level.',
+  },
+  { icon: Sparkles, title: 'See what you missed', text: 'After each game, your turns stand beside the best you had.' },
+  { icon: Layers, title: 'Keep it', text: 'Those words become flashcards, and come back just before you forget them.' },
+];
+
+function Picture(): ReactNode {
+  return (
+    <div aria-hidden className={styles.picture}>
+      {PICTURE.flatMap((row, y) =>
+        [...row].map((shown, x) => {
+          const letter = shown.toUpperCase();
+          return (
+            <span key={[x, y].join()} data-premium={standard.premiums[y + 1]?.[x + 1]}>
+              {shown !== '.' && (
+                <Tile
+                  letter={letter}
+                  points={standard.tiles[letter]?.value}
+                  tone={shown === letter ? 'plain' : 'fresh'}
+                />
+              )}
+            </span>
+          );
+        }),
+      )}
+    </div>
+  );
+}
+
+/** The home page of someone who has no game yet. */
+export function Welcome(): ReactNode {
+  return (
+    <>
+      <div className={styles.hero}>
+        <div className={styles.pitch}>
+          <h1>
+            Play a word game. <em>Keep the words you miss.</em>
+          </h1>
+          <p>No sign-up: you can be playing in one click.</p>
+          <StartPlaying />
+        </div>
+        <Picture />
+      </div>
+      <ol className={styles.steps}>
+        {STEPS.map(({ icon: Icon, title, text }) => (
+          <li key={title}>
+            <Icon size={22} />
+            <h2>{title}</h2>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { useQuery } from '@tanstack/react-query';
+import { Plus } from 'lucide-react';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import type { GameSummary, NewGame, WordLists } from '../../server/api/games/schemas.ts';
+import { api } from '../api/client.ts';
+import { ensurePlayer } from '../api/session.ts';
+import { useGameRequest } from '../game/game-query.ts';
+import { Button } from '../ui/button.tsx';
+import { Checkbox, Choice, Select } from '../ui/field.tsx';
+import { Page } from '../ui/page.tsx';
+import { preferredLevel } from './levels.ts';
+import { OPPONENT_KINDS, type Opponent, OpponentFields } from './opponent-fields.tsx';
+import { YourName } from './your-name.tsx';
+
+const MOST_OPPONENTS = 3;
+
+const RULES = [
+  { value: 'standard', label: 'Standard', hint: '15 × 15, real words that connect' },
+  { value: 'classic', label: 'Classic', hint: '10 × 10, anything goes anywhere' },
+] as const;
+
+function newOpponent(id: number, kind: Opponent['kind']): Opponent {
+  return { id, kind, level: preferredLevel(), name: '' };
+}
+
+function labelOf(index: number): string {
+  return `Player ${index + 2}`;
+}
+
+function seatOf({ kind, level, name }: Opponent, index: number): NewGame['seats'][number] {
+  if (kind === 'bot') return { kind, level };
+  return kind === 'local' ? { kind, name: name.trim() || labelOf(index) } : { kind };
+}
+
+export default function NewGameScreen(): ReactNode {
+  const [search] = useSearchParams();
+  const firstKind = OPPONENT_KINDS.find(({ value }) => value === search.get('with'))?.value ?? 'open';
+  const [opponents, setOpponents] = useState([newOpponent(0, firstKind)]);
+  const [name, setName] = useState('');
+  const [rules, setRules] = useState<GameSummary['rules']>('standard');
+  const [wordList, setWordList] = useState<string>();
+  const [goFirst, setGoFirst] = useState(true);
+  const lists = useQuery({ queryKey: ['word-lists'], queryFn: () => api.get<WordLists>('/word-lists') });
+  const wordLists = lists.data?.wordLists ?? [];
+
+  const create = useGameRequest(
+    async () => {
+      await ensurePlayer(name.trim());
+      const seats = opponents.map(seatOf);
+      seats.splice(goFirst ? 0 : seats.length, 0, { kind: 'me' });
+      return api.post('/games', { rules, wordList, seats } satisfies NewGame);
+    },
+    { replace: true },
+  );
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (!create.isPending) create.mutate();
+  }
+
+  function addOpponent(): void {
+    const last = opponents.at(-1);
+    if (last) setOpponents([...opponents, newOpponent(last.id + 1, last.kind)]);
+  }
+
+  return (
+    <Page title="New game" back={{ href: '/', label: 'Play' }} narrow>
+      <form className="panel stack" onSubmit={submit}>
+        <YourName value={name} onChange={setName} />
+        {opponents.map((opponent, index) => (
+          <OpponentFields
+            key={opponent.id}
+            label={labelOf(index)}
+            opponent={opponent}
+            onChange={(changed) => setOpponents(opponents.with(index, changed))}
+            onRemove={opponents.length > 1 ? () => setOpponents(opponents.toSpliced(index, 1)) : undefined}
+          />
+        ))}
+        {opponents.length < MOST_OPPONENTS && (
+          <Button variant="quiet" icon={Plus} onClick={addOpponent}>
+            Add a player
+          </Button>
+        )}
+        <Choice label="Rules" value={rules} options={RULES} onChange={setRules} />
+        {wordLists.length > 1 && (
+          <Select label="Word list" value={wordList} onChange={(event) => setWordList(event.target.value)}>
+            {wordLists.map(({ id, name: listName, size }) => (
+              <option key={id} value={id}>
+                {listName} ({size.toLocaleString('en-US')} words)
+              </option>
+            ))}
+          </Select>
+        )}
+        <Checkbox label="I go first" checked={goFirst} onChange={(event) => setGoFirst(event.target.checked)} />
+        <Button type="submit" variant="primary" size="large" busy={create.isPending}>
+          {opponents.some(({ kind }) => kind === 'open') ? 'Get the invitation' : 'Start the game'}
+        </Button>
+      </form>
+    </Page>
+  );
+}

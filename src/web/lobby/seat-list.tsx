@@ -1,0 +1,22 @@
+import { Bot, CircleDashed, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Invitation } from '../../server/api/games/schemas.ts';
+import styles from './lobby.module.css';
+
+const ICONS = { person: UserRound, local: UserRound, bot: Bot, open: CircleDashed };
+
+export function SeatList({ seats }: Pick<Invitation, 'seats'>): ReactNode {
+  return (
+    <ol aria-label="Players" className={styles.seats}>
+      {seats.map(({ kind, name }, seat) => {
+        const Icon = ICONS[kind];
+        return (
+          <li key={seat} data-open={kind === 'open' || undefined}>
+            <Icon size={18} />
+            {kind === 'open' ? 'Open seat' : name}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
