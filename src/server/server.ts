@@ -10,6 +10,7 @@ import { type Addresses, addressesOf } from './addresses.ts';
 import type { Api } from './api/api.ts';
 import { apiV1 } from './api/v1.ts';
 import { classicApi } from './classic/classic-api.ts';
+import { sendClassicRefusal } from './classic/refusals.ts';
 import { closeGracefully } from './graceful-close.ts';
 import { checkHost, checkInput } from './guards.ts';
 import { logRequest } from './log.ts';
@@ -31,7 +32,8 @@ export async function startServer(app: App, options: ServerOptions, logger?: Fas
     // Only the nearest proxy is believed: whatever stands before its entry came from the caller.
     trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
     routerOptions: { maxParamLength: 2048 },
-    frameworkErrors: sendRefusal,
+    frameworkErrors: (error, request, reply) =>
+      (request.url.startsWith('/_ah/') ? sendClassicRefusal : sendRefusal)(error, request, reply),
   }).withTypeProvider<ZodTypeProvider>();
   server.decorate('app', app).decorate('hosting', options).decorateRequest('caller', undefined);
   server.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler).setErrorHandler(sendRefusal);

@@ -1,3 +1,35 @@
+import { WordkeepError } from '../../core/refusal.ts';
 import type { Api } from '../api/api.ts';
+import { addExplorer } from '../explorer.ts';
+import { checkOrigin } from '../guards.ts';
+import { checkAudience, limitOtherMachines } from './audience.ts';
+import { gameRoutes } from './game-routes.ts';
+import { acceptParametersAnywhere } from './parameters.ts';
+import { sendClassicRefusal } from './refusals.ts';
+import { userRoutes } from './user-routes.ts';
 
-export async function classicApi(_api: Api): Promise<void> {}
+const BASE = '/_ah/api/wordwars/v1';
+
+const DESCRIPTION = `Create users, make a game, add them to it and start it. Then take turns to lay words anywhere on the
+10 × 10 board. The game is over when every player has passed in a row.
+
+Every parameter shown in the query may come in a JSON body or a form body instead.`;
+
+export async function classicApi(server: Api): Promise<void> {
+  server.setErrorHandler(sendClassicRefusal).addHook('onRequest', checkAudience);
+  await addExplorer(server, '/_ah/api/explorer', {
+    info: { title: 'WordWars', version: '1', description: DESCRIPTION },
+    tags: [{ name: 'Users' }, { name: 'Games' }],
+  });
+  server.get(`${BASE}/openapi.json`, { schema: { hide: true } }, async () => server.swagger());
+  await server.register(operations, { prefix: BASE });
+}
+
+async function operations(api: Api): Promise<void> {
+  api.addHook('onRequest', checkOrigin).addHook('onRequest', limitOtherMachines);
+  await acceptParametersAnywhere(api);
+  api.setNotFoundHandler(({ method, url }) => {
+    throw new WordkeepError('route-not-found', `There is no operation at ${method} ${url.split('?')[0]}.`);
+  });
+  await api.register(userRoutes).register(gameRoutes);
+}

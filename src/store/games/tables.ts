@@ -1,1 +1,49 @@
-export type GameTables = Record<never, never>;
+import type { GameStatus } from '../../crossword/game.ts';
+import type { RulesetName } from '../../crossword/ruleset.ts';
+
+/** Which API a game was made through. Neither sees the other's games. */
+export type GameApi = 'v1' | 'classic';
+
+/** A `local` seat is a person who plays on the device of the user who holds it. */
+export type SeatKind = 'person' | 'local' | 'bot' | 'open';
+
+export type Outcome = 'won' | 'lost' | 'drew';
+
+export interface GameTables {
+  rulesets: { hash: string; data: string };
+  word_lists: { hash: string; name: string; size: number; offered: 0 | 1; gzipped_words: Uint8Array };
+  games: {
+    id: string;
+    api: GameApi;
+    rules: RulesetName;
+    ruleset_hash: string;
+    word_list_hash: string | null;
+    invitation: string | null;
+    rematch_id: string | null;
+    revision: number;
+    log_length: number;
+    /** This and the next two repeat what the log says, so that a list of games needs no replay. */
+    status: GameStatus;
+    to_move: number | null;
+    scores: string;
+    created_at: number;
+    updated_at: number;
+    turn_began_at: number;
+  };
+  game_seats: {
+    game_id: string;
+    seat: number;
+    kind: SeatKind;
+    /** Null for a bot, an open seat and a user who has been deleted. */
+    user_id: string | null;
+    local_name: string | null;
+    level: string | null;
+    outcome: Outcome | null;
+    /** When the game was over or cancelled. It is here so that one index gives a user's games in order. */
+    ended_at: number | null;
+  };
+  game_events: { game_id: string; number: number; event: string; happened_at: number };
+  game_messages: { game_id: string; number: number; seat: number; body: string; sent_at: number };
+  /** The sums of the outcomes of ranked games. */
+  game_tallies: { user_id: string; wins: number; losses: number; draws: number };
+}

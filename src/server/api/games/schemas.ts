@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import type { Play } from '../../../crossword/placement.ts';
+import { BOT_NAMES } from '../../../engine/bots/levels.ts';
 import { playSchema, statusSchema, tileSchema, viewSchema } from './view-schema.ts';
 
 const time = z.number().describe('Milliseconds since 1970');
 const rules = z.enum(['standard', 'classic']);
-const botLevel = z.enum(['beginner', 'casual', 'club', 'strong', 'expert', 'greedy']);
+const botLevel = z.enum(BOT_NAMES);
 
 export const newGameSchema = z.object({
   rules: rules.default('standard'),
@@ -85,7 +87,7 @@ export const invitationSchema = z.object({
 
 export const hintsSchema = z.object({
   turn: z.int(),
-  plays: z.array(playSchema).describe('The best first. Empty if no word can be played'),
+  plays: z.array<z.ZodType<Play>>(playSchema).describe('The best first. Empty if no word can be played'),
 });
 
 export const meaningSchema = z.object({ word: z.string(), valid: z.boolean(), definitions: z.array(z.string()) });

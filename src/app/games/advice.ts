@@ -1,0 +1,43 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import { MINUTE_MS } from '../../core/time.ts';
+import type { Play } from '../../crossword/placement.ts';
+import { positionOf } from '../../crossword/position.ts';
+import { viewGame } from '../../crossword/view.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { type RateLimit, spend } from '../rate-limit.ts';
+import { lexiconFor, wordSourceFor } from '../word-lists/word-lists.ts';
+import type { Task } from '../workers.ts';
+import { hasOneHuman, ownSeat } from './seats.ts';
+import { gameOf } from './stored-game.ts';
+import { wordListOf } from './table.ts';
+import type { hintsFor } from './think.worker.ts';
+
+const HINTS: RateLimit = { what: 'hints', max: 120, windowMs: MINUTE_MS };
+const THINK: Task<typeof hintsFor> = { module: 'app/games/think.worker', name: 'hintsFor', lane: 'urgent' };
+
+interface Meaning {
+  readonly word: string;
+  readonly valid: boolean;
+  readonly definitions: string[];
+}
+
+export async function hints(app: App, user: User, id: string): Promise<{ turn: number; plays: Play[] }> {
+  const { game, seats } = await gameOf(app, app.store.db, user.id, id);
+  if (!hasOneHuman(seats)) throw new WordkeepError('hints-forbidden', 'There are no hints in a game between people.');
+  const seat = ownSeat(seats, user.id);
+  if (game.toMove !== seat) throw new WordkeepError('not-your-turn', 'Hints are for your own turn.');
+  await spend(app, HINTS, user.id);
+  const words = await wordSourceFor(app, wordListOf(game));
+  return {
+    turn: game.turn,
+    plays: await app.workers.run(THINK, { position: positionOf(viewGame(game, seat)), words }),
+  };
+}
+
+/** Trying a word costs nothing under our rules, so looking one up gives no player an edge. */
+export async function meaningOf(app: App, user: User, id: string, word: string): Promise<Meaning> {
+  const { game } = await gameOf(app, app.store.db, user.id, id);
+  const lexicon = await lexiconFor(app, app.store.db, wordListOf(game));
+  return { word: word.toUpperCase(), valid: lexicon.has(word), definitions: [...lexicon.definitions(word)] };
+}

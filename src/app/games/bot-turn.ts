@@ -1,0 +1,55 @@
+import { unwrap } from '../../core/refusal.ts';
+import { type Move, playMove } from '../../crossword/actions.ts';
+import type { Game } from '../../crossword/game.ts';
+import { positionOf } from '../../crossword/position.ts';
+import { viewGame } from '../../crossword/view.ts';
+import type { Db } from '../../store/store.ts';
+import type { App } from '../app.ts';
+import { wordSourceFor } from '../word-lists/word-lists.ts';
+import type { Task } from '../workers.ts';
+import { loadGame, type StoredGame } from './stored-game.ts';
+import { tableFor, wordListOf } from './table.ts';
+import type { botMove } from './think.worker.ts';
+
+export interface BotTurn {
+  readonly gameId: string;
+  readonly turn: number;
+  readonly seat: number;
+}
+
+const THINK: Task<typeof botMove> = { module: 'app/games/think.worker', name: 'botMove', lane: 'urgent' };
+
+/** The bot is given its own view and nothing else. There is no move if its turn has passed. */
+export async function chooseBotMove(app: App, botTurn: BotTurn): Promise<Move | undefined> {
+  const stored = await loadGame(app, app.store.db, botTurn.gameId);
+  const level = stored?.seats[botTurn.seat]?.level;
+  if (!level || !isStillDue(stored.game, botTurn)) return undefined;
+  return app.workers.run(THINK, {
+    level,
+    position: positionOf(viewGame(stored.game, botTurn.seat)),
+    words: await wordSourceFor(app, wordListOf(stored.game)),
+    seed: app.random(2 ** 31),
+  });
+}
+
+/** The game after the bot's move, unless its turn passed while it thought. */
+export async function withBotMove(
+  app: App,
+  db: Db,
+  { game }: StoredGame,
+  botTurn: BotTurn,
+  move: Move,
+): Promise<Game | undefined> {
+  if (!isStillDue(game, botTurn)) return undefined;
+  const { seat, turn } = botTurn;
+  const table = await tableFor(app, db, game);
+  const played = playMove(game, { ...move, seat, turn }, table);
+  if (played.ok) return played.value;
+  // A fault in the engine should cost the bot a turn, not leave its opponents waiting for good.
+  app.log.error({ ...botTurn, refusal: played.refusal }, 'bot move refused');
+  return unwrap(playMove(game, { kind: 'pass', seat, turn }, table));
+}
+
+function isStillDue(game: Game, { turn, seat }: BotTurn): boolean {
+  return game.turn === turn && game.toMove === seat;
+}

@@ -1,0 +1,46 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import { printable } from '../../core/text.ts';
+import { MINUTE_MS } from '../../core/time.ts';
+import { insertMessage, latestMessages, type MessageRow } from '../../store/games/messages.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { type RateLimit, spend } from '../rate-limit.ts';
+import type { ChatMessage, GameChat } from './events.ts';
+import { ownSeat, usersOf } from './seats.ts';
+import { changeGame, gameOf } from './stored-game.ts';
+
+const MAX_LENGTH = 500;
+const MESSAGES_SHOWN = 200;
+/** By user, so that a class behind one address does not share it. */
+const MESSAGES: RateLimit = { what: 'chat messages', max: 20, windowMs: MINUTE_MS };
+
+export async function readChat(app: App, user: User, id: string): Promise<ChatMessage[]> {
+  await gameOf(app, app.store.db, user.id, id);
+  return (await latestMessages(app.store.db, id, MESSAGES_SHOWN)).map(toMessage);
+}
+
+export async function say(app: App, user: User, id: string, text: string): Promise<ChatMessage> {
+  const body = printable(text).trim();
+  if (body === '' || [...body].length > MAX_LENGTH) {
+    throw new WordkeepError('bad-message', `A message has 1 to ${MAX_LENGTH} characters.`);
+  }
+  await spend(app, MESSAGES, user.id);
+  return changeGame(app, user.id, id, async (tx, { seats }) => {
+    const [last] = await latestMessages(tx.db, id, 1);
+    const row = {
+      game_id: id,
+      number: (last?.number ?? 0) + 1,
+      seat: ownSeat(seats, user.id),
+      body,
+      sent_at: app.now(),
+    };
+    await insertMessage(tx.db, row);
+    const message = toMessage(row);
+    await app.events.publish<GameChat>(tx, usersOf(seats), { type: 'game-chat', gameId: id, message });
+    return message;
+  });
+}
+
+function toMessage({ number, seat, body, sent_at }: MessageRow): ChatMessage {
+  return { number, seat, text: body, sentAt: sent_at };
+}

@@ -1,0 +1,51 @@
+import { WordkeepError } from '../../../core/refusal.ts';
+import { newId } from '../../../node/secure-random.ts';
+import { insertUser, type UserRow, userByNameKey } from '../../../store/accounts/users.ts';
+import { unfinishedGameIds } from '../../../store/games/seats.ts';
+import { classicUserNames, type RankedUser, rankedClassicUsers } from '../../../store/games/tallies.ts';
+import type { Db } from '../../../store/store.ts';
+import { checkName, claimName, nameKey } from '../../accounts/names.ts';
+import type { App } from '../../app.ts';
+
+const MAX_EMAIL_LENGTH = 254;
+
+/** Returns the name as it was stored. */
+export function createClassicUser(app: App, givenName: string, email?: string): Promise<string> {
+  const name = checkName(givenName);
+  if (email && (email.length > MAX_EMAIL_LENGTH || !/^[^\s@]+@[^\s@]+$/.test(email))) {
+    throw new WordkeepError('bad-email', 'An email address looks like name@example.com.');
+  }
+  return app.store.write(async (tx) => {
+    const now = app.now();
+    const user = {
+      id: newId(),
+      kind: 'classic',
+      name,
+      email: email || null,
+      created_at: now,
+      last_seen_at: now,
+    } as const;
+    await insertUser(tx.db, { ...user, name_key: await claimName(tx, name) });
+    return name;
+  });
+}
+
+/** To the classic API, the web app's accounts do not exist. */
+export async function classicUser(db: Db, name: string): Promise<UserRow> {
+  const row = await userByNameKey(db, nameKey(name));
+  if (row?.kind === 'classic') return row;
+  throw new WordkeepError('user-not-found', 'There is no user of that name.');
+}
+
+export function listClassicUsers(app: App): Promise<string[]> {
+  return classicUserNames(app.store.db);
+}
+
+export function classicRankings(app: App): Promise<RankedUser[]> {
+  return rankedClassicUsers(app.store.db);
+}
+
+export async function unfinishedGamesOf(app: App, name: string): Promise<string[]> {
+  const { db } = app.store;
+  return unfinishedGameIds(db, (await classicUser(db, name)).id);
+}

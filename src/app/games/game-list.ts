@@ -1,0 +1,68 @@
+import type { GameStatus } from '../../crossword/game.ts';
+import { type SeatedGameRow, seatedGames } from '../../store/games/games.ts';
+import { finishedGameIds, unfinishedGameIds } from '../../store/games/seats.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { isRanked, type Seat, seatsFrom } from './seats.ts';
+import type { StoredGame } from './stored-game.ts';
+
+const PAGE_SIZE = 20;
+
+interface Standing extends Pick<StoredGame, 'id' | 'rules' | 'createdAt' | 'updatedAt'> {
+  readonly status: GameStatus;
+  readonly toMove: number | null;
+}
+
+export interface GameSummary extends Standing {
+  readonly seats: (Omit<Seat, 'userId'> & { readonly isYours: boolean; readonly score: number })[];
+  readonly yourTurn: boolean;
+  readonly ranked: boolean;
+}
+
+interface GameList {
+  readonly current: GameSummary[];
+  readonly finished: GameSummary[];
+  readonly nextOffset: number | null;
+}
+
+export async function listGames(app: App, user: User, offset = 0): Promise<GameList> {
+  const current = await currentGames(app, user.id);
+  const ids = await finishedGameIds(app.store.db, user.id, offset, PAGE_SIZE + 1);
+  const finished = await summariesOf(app, user.id, ids.slice(0, PAGE_SIZE));
+  return {
+    // A game may have ended between the two readings.
+    current: current.filter(({ id }) => !ids.includes(id)),
+    finished,
+    nextOffset: ids.length > PAGE_SIZE ? offset + PAGE_SIZE : null,
+  };
+}
+
+/** A user's unfinished games: those that wait for them first, then the most recently changed. */
+export async function currentGames(app: App, userId: string): Promise<GameSummary[]> {
+  const games = await summariesOf(app, userId, await unfinishedGameIds(app.store.db, userId));
+  return games.sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.updatedAt - a.updatedAt);
+}
+
+export function summarise(
+  game: Standing & { seats: readonly Seat[]; scores: readonly number[] },
+  userId: string,
+): GameSummary {
+  const { id, rules, status, toMove, createdAt, updatedAt } = game;
+  const seats = game.seats.map(({ kind, name, level, outcome, userId: holder }, seat) => {
+    return { kind, name, level, outcome, isYours: holder === userId, score: game.scores[seat] ?? 0 };
+  });
+  const yourTurn = toMove !== null && seats[toMove]?.isYours === true;
+  return { id, rules, status, seats, toMove, yourTurn, ranked: isRanked(game.seats), createdAt, updatedAt };
+}
+
+async function summariesOf(app: App, userId: string, ids: readonly string[]): Promise<GameSummary[]> {
+  if (ids.length === 0) return [];
+  const rowsByGame = new Map(ids.map((id) => [id, [] as SeatedGameRow[]]));
+  for (const row of await seatedGames(app.store.db, ids)) rowsByGame.get(row.id)?.push(row);
+  return [...rowsByGame.values()].flatMap((rows) => {
+    if (!rows[0]) return [];
+    const { id, rules, status, to_move: toMove, created_at: createdAt, updated_at: updatedAt, scores } = rows[0];
+    const standing = { id, rules, status, toMove, createdAt, updatedAt };
+    return summarise({ ...standing, seats: seatsFrom(rows), scores: JSON.parse(scores) }, userId);
+  });
+}

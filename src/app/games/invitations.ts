@@ -1,0 +1,55 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import type { GameStatus } from '../../crossword/game.ts';
+import { gameIdByInvitation } from '../../store/games/games.ts';
+import type { Db } from '../../store/store.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { detailsOf, type GameDetails, wordListLabelOf } from './game-details.ts';
+import { fillSeats, requireRoomForGame } from './new-game.ts';
+import { ownSeat, personSeat, type Seat } from './seats.ts';
+import { loadGame, lockGame } from './stored-game.ts';
+
+interface Invitation extends Pick<GameDetails, 'rules' | 'wordList'> {
+  readonly host: string;
+  readonly status: GameStatus;
+  readonly seats: Pick<Seat, 'kind' | 'name' | 'level'>[];
+  readonly gameId: string | null;
+}
+
+/** What the holder of a link may know before they join: who plays, and nothing of the play. */
+export async function showInvitation(app: App, user: User | undefined, secret: string): Promise<Invitation> {
+  const { db } = app.store;
+  const stored = (await loadGame(app, db, await gameIdFor(db, secret))) ?? refuseUnknownInvitation();
+  return {
+    rules: stored.rules,
+    wordList: await wordListLabelOf(app, stored),
+    host: stored.seats.find(({ kind }) => kind === 'person')?.name ?? '',
+    status: stored.game.status,
+    seats: stored.seats.map(({ kind, name, level }) => ({ kind, name, level })),
+    gameId: user && ownSeat(stored.seats, user.id) >= 0 ? stored.id : null,
+  };
+}
+
+/** Gives the user the first open seat. One who has a seat already just gets the game. */
+export async function acceptInvitation(app: App, user: User, secret: string): Promise<GameDetails> {
+  const joined = await app.store.write(async (tx) => {
+    const id = await gameIdFor(tx.db, secret);
+    await lockGame(tx, id);
+    const stored = (await loadGame(app, tx.db, id)) ?? refuseUnknownInvitation();
+    if (ownSeat(stored.seats, user.id) >= 0) return stored;
+    if (stored.game.status === 'cancelled') throw new WordkeepError('game-ended', 'The game was cancelled.');
+    const open = stored.seats.findIndex(({ kind }) => kind === 'open');
+    if (open < 0) throw new WordkeepError('game-full', 'Every seat in this game is taken.');
+    await requireRoomForGame(tx, user);
+    return fillSeats(app, tx, stored, stored.seats.with(open, personSeat(user)));
+  });
+  return detailsOf(app, user, joined);
+}
+
+async function gameIdFor(db: Db, secret: string): Promise<string> {
+  return (await gameIdByInvitation(db, secret)) ?? refuseUnknownInvitation();
+}
+
+function refuseUnknownInvitation(): never {
+  throw new WordkeepError('invitation-not-found', 'There is no such invitation. Check that the link is whole.');
+}

@@ -1,0 +1,34 @@
+import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import { cancelGame, resignGame } from '../../crossword/actions.ts';
+import type { Game } from '../../crossword/game.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { actingSeat, detailsOf, type GameDetails, IDLE_DAYS, idleSeat } from './game-details.ts';
+import { saveGame } from './save-game.ts';
+import { changeGame, type StoredGame } from './stored-game.ts';
+
+/** `seat` chooses among the user's seats in pass-and-play. */
+export function resign(app: App, user: User, id: string, seat?: number): Promise<GameDetails> {
+  return act(app, user, id, (stored) => {
+    const chosen = seat ?? actingSeat(stored, user.id);
+    if (stored.seats[chosen]?.userId === user.id) return unwrap(resignGame(stored.game, chosen));
+    throw new WordkeepError('seat-forbidden', 'That seat is not yours.');
+  });
+}
+
+export function resignIdlePlayer(app: App, user: User, id: string): Promise<GameDetails> {
+  return act(app, user, id, (stored) => {
+    const seat = idleSeat(app, stored, user.id);
+    if (seat !== undefined) return unwrap(resignGame(stored.game, seat));
+    throw new WordkeepError('not-idle', `Nobody has kept you waiting for ${IDLE_DAYS} days.`);
+  });
+}
+
+export function cancel(app: App, user: User, id: string): Promise<GameDetails> {
+  return act(app, user, id, ({ game }) => unwrap(cancelGame(game)));
+}
+
+async function act(app: App, user: User, id: string, next: (stored: StoredGame) => Game): Promise<GameDetails> {
+  const saved = await changeGame(app, user.id, id, (tx, stored) => saveGame(app, tx, stored, { game: next(stored) }));
+  return detailsOf(app, user, saved);
+}

@@ -1,0 +1,63 @@
+import { type Refusal, unwrap, WordkeepError } from '../../core/refusal.ts';
+import { type Move, playMove } from '../../crossword/actions.ts';
+import type { Game } from '../../crossword/game.ts';
+import { parseTypedMove } from '../../crossword/notation.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { actingSeat, detailsOf, type GameDetails } from './game-details.ts';
+import { hooksOf } from './hooks.ts';
+import { saveGame } from './save-game.ts';
+import { changeGame, type StoredGame } from './stored-game.ts';
+import { tableFor } from './table.ts';
+
+type MoveRequest = (Move | { readonly kind: 'typed'; readonly text: string }) & { readonly turn: number };
+
+interface MoveReply {
+  readonly game: GameDetails;
+  readonly keptWords: string[];
+}
+
+type Attempt = { readonly refusal: Refusal } | { readonly saved: StoredGame; readonly keptWords: string[] };
+
+export async function makeMove(app: App, user: User, id: string, request: MoveRequest): Promise<MoveReply> {
+  const attempt = await changeGame(app, user.id, id, (tx, stored) => attemptMove(app, tx, user.id, stored, request));
+  if ('refusal' in attempt) throw new WordkeepError(attempt.refusal.code, attempt.refusal.message);
+  return { game: await detailsOf(app, user, attempt.saved), keptWords: attempt.keptWords };
+}
+
+/** A refusal is returned rather than thrown, so that the note of a refused word is committed. */
+async function attemptMove(
+  app: App,
+  tx: Transaction,
+  userId: string,
+  stored: StoredGame,
+  request: MoveRequest,
+): Promise<Attempt> {
+  const { game } = stored;
+  const seat = actingSeat(stored, userId);
+  const move = { ...moveOf(request, game, seat), seat, turn: request.turn };
+  const played = playMove(game, move, await tableFor(app, tx.db, game));
+  const hooks = game.setup.ruleset.checksWords && stored.seats[seat]?.kind === 'person' ? hooksOf(app) : [];
+  if (!played.ok) {
+    const { refusal } = played;
+    if (refusal.code === 'not-a-word') {
+      for (const area of hooks) await area.wordsRefused?.(app, tx, { stored, userId, words: refusal.words });
+    }
+    return { refusal };
+  }
+
+  const saved = await saveGame(app, tx, stored, { game: played.value });
+  const event = played.value.log.at(-1);
+  const keptWords: string[] = [];
+  if (event?.kind === 'play') {
+    const play = { stored: saved, userId, words: event.words.map(({ word }) => word) };
+    for (const area of hooks) if (area.wordsPlayed) keptWords.push(...(await area.wordsPlayed(app, tx, play)));
+  }
+  return { saved, keptWords };
+}
+
+function moveOf(request: MoveRequest, game: Game, seat: number): Move {
+  if (request.kind !== 'typed') return request;
+  return unwrap(parseTypedMove(request.text, game.board, game.players[seat]?.rack ?? ''));
+}

@@ -1,0 +1,95 @@
+import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import { joinGame, startGame } from '../../crossword/actions.ts';
+import type { RulesetName } from '../../crossword/ruleset.ts';
+import { drawAtRandom } from '../../crossword/tiles.ts';
+import type { BotLevel } from '../../engine/bots/levels.ts';
+import { newId } from '../../node/secure-random.ts';
+import { unfinishedGameIds } from '../../store/games/seats.ts';
+import type { Transaction } from '../../store/store.ts';
+import { checkName } from '../accounts/names.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { chooseWordList } from '../word-lists/word-lists.ts';
+import { detailsOf, type GameDetails } from './game-details.ts';
+import { hasEnded } from './outcomes.ts';
+import { addGame, saveGame } from './save-game.ts';
+import { botSeat, OPEN_SEAT, personSeat, type Seat } from './seats.ts';
+import { changeGame, gameOf, type StoredGame } from './stored-game.ts';
+
+const MAX_UNFINISHED_GAMES = 200;
+
+type SeatWish = { kind: 'me' | 'open' } | { kind: 'bot'; level: BotLevel } | { kind: 'local'; name: string };
+
+interface NewGame {
+  readonly rules: RulesetName;
+  readonly wordList?: string | undefined;
+  /** In the order of play. */
+  readonly seats: readonly SeatWish[];
+}
+
+export async function createGame(app: App, user: User, wish: NewGame): Promise<GameDetails> {
+  if (wish.seats.length < 2 || wish.seats.length > 4) throw new WordkeepError('bad-seats', 'A game has 2 to 4 seats.');
+  if (wish.seats.filter(({ kind }) => kind === 'me').length !== 1) {
+    throw new WordkeepError('bad-seats', 'Exactly one seat must be yours, of the kind "me".');
+  }
+  const seats = wish.seats.map((seat) => seatFor(user, seat));
+  const lexiconHash = await chooseWordList(app, wish.wordList);
+  return detailsOf(app, user, await app.store.write((tx) => openGame(app, tx, user, wish.rules, lexiconHash, seats)));
+}
+
+/** The same players again, with the next one starting. Whoever asks second gets the game that the first one made. */
+export async function rematch(app: App, user: User, id: string): Promise<GameDetails> {
+  const next = await changeGame(app, user.id, id, async (tx, stored) => {
+    if (!hasEnded(stored.game)) throw new WordkeepError('game-not-over', 'Finish this game before a rematch.');
+    if (stored.rematchId) return gameOf(app, tx.db, user.id, stored.rematchId);
+    const seats = [...stored.seats.slice(1), ...stored.seats.slice(0, 1)].map((seat) =>
+      seat.userId || seat.kind === 'bot' ? { ...seat, outcome: null } : OPEN_SEAT,
+    );
+    const opened = await openGame(app, tx, user, stored.rules, stored.game.setup.lexiconHash, seats);
+    await saveGame(app, tx, stored, { rematchId: opened.id });
+    return opened;
+  });
+  return detailsOf(app, user, next);
+}
+
+/** Stores who sits where. Once no seat is open, it deals the racks and starts the game. */
+export function fillSeats(app: App, tx: Transaction, stored: StoredGame, seats: readonly Seat[]): Promise<StoredGame> {
+  if (seats.some(({ kind }) => kind === 'open')) return saveGame(app, tx, stored, { seats });
+  const draw = drawAtRandom(app.random);
+  const dealt = seats.reduce((game, { name }) => unwrap(joinGame(game, name, draw)), stored.game);
+  return saveGame(app, tx, stored, { seats, game: unwrap(startGame(dealt)) });
+}
+
+export async function requireRoomForGame(tx: Transaction, user: User): Promise<void> {
+  if ((await unfinishedGameIds(tx.db, user.id)).length < MAX_UNFINISHED_GAMES) return;
+  throw new WordkeepError(
+    'too-many-games',
+    `You have ${MAX_UNFINISHED_GAMES} unfinished games. End one of them first.`,
+  );
+}
+
+async function openGame(
+  app: App,
+  tx: Transaction,
+  user: User,
+  rules: RulesetName,
+  lexiconHash: string | undefined,
+  seats: readonly Seat[],
+): Promise<StoredGame> {
+  await requireRoomForGame(tx, user);
+  const invitation = seats.some(({ kind }) => kind === 'open') ? newId() : undefined;
+  return fillSeats(app, tx, await addGame(app, tx, { api: 'v1', rules, lexiconHash, invitation }), seats);
+}
+
+function seatFor(user: User, wish: SeatWish): Seat {
+  switch (wish.kind) {
+    case 'me':
+      return personSeat(user);
+    case 'open':
+      return OPEN_SEAT;
+    case 'bot':
+      return botSeat(wish.level);
+    case 'local':
+      return { ...personSeat(user), kind: 'local', name: checkName(wish.name) };
+  }
+}

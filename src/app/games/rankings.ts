@@ -1,0 +1,19 @@
+import { type Tally, tallyOf, topPlayers } from '../../store/games/tallies.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { tallyFor } from './outcomes.ts';
+
+const PLACES = 100;
+
+interface Rankings {
+  readonly rankings: (Tally & { name: string; isYou: boolean })[];
+  readonly you: Tally;
+}
+
+export async function rankings(app: App, user: User): Promise<Rankings> {
+  const top = await topPlayers(app.store.db, PLACES);
+  return {
+    rankings: top.map(({ id, ...record }) => ({ ...record, isYou: id === user.id })),
+    you: (await tallyOf(app.store.db, user.id)) ?? tallyFor(null),
+  };
+}

@@ -1,0 +1,154 @@
+import { type GameEvent, newGame } from '../../crossword/game.ts';
+import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
+import { viewEvent } from '../../crossword/view.ts';
+import { newId } from '../../node/secure-random.ts';
+import { type GameProgress, insertEvent, insertGame, updateGame } from '../../store/games/games.ts';
+import { putSeats, type SeatRow } from '../../store/games/seats.ts';
+import type { GameApi } from '../../store/games/tables.ts';
+import { addToTallies } from '../../store/games/tallies.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { App } from '../app.ts';
+import type { Job } from '../jobs/job.ts';
+import { type BotTurn, chooseBotMove, withBotMove } from './bot-turn.ts';
+import type { GameChanged } from './events.ts';
+import { rememberGame, storeRuleset } from './game-log.ts';
+import { hooksOf } from './hooks.ts';
+import { hasEnded, outcomeOf, tallyFor } from './outcomes.ts';
+import { isRanked, usersOf } from './seats.ts';
+import { loadGame, lockGame, type StoredGame } from './stored-game.ts';
+
+interface EmptyGame {
+  readonly api: GameApi;
+  readonly rules: RulesetName;
+  readonly lexiconHash?: string | undefined;
+  readonly invitation?: string | undefined;
+}
+
+/** Stores a game with no seats and nothing in its log. */
+export async function addGame(app: App, tx: Transaction, empty: EmptyGame): Promise<StoredGame> {
+  const { api, rules, lexiconHash, invitation = null } = empty;
+  const now = app.now();
+  const game = newGame({ ruleset: rulesets[rules], ...(lexiconHash && { lexiconHash }) });
+  const times = { createdAt: now, updatedAt: now, turnBeganAt: now };
+  const stored = { id: newId(), api, rules, game, seats: [], invitation, rematchId: null, revision: 0, ...times };
+  await insertGame(tx.db, {
+    ...progressOf(stored),
+    api,
+    rules,
+    invitation,
+    ruleset_hash: await storeRuleset(tx.db, game.setup.ruleset),
+    word_list_hash: lexiconHash ?? null,
+    created_at: now,
+  });
+  return stored;
+}
+
+/** Every change to a game ends here, which stores it with all that follows from it. The game must be locked. */
+export async function saveGame(
+  app: App,
+  tx: Transaction,
+  before: StoredGame,
+  changes: Partial<Pick<StoredGame, 'game' | 'seats' | 'rematchId'>>,
+): Promise<StoredGame> {
+  const { id, rules } = before;
+  const { game = before.game, seats = before.seats, rematchId = before.rematchId } = changes;
+  const now = app.now();
+  const isNewTurn = game.turn !== before.game.turn || game.toMove !== before.game.toMove;
+  const endsNow = hasEnded(game) && !hasEnded(before.game);
+  const after: StoredGame = {
+    ...before,
+    game,
+    seats: endsNow ? seats.map((seat, index) => ({ ...seat, outcome: outcomeOf(rules, game, index) })) : seats,
+    rematchId,
+    revision: before.revision + 1,
+    updatedAt: hasEnded(before.game) ? before.updatedAt : now,
+    turnBeganAt: isNewTurn ? now : before.turnBeganAt,
+  };
+
+  const added = game.log.slice(before.game.log.length);
+  for (const [index, event] of added.entries()) {
+    const number = before.game.log.length + index;
+    await insertEvent(tx.db, { game_id: id, number, event: storedForm(event), happened_at: now });
+  }
+  await updateGame(tx.db, progressOf(after));
+  if (after.seats !== before.seats) await putSeats(tx.db, seatRowsOf(after));
+  if (endsNow && game.status === 'over') await settle(app, tx, after);
+  if (isNewTurn && game.toMove !== null && seats[game.toMove]?.kind === 'bot') {
+    await app.jobs.enqueue(tx, botTurnJob, { gameId: id, turn: game.turn, seat: game.toMove });
+  }
+  if (after.api === 'v1') await app.events.publish(tx, usersOf(seats), newsOf(after, added.at(-1)));
+  tx.afterCommit(() => rememberGame(app, id, game));
+  return after;
+}
+
+/** The bot thinks with no lock held. Its move names its turn, so a job that runs twice plays once. */
+export const botTurnJob: Job<BotTurn> = {
+  name: 'bot-turn',
+  lane: 'urgent',
+  async run(app, botTurn) {
+    const move = await chooseBotMove(app, botTurn);
+    if (!move) return;
+    await app.store.write(async (tx) => {
+      await lockGame(tx, botTurn.gameId);
+      const stored = await loadGame(app, tx.db, botTurn.gameId);
+      const game = stored && (await withBotMove(app, tx.db, stored, botTurn, move));
+      if (game) await saveGame(app, tx, stored, { game });
+    });
+  },
+};
+
+async function settle(app: App, tx: Transaction, stored: StoredGame): Promise<void> {
+  if (isRanked(stored.seats)) {
+    const gains = stored.seats.flatMap(({ userId, outcome }) =>
+      userId ? { user_id: userId, ...tallyFor(outcome) } : [],
+    );
+    await addToTallies(tx.db, gains);
+  }
+  if (stored.api === 'v1') for (const hooks of hooksOf(app)) await hooks.gameEnded?.(app, tx, stored);
+}
+
+function storedForm(event: GameEvent): string {
+  return JSON.stringify(event.kind === 'join' ? { ...event, name: '' } : event);
+}
+
+function progressOf({ id, game, rematchId, revision, updatedAt, turnBeganAt }: StoredGame): GameProgress {
+  return {
+    id,
+    rematch_id: rematchId,
+    revision,
+    log_length: game.log.length,
+    status: game.status,
+    to_move: game.toMove,
+    scores: JSON.stringify(game.players.map(({ score }) => score)),
+    updated_at: updatedAt,
+    turn_began_at: turnBeganAt,
+  };
+}
+
+function seatRowsOf({ id, game, seats, updatedAt }: StoredGame): SeatRow[] {
+  return seats.map(({ kind, userId, name, level, outcome }, seat) => ({
+    game_id: id,
+    seat,
+    kind,
+    user_id: userId,
+    local_name: kind === 'local' ? name : null,
+    level,
+    outcome,
+    ended_at: hasEnded(game) ? updatedAt : null,
+  }));
+}
+
+function newsOf(
+  { id, revision, game: { status, turn, toMove } }: StoredGame,
+  last: GameEvent | undefined,
+): GameChanged {
+  return {
+    type: 'game-changed',
+    gameId: id,
+    revision,
+    status,
+    turn,
+    toMove,
+    last: last ? viewEvent(last, null) : null,
+  };
+}

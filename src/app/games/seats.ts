@@ -1,0 +1,48 @@
+import type { BotLevel } from '../../engine/bots/levels.ts';
+import type { SeatedGameRow } from '../../store/games/games.ts';
+import type { Outcome, SeatKind } from '../../store/games/tables.ts';
+
+export interface Seat {
+  readonly kind: SeatKind;
+  /** Who moves for the seat. */
+  readonly userId: string | null;
+  readonly name: string;
+  readonly level: BotLevel | null;
+  readonly outcome: Outcome | null;
+}
+
+export const OPEN_SEAT: Seat = { kind: 'open', userId: null, name: '', level: null, outcome: null };
+
+export function personSeat({ id, name }: { id: string; name: string }): Seat {
+  return { ...OPEN_SEAT, kind: 'person', userId: id, name };
+}
+
+export function botSeat(level: BotLevel): Seat {
+  return { ...OPEN_SEAT, kind: 'bot', name: `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`, level };
+}
+
+export function seatsFrom(rows: readonly SeatedGameRow[]): Seat[] {
+  return rows.flatMap(({ kind, user_id, user_name, local_name, level, outcome }) => {
+    if (kind === null) return [];
+    if (kind === 'open') return OPEN_SEAT;
+    if (kind === 'bot') return { ...botSeat(level as BotLevel), outcome };
+    return { kind, userId: user_id, name: local_name ?? user_name ?? 'Former player', level: null, outcome };
+  });
+}
+
+export function usersOf(seats: readonly Seat[]): string[] {
+  return seats.flatMap(({ kind, userId }) => (kind === 'person' && userId ? userId : []));
+}
+
+/** The seat that is the user's own, rather than one that shares their device; -1 if they have none. */
+export function ownSeat(seats: readonly Seat[], userId: string): number {
+  return seats.findIndex((seat) => seat.kind === 'person' && seat.userId === userId);
+}
+
+export function isRanked(seats: readonly Seat[]): boolean {
+  return seats.every(({ kind }) => kind !== 'local');
+}
+
+export function hasOneHuman(seats: readonly Seat[]): boolean {
+  return seats.filter(({ kind }) => kind !== 'bot').length === 1;
+}

@@ -1,0 +1,100 @@
+import { promisify } from 'node:util';
+import { constants, gzip } from 'node:zlib';
+import { WordkeepError } from '../../core/refusal.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { loadLexicon } from '../../node/load-lexicon.ts';
+import {
+  keepWordList,
+  offeredWordLists,
+  offerWordList,
+  stopOffering,
+  wordListLabel,
+  wordListRow,
+} from '../../store/games/word-lists.ts';
+import type { Db } from '../../store/store.ts';
+import { type App, perApp } from '../app.ts';
+import { lexiconOf, type WordSource } from './word-source.ts';
+
+export interface WordList {
+  /** The hash of its words. */
+  readonly id: string;
+  readonly name: string;
+  readonly size: number;
+}
+
+const sources = perApp(() => new Map<string, WordSource>());
+const storing = perApp(() => new Map<string, Promise<void>>());
+
+/** The lists that a new game may use, the shipped one first. */
+export async function wordListsOnOffer(app: App): Promise<WordList[]> {
+  const shipped = loadLexicon();
+  await storeWordList(app, shipped);
+  const rows = await offeredWordLists(app.store.db, shipped.hash);
+  return rows.map(({ hash, name, size }) => ({ id: hash, name, size }));
+}
+
+/** Offers a list for new games, in place of any other of its name. */
+export async function addWordList(app: App, lexicon: Lexicon): Promise<void> {
+  await storeWordList(app, lexicon);
+  await app.store.write(async (tx) => {
+    await tx.lock('word-lists');
+    await stopOffering(tx.db, lexicon.name);
+    await offerWordList(tx.db, lexicon.hash, lexicon.name);
+  });
+}
+
+/** Stops offering a list. Its words stay stored, for the games that use it. */
+export async function withdrawWordList(app: App, name: string): Promise<void> {
+  if (await app.store.write((tx) => stopOffering(tx.db, name))) return;
+  throw new WordkeepError('word-list-not-found', `No added word list is named ${name}.`);
+}
+
+/** Returns the hash of a list on offer. The shipped list is stored too, since a later release may ship other words. */
+export async function chooseWordList(app: App, id?: string): Promise<string> {
+  const shipped = loadLexicon();
+  if (id === undefined || id === shipped.hash) {
+    await storeWordList(app, shipped);
+    return shipped.hash;
+  }
+  if ((await wordListLabel(app.store.db, id))?.offered) return id;
+  throw new WordkeepError('word-list-not-found', 'This server does not offer that word list.');
+}
+
+/** Stores a list without offering it. */
+export async function storeWordList(app: App, lexicon: Lexicon): Promise<void> {
+  const stored = storing(app).get(lexicon.hash) ?? storeUnlessThere(app, lexicon);
+  storing(app).set(lexicon.hash, stored);
+  await stored.catch((error) => {
+    storing(app).delete(lexicon.hash);
+    throw error;
+  });
+}
+
+async function storeUnlessThere(app: App, lexicon: Lexicon): Promise<void> {
+  const { hash, name } = lexicon;
+  if (await wordListLabel(app.store.db, hash)) return;
+  const words = lexicon.words();
+  const gzipped = await promisify(gzip)(words.join('\n'), { level: constants.Z_BEST_SPEED });
+  const row = { hash, name, size: words.length, offered: 0, gzipped_words: gzipped } as const;
+  await app.store.write((tx) => keepWordList(tx.db, row));
+}
+
+export async function lexiconFor(app: App, db: Db, hash: string): Promise<Lexicon> {
+  return lexiconOf(await wordSourceFor(app, hash, db));
+}
+
+export async function wordSourceFor(app: App, hash: string, db: Db = app.store.db): Promise<WordSource> {
+  const source = sources(app).get(hash) ?? (await readSource(db, hash));
+  sources(app).set(hash, source);
+  return source;
+}
+
+async function readSource(db: Db, hash: string): Promise<WordSource> {
+  const shipped = loadLexicon();
+  if (hash === shipped.hash) return { hash, name: shipped.name };
+  const row = await wordListRow(db, hash);
+  if (!row) throw new WordkeepError('word-list-not-found', 'This server does not have that word list.');
+  const gzippedWords = new Uint8Array(new SharedArrayBuffer(row.gzipped_words.length));
+  gzippedWords.set(row.gzipped_words);
+  return { hash, name: row.name, gzippedWords };
+}

@@ -1,0 +1,138 @@
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import {
+  addClassicPlayer,
+  cancelClassicGame,
+  classicHistory,
+  newClassicGame,
+  playClassicMove,
+  showClassicGame,
+  startClassicGame,
+  type TimedMove,
+} from '../../app/games/classic/games.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import type { Move } from '../../crossword/actions.ts';
+import type { Game } from '../../crossword/game.ts';
+import type { Api } from '../api/api.ts';
+import { messageSchema, operation } from './operation.ts';
+import { text, trueOrFalse, wholeNumber } from './parameters.ts';
+import { stateOf, stateSchema } from './state.ts';
+
+const params = z.object({ gameid: text });
+
+const moveSchema = z.object({
+  user_name: text,
+  word: text
+    .regex(/^[a-zA-Z]*$/, 'must hold only the letters a to z')
+    .optional()
+    .describe('The whole word. Leave it out to pass'),
+  x: wholeNumber.optional().describe('The column of its first letter, 0 to 9'),
+  y: wholeNumber.optional().describe('The row of its first letter, 0 to 9'),
+  across: trueOrFalse.optional().describe('False for down'),
+});
+
+const pastMoveSchema = z.object({
+  user_name: z.string(),
+  x: z.int().optional(),
+  y: z.int().optional(),
+  across: z.boolean().optional(),
+  word: z.string(),
+  moveScore: z.int(),
+  time: z.string(),
+});
+
+export async function gameRoutes(api: Api): Promise<void> {
+  const { app } = api;
+
+  const idSchema = z.object({ gameid: z.string(), urlsafe_key: z.string() });
+  api.post('/game/new', { schema: operation('Games', 'new_unstarted_game', 'Make a game', idSchema) }, async () => {
+    const gameid = await newClassicGame(app);
+    return { gameid, urlsafe_key: gameid };
+  });
+
+  const querystring = z.object({ user_name: text });
+  api.put(
+    '/game/:gameid/add_user',
+    { schema: { ...operation('Games', 'add_user', 'Add a player to a new game', messageSchema), params, querystring } },
+    async ({ params, query }) => ({
+      message: `User ${await addClassicPlayer(app, params.gameid, query.user_name)} added!`,
+    }),
+  );
+
+  api.put(
+    '/game/:gameid/start',
+    { schema: { ...operation('Games', 'start_game', 'Start a game', stateSchema), params } },
+    async ({ params: { gameid } }) => stateOf(gameid, await startClassicGame(app, gameid)),
+  );
+
+  api.get(
+    '/game/:gameid',
+    { schema: { ...operation('Games', 'get_game', 'See a game', stateSchema), params } },
+    async ({ params: { gameid } }) => stateOf(gameid, await showClassicGame(app, gameid)),
+  );
+
+  const movedSchema = stateSchema.extend(messageSchema.shape);
+  api.put(
+    '/game/:gameid/move',
+    {
+      schema: {
+        ...operation('Games', 'make_move', 'Play a word, or pass', movedSchema),
+        params,
+        querystring: moveSchema,
+      },
+      preValidation: ignorePositionOfPass,
+    },
+    async ({ params: { gameid }, query }) => {
+      const game = await playClassicMove(app, gameid, query.user_name, moveOf(query));
+      return { ...stateOf(gameid, game), message: scoreMessage(game) };
+    },
+  );
+
+  api.put(
+    '/game/:gameid/cancel',
+    { schema: { ...operation('Games', 'cancel_game', 'Cancel a game', messageSchema), params } },
+    async ({ params: { gameid } }) => {
+      await cancelClassicGame(app, gameid);
+      return { message: 'Game is cancelled.' };
+    },
+  );
+
+  const historySchema = z.object({ moves: z.array(pastMoveSchema) });
+  api.get(
+    '/game/:gameid/history',
+    { schema: { ...operation('Games', 'get_game_history', "List a game's moves", historySchema), params } },
+    async ({ params: { gameid } }) => ({ moves: (await classicHistory(app, gameid)).map(pastMoveOf) }),
+  );
+}
+
+async function ignorePositionOfPass(request: FastifyRequest): Promise<void> {
+  const { user_name, word = '' } = request.query as Record<string, unknown>;
+  if (word === '') request.query = { user_name };
+}
+
+function moveOf({ word, x, y, across }: z.infer<typeof moveSchema>): Move {
+  if (!word) return { kind: 'pass' };
+  if (x === undefined || y === undefined || across === undefined) {
+    throw new WordkeepError('bad-request', 'A word needs the parameters x, y and across.');
+  }
+  return { kind: 'play', x, y, across, word: word.toUpperCase() };
+}
+
+function scoreMessage({ log, players }: Game): string {
+  const event = log.at(-1);
+  const total = event && 'seat' in event ? players[event.seat]?.score : 0;
+  return `You added ${event?.kind === 'play' ? event.score : 0} for a total score of ${total}.`;
+}
+
+function pastMoveOf({ name, event, time }: TimedMove): z.infer<typeof pastMoveSchema> {
+  const pass = { user_name: name, word: '', moveScore: 0, time: new Date(time).toISOString() };
+  if (event.kind === 'pass') return pass;
+  return {
+    ...pass,
+    x: event.x,
+    y: event.y,
+    across: event.across,
+    word: event.word.toLowerCase(),
+    moveScore: event.score,
+  };
+}

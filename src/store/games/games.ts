@@ -1,0 +1,75 @@
+import type { Db } from '../store.ts';
+import type { SeatRow } from './seats.ts';
+import type { GameTables } from './tables.ts';
+
+export type GameRow = GameTables['games'];
+export type EventRow = GameTables['game_events'];
+
+/** A game joined with one of its seats. A game with no seat yet has one row, whose `kind` is null. */
+export interface SeatedGameRow extends GameRow, Pick<SeatRow, 'user_id' | 'local_name' | 'level' | 'outcome'> {
+  kind: SeatRow['kind'] | null;
+  user_name: string | null;
+}
+
+/** One statement, so that a game and its seats are of the same moment. The rows of a game are in seat order. */
+export function seatedGames(db: Db, ids: readonly string[]): Promise<SeatedGameRow[]> {
+  return db
+    .selectFrom('games')
+    .leftJoin('game_seats', 'game_seats.game_id', 'games.id')
+    .leftJoin('users', 'users.id', 'game_seats.user_id')
+    .selectAll('games')
+    .select(['game_seats.kind', 'user_id', 'local_name', 'level', 'outcome', 'users.name as user_name'])
+    .where('games.id', 'in', ids)
+    .orderBy('seat')
+    .execute();
+}
+
+export async function insertGame(db: Db, game: GameRow): Promise<void> {
+  await db.insertInto('games').values(game).execute();
+}
+
+export type GameProgress = Pick<
+  GameRow,
+  'id' | 'rematch_id' | 'revision' | 'log_length' | 'status' | 'to_move' | 'scores' | 'updated_at' | 'turn_began_at'
+>;
+
+export async function updateGame(db: Db, { id, ...progress }: GameProgress): Promise<void> {
+  await db.updateTable('games').set(progress).where('id', '=', id).execute();
+}
+
+export async function gameIdByInvitation(db: Db, invitation: string): Promise<string | undefined> {
+  return (await db.selectFrom('games').select('id').where('invitation', '=', invitation).executeTakeFirst())?.id;
+}
+
+export async function gameIdsAfter(db: Db, id: string, limit: number): Promise<string[]> {
+  const rows = await db.selectFrom('games').select('id').where('id', '>', id).orderBy('id').limit(limit).execute();
+  return rows.map((row) => row.id);
+}
+
+export async function insertEvent(db: Db, event: EventRow): Promise<void> {
+  await db.insertInto('game_events').values(event).execute();
+}
+
+/** Events are numbered from 0. `to` is left out. */
+export function eventsBetween(db: Db, gameId: string, from: number, to: number): Promise<EventRow[]> {
+  return db
+    .selectFrom('game_events')
+    .selectAll()
+    .where('game_id', '=', gameId)
+    .where('number', '>=', from)
+    .where('number', '<', to)
+    .orderBy('number')
+    .execute();
+}
+
+export async function keepRuleset(db: Db, hash: string, data: string): Promise<void> {
+  await db
+    .insertInto('rulesets')
+    .values({ hash, data })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function rulesetData(db: Db, hash: string): Promise<string> {
+  return (await db.selectFrom('rulesets').select('data').where('hash', '=', hash).executeTakeFirstOrThrow()).data;
+}

@@ -1,0 +1,74 @@
+import type { Db } from '../store.ts';
+import type { GameTables } from './tables.ts';
+
+export type SeatRow = GameTables['game_seats'];
+
+export async function putSeats(db: Db, seats: readonly SeatRow[]): Promise<void> {
+  if (seats.length === 0) return;
+  await db
+    .insertInto('game_seats')
+    .values(seats)
+    .onConflict((conflict) =>
+      conflict.columns(['game_id', 'seat']).doUpdateSet(({ ref }) => ({
+        kind: ref('excluded.kind'),
+        user_id: ref('excluded.user_id'),
+        outcome: ref('excluded.outcome'),
+        ended_at: ref('excluded.ended_at'),
+      })),
+    )
+    .execute();
+}
+
+function ownSeats(db: Db, userId: string) {
+  return db.selectFrom('game_seats').select('game_id').where('user_id', '=', userId).where('kind', '=', 'person');
+}
+
+/** In the order of their ids, which is the order in which to lock them. */
+export async function unfinishedGameIds(db: Db, userId: string): Promise<string[]> {
+  const rows = await ownSeats(db, userId).where('ended_at', 'is', null).orderBy('game_id').execute();
+  return rows.map((row) => row.game_id);
+}
+
+/** Newest first. */
+export async function finishedGameIds(db: Db, userId: string, offset: number, limit: number): Promise<string[]> {
+  const finished = ownSeats(db, userId).where('ended_at', 'is not', null);
+  const rows = await finished
+    .orderBy('ended_at', 'desc')
+    .orderBy('game_id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return rows.map((row) => row.game_id);
+}
+
+export async function hasSeat(db: Db, userId: string): Promise<boolean> {
+  return (await ownSeats(db, userId).limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** Where the heir has a seat already, the game becomes one of pass-and-play. */
+export async function handOverSeats(db: Db, userId: string, heirId: string): Promise<void> {
+  await db
+    .updateTable('game_seats')
+    .set({ kind: 'local', local_name: db.selectFrom('users').select('name').where('id', '=', userId) })
+    .where('user_id', '=', userId)
+    .where('kind', '=', 'person')
+    .where('game_id', 'in', ownSeats(db, heirId))
+    .execute();
+  await db.updateTable('game_seats').set({ user_id: heirId }).where('user_id', '=', userId).execute();
+}
+
+/** Deletes the games that no other user sits in, and takes the names this user gave out of the rest. */
+export async function vacateSeats(db: Db, userId: string): Promise<void> {
+  await db
+    .deleteFrom('games')
+    .where('id', 'in', ownSeats(db, userId))
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('game_seats').select('seat').whereRef('game_id', '=', 'games.id').where('user_id', '!=', userId),
+        ),
+      ),
+    )
+    .execute();
+  await db.updateTable('game_seats').set({ user_id: null, local_name: null }).where('user_id', '=', userId).execute();
+}

@@ -1,0 +1,45 @@
+import type { Db } from '../store.ts';
+import type { GameTables } from './tables.ts';
+
+type WordListRow = GameTables['word_lists'];
+
+export type WordListLabel = Omit<WordListRow, 'gzipped_words'>;
+
+const LABEL = ['hash', 'name', 'size', 'offered'] as const;
+
+export function wordListRow(db: Db, hash: string): Promise<WordListRow | undefined> {
+  return db.selectFrom('word_lists').selectAll().where('hash', '=', hash).executeTakeFirst();
+}
+
+export function wordListLabel(db: Db, hash: string): Promise<WordListLabel | undefined> {
+  return db.selectFrom('word_lists').select(LABEL).where('hash', '=', hash).executeTakeFirst();
+}
+
+/** The default list, and after it the others on offer, by name. */
+export function offeredWordLists(db: Db, defaultHash: string): Promise<WordListLabel[]> {
+  return db
+    .selectFrom('word_lists')
+    .select(LABEL)
+    .where((eb) => eb('offered', '=', 1).or('hash', '=', defaultHash))
+    .orderBy((eb) => eb('hash', '=', defaultHash), 'desc')
+    .orderBy('name')
+    .execute();
+}
+
+export async function keepWordList(db: Db, list: WordListRow): Promise<void> {
+  await db
+    .insertInto('word_lists')
+    .values(list)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function offerWordList(db: Db, hash: string, name: string): Promise<void> {
+  await db.updateTable('word_lists').set({ offered: 1, name }).where('hash', '=', hash).execute();
+}
+
+/** Returns whether a list of that name was on offer. */
+export async function stopOffering(db: Db, name: string): Promise<boolean> {
+  const offered = db.updateTable('word_lists').set({ offered: 0 }).where('offered', '=', 1);
+  return (await offered.where('name', '=', name).executeTakeFirstOrThrow()).numUpdatedRows > 0;
+}
