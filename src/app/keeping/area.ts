@@ -1,3 +1,43 @@
+import { keptRowsOf } from '../../store/keeping/kept-words.ts';
+import { handOverKeeping, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
+import { reviewById, uploadsOf } from '../../store/keeping/reviews.ts';
 import type { Area } from '../area.ts';
+import type { GameHooks } from '../games/hooks.ts';
+import { oweReview, reviewJob } from './game-reviews.ts';
+import { countKeptWordsPlayed } from './kept-words.ts';
+import { noteRefusedWords, refusedWordsJob } from './refused-words.ts';
 
-export const keepingArea: Area = {};
+export const keepingArea: Area & GameHooks = {
+  jobs: [reviewJob, refusedWordsJob],
+  gameEnded: oweReview,
+  wordsRefused: noteRefusedWords,
+  wordsPlayed: countKeptWordsPlayed,
+  mergeUser: (_app, tx, guestId, accountId) => handOverKeeping(tx.db, guestId, accountId),
+  holdsDataOf: async (db, userId) => (await uploadsOf(db, userId)).length > 0,
+
+  async exportUser({ store: { db } }, userId) {
+    const keptWords = (await keptRowsOf(db, userId)).map((row) => ({
+      word: row.word,
+      source: row.source,
+      keptAt: row.kept_at,
+      timesMissed: row.times_missed,
+      timesUsed: row.times_used,
+      dropped: row.dropped === 1,
+    }));
+    const uploadedGames = [];
+    for (const { id, title, created_at: createdAt } of await uploadsOf(db, userId)) {
+      const turns = (await reviewById(db, id))?.review.turns ?? [];
+      uploadedGames.push({
+        title,
+        createdAt,
+        moves: turns.map(({ seat, rack, played }) => ({ seat, rack, move: played.notation })),
+      });
+    }
+    return {
+      keepsWords: await isKeeping(db, userId),
+      keptWords,
+      playedWords: await playedWordsOf(db, userId),
+      uploadedGames,
+    };
+  },
+};

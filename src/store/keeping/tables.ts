@@ -1,1 +1,47 @@
-export type KeepingTables = Record<never, never>;
+export type KeptSource = 'review' | 'tap' | 'refused' | 'mixed-in' | 'hangman';
+
+export interface KeepingTables {
+  /** Of a game played here, whose id it shares, or of an uploaded file. */
+  game_reviews: {
+    id: string;
+    game_id: string | null;
+    uploader_id: string | null;
+    /** Of an upload's moves and word list, so that the same game uploaded again is the same review. */
+    digest: string | null;
+    title: string;
+    lexicon_hash: string;
+    word_list: string;
+    /** The review as deflated JSON. */
+    content: Uint8Array;
+    created_at: number;
+  };
+  /** A seat whose words have been chosen for a user. The row is what makes a second review change nothing. */
+  reviewed_seats: {
+    user_id: string;
+    review_id: string;
+    seat: number;
+    judged_turns: number;
+    equity_loss: number;
+    /** JSON: the guid and turn of each word kept. */
+    kept: string;
+    played_at: number;
+  };
+  /** What is known of a note in the "Missed words" deck. It counts as kept only while that note exists. */
+  kept_words: {
+    user_id: string;
+    guid: string;
+    word: string;
+    /** The word's letters, sorted. */
+    letters: string;
+    source: KeptSource;
+    /** The game or review that it came from, which may be gone. */
+    origin_id: string | null;
+    kept_at: number;
+    times_missed: number;
+    times_used: number;
+    /** The player does not want it, so it is never kept again unasked. */
+    dropped: number;
+  };
+  played_words: { user_id: string; word: string };
+  keeping_settings: { user_id: string; enabled: number };
+}

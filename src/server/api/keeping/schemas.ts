@@ -44,7 +44,7 @@ const reviewSchema: z.ZodType<Review> = z.object({
   warnings: z.array(z.string()),
 });
 
-export const keptWordSchema = z.object({
+const keptWordSchema = z.object({
   id: z.string(),
   word: z.string(),
   source: z
@@ -66,7 +66,9 @@ export const reviewDetailsSchema = z.object({
   createdAt: time,
   yourSeats: z.array(z.int()).describe('Those whose words were looked at for you. In an upload, none until you say'),
   review: reviewSchema,
-  kept: z.array(keptWordSchema.extend({ turnNumber: z.int(), again: z.boolean().describe('It had a card already') })),
+  kept: z.array(
+    keptWordSchema.extend({ seat: z.int(), turnNumber: z.int(), again: z.boolean().describe('It had a card already') }),
+  ),
 });
 
 export const uploadsSchema = z.object({
@@ -88,7 +90,9 @@ export const attemptSchema: z.ZodType<Attempt> = z.object({
   text: z.string(),
 });
 
-export const reviewMeaningSchema = z.object({ word: z.string(), valid: z.boolean(), definitions: z.array(z.string()) });
+export const wordListQuerySchema = z.object({
+  wordList: z.string().optional().describe('An id from /word-lists. The default is the list that Wordkeep ships'),
+});
 
 export const keepRequestSchema = z.object({
   word: z.string().max(40),

@@ -1,0 +1,93 @@
+import type { TurnLink } from '../../cards/note.ts';
+import { pick, seededRandom, shuffled } from '../../core/random.ts';
+import { unwrap } from '../../core/refusal.ts';
+import type { Move } from '../../crossword/actions.ts';
+import type { Game } from '../../crossword/game.ts';
+import { parseGcg } from '../../crossword/gcg/parse.ts';
+import { replayGcg } from '../../crossword/gcg/replay.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import { type Transcript, transcriptOf } from '../../crossword/transcript.ts';
+import { chooseMissedWords, type Learner, type MissedWord } from '../../engine/review/coach.ts';
+import { retryTurn } from '../../engine/review/retry.ts';
+import type { Attempt, Review, ReviewedTurn } from '../../engine/review/review.ts';
+import { reviewGame } from '../../engine/review/review-game.ts';
+import { COMMONNESS } from '../../lexicon/commonness.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { lexiconOf, type WordSource } from '../word-lists/word-source.ts';
+import { READY_MADE, type ReadyMadeId } from './ready-made-cards.ts';
+import { anagramCard, type WordCard, wordCheckCard } from './word-cards.ts';
+
+// All that keeping does with the word graph or the engine, which is too slow for the request thread.
+
+interface WithWords {
+  readonly source: WordSource;
+}
+
+export function reviewPlayed({ game, source }: WithWords & { game: Game }): Review {
+  return reviewGame(transcriptOf(game), lexiconOf(source));
+}
+
+export function readGcg(text: string): Transcript {
+  return unwrap(replayGcg(unwrap(parseGcg(text))));
+}
+
+export function reviewRead({ transcript, source }: WithWords & { transcript: Transcript }): Review {
+  return reviewGame(transcript, lexiconOf(source));
+}
+
+export function retry(input: WithWords & { ruleset: Ruleset; turn: ReviewedTurn; move: Move }): Attempt {
+  return unwrap(retryTurn(input.ruleset, input.turn, input.move, lexiconOf(input.source)));
+}
+
+/** `links` are by turn. */
+export function missedCards(
+  input: WithWords & { review: Review; learner: Learner; links: readonly TurnLink[] },
+): (MissedWord & { card: WordCard })[] {
+  const { review, learner, links, source } = input;
+  const lexicon = lexiconOf(source);
+  return chooseMissedWords(review, learner, lexicon).map((missed) => ({
+    ...missed,
+    card: anagramCard(missed.word, source, lexicon, links[missed.turnNumber - 1]),
+  }));
+}
+
+/** There is none for a word outside the list. */
+export function tappedCard({ word, link, source }: WithWords & { word: string; link: TurnLink }): WordCard | undefined {
+  const lexicon = lexiconOf(source);
+  return lexicon.has(word) ? anagramCard(word, source, lexicon, link) : undefined;
+}
+
+/** For each word that is not offensive, its card and that of a real word, in either order. */
+export function refusedCards(input: WithWords & { words: readonly string[]; seed: number }): WordCard[][] {
+  const lexicon = lexiconOf(input.source);
+  const random = seededRandom(input.seed);
+  return input.words
+    .filter((word) => !lexicon.isOffensive(word))
+    .map((word) => {
+      const real = pick(lookalikes(word, lexicon), random);
+      return shuffled(real ? [word, real] : [word], random).map((one) => wordCheckCard(one, input.source, lexicon));
+    });
+}
+
+/** Real words that are as hard to be sure of. They share too little with the word to be a hint in its game. */
+function lookalikes(word: string, lexicon: Lexicon): string[] {
+  const isDoubtful = (other: string): boolean =>
+    lexicon.commonness(other) <= COMMONNESS.familiar &&
+    (other.length <= 3 || lexicon.commonness(other) >= COMMONNESS.uncommon) &&
+    lexicon.definitions(other).length > 0;
+  const sameLength = lexicon.matching('?'.repeat(word.length));
+  const choices = [
+    () => sameLength.filter((other) => other[0] === word[0] && isDoubtful(other)),
+    () => sameLength.filter(isDoubtful),
+    () => sameLength,
+  ];
+  for (const choice of choices) {
+    const words = choice().filter((other) => !lexicon.isOffensive(other));
+    if (words.length > 0) return words;
+  }
+  return [];
+}
+
+export function readyMadeCards({ id, source }: WithWords & { id: ReadyMadeId }): WordCard[] {
+  return READY_MADE[id].cards(source, lexiconOf(source));
+}

@@ -1,0 +1,115 @@
+import type { NoteContent, TurnLink } from '../../cards/note.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { sortTiles } from '../../crossword/tiles.ts';
+import {
+  countUses,
+  type KeptCardRow,
+  keptCards,
+  keptRow,
+  keptRowsWithLetters,
+  latestKeptCards,
+  MISSED_WORDS,
+  saveKeptRow,
+} from '../../store/keeping/kept-words.ts';
+import type { KeptSource } from '../../store/keeping/tables.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import { specialDeckOf } from '../../store/study/decks.ts';
+import { deleteNoteRow, noteByGuid } from '../../store/study/notes.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import type { WordsOfPlay } from '../games/hooks.ts';
+import { lockOwnDeck } from '../study/decks.ts';
+import { lockKeeping } from './missed-deck.ts';
+
+const PAGE_SIZE = 50;
+
+export interface KeptWord {
+  readonly id: string;
+  readonly word: string;
+  readonly source: KeptSource;
+  readonly meaning: string | null;
+  readonly turn: TurnLink | null;
+  readonly keptAt: number;
+  readonly timesMissed: number;
+  readonly timesUsed: number;
+  readonly learned: boolean;
+}
+
+export async function listKeptWords(
+  app: App,
+  user: User,
+  offset = 0,
+): Promise<{ deckId: string | null; words: KeptWord[]; nextOffset: number | null }> {
+  const deck = await specialDeckOf(app.store.db, user.id, MISSED_WORDS);
+  const rows = await latestKeptCards(app.store.db, user.id, offset, PAGE_SIZE + 1);
+  const nextOffset = rows.length > PAGE_SIZE ? offset + PAGE_SIZE : null;
+  return { deckId: deck?.id ?? null, words: rows.slice(0, PAGE_SIZE).map(toKeptWord), nextOffset };
+}
+
+export async function keptWordsByGuid(
+  db: Db,
+  userId: string,
+  guids: readonly string[],
+): Promise<Map<string, KeptWord>> {
+  return new Map((await keptCards(db, userId, guids)).map((row) => [row.guid, toKeptWord(row)]));
+}
+
+/** Deletes the card. The word is not kept again unless the user asks for it. */
+export function dropKeptWord(app: App, user: User, id: string): Promise<void> {
+  return app.store.write(async (tx) => {
+    await lockKeeping(tx, user.id);
+    const row = await keptRow(tx.db, user.id, id);
+    if (!row) throw new WordkeepError('word-not-found', 'You have not kept that word.');
+    await saveKeptRow(tx.db, { ...row, dropped: 1 });
+    const deck = await specialDeckOf(tx.db, user.id, MISSED_WORDS);
+    const note = deck && (await noteByGuid(tx.db, (await lockOwnDeck(tx, user.id, deck.id)).id, id));
+    if (note) await deleteNoteRow(tx.db, note.id);
+    await app.events.publish(tx, [user.id], { type: 'words-kept' });
+  });
+}
+
+/** Counts and returns the words of a play that answer one of the player's kept cards. */
+export async function countKeptWordsPlayed(
+  _app: App,
+  tx: Transaction,
+  { userId, words }: WordsOfPlay,
+): Promise<string[]> {
+  const answersTo = ({ source, word, letters }: Pick<KeptCardRow, 'source' | 'word' | 'letters'>): string[] => {
+    if (source === 'review' || source === 'tap') return words.filter((played) => sortTiles(played) === letters);
+    return source === 'hangman' ? words.filter((played) => played === word) : [];
+  };
+  const rows = await keptRowsWithLetters(tx.db, userId, words.map(sortTiles));
+  const used = await keptCards(
+    tx.db,
+    userId,
+    rows.filter((row) => answersTo(row).length > 0).map(({ guid }) => guid),
+  );
+  if (used.length > 0)
+    await countUses(
+      tx.db,
+      userId,
+      used.map(({ guid }) => guid),
+    );
+  return [...new Set(used.flatMap(answersTo))];
+}
+
+function toKeptWord(row: KeptCardRow): KeptWord {
+  const content: NoteContent = JSON.parse(row.content);
+  return {
+    id: row.guid,
+    word: row.word,
+    source: row.source,
+    meaning: meaningIn(content) ?? null,
+    turn: ('turn' in content && content.turn) || null,
+    keptAt: row.kept_at,
+    timesMissed: row.times_missed,
+    timesUsed: row.times_used,
+    learned: row.learned === 1,
+  };
+}
+
+function meaningIn(content: NoteContent): string | undefined {
+  if (content.kind === 'anagram') return content.words[0]?.meanings[0];
+  if (content.kind === 'word-check') return content.meanings[0];
+  return content.kind === 'basic' ? content.front.split('\n')[0] : undefined;
+}

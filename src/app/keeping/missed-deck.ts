@@ -1,0 +1,54 @@
+import { sortTiles } from '../../crossword/tiles.ts';
+import { keptRow, MISSED_WORDS, saveKeptRow } from '../../store/keeping/kept-words.ts';
+import type { KeptSource } from '../../store/keeping/tables.ts';
+import type { Transaction } from '../../store/store.ts';
+import { noteByGuid } from '../../store/study/notes.ts';
+import type { App } from '../app.ts';
+import { specialDeck } from '../study/decks.ts';
+import { addNotes, makeDueAgain } from '../study/note-writes.ts';
+import type { WordCard } from './word-cards.ts';
+
+export interface Miss {
+  readonly card: WordCard;
+  readonly source: KeptSource;
+  /** The game or review. A word is missed once in each, however often it is reported. */
+  readonly originId: string | null;
+}
+
+/** Taken before anything that a user has kept is read in order to change it. */
+export function lockKeeping(tx: Transaction, userId: string): Promise<void> {
+  return tx.lock(`keeping:${userId}`);
+}
+
+/** Adds a card to the user's "Missed words", or brings up the one that is there. */
+export async function keepCard(
+  app: App,
+  tx: Transaction,
+  userId: string,
+  miss: Miss,
+): Promise<'new' | 'again' | 'dropped'> {
+  const { card, source, originId } = miss;
+  await lockKeeping(tx, userId);
+  const before = await keptRow(tx.db, userId, card.guid);
+  if (before?.dropped && source !== 'tap') return 'dropped';
+  const deck = await specialDeck(app, tx, userId, { special: MISSED_WORDS, name: 'Missed words' });
+  const note = await noteByGuid(tx.db, deck.id, card.guid);
+  const isRepeat = originId !== null && before?.origin_id === originId;
+  if (note && (isRepeat || source === 'mixed-in')) return 'again';
+
+  if (note) await makeDueAgain(app, tx, userId, note.id);
+  else await addNotes(app, tx, deck.id, [{ guid: card.guid, content: card.content, tags: [] }]);
+  const history = note && before ? before : { word: card.word, source, times_missed: 0, times_used: 0 };
+  await saveKeptRow(tx.db, {
+    ...history,
+    user_id: userId,
+    guid: card.guid,
+    letters: sortTiles(card.word),
+    origin_id: originId,
+    kept_at: app.now(),
+    times_missed: history.times_missed + 1,
+    dropped: 0,
+  });
+  await app.events.publish(tx, [userId], { type: 'words-kept' });
+  return note ? 'again' : 'new';
+}

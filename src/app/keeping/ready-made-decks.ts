@@ -1,0 +1,59 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import { guidsInDeck } from '../../store/keeping/kept-words.ts';
+import { specialDeckOf } from '../../store/study/decks.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { specialDeck } from '../study/decks.ts';
+import { addNotes } from '../study/note-writes.ts';
+import { chooseWordList, wordSourceFor } from '../word-lists/word-lists.ts';
+import type { WordSource } from '../word-lists/word-source.ts';
+import { inWorker } from './in-worker.ts';
+import { READY_MADE, type ReadyMadeId } from './ready-made-cards.ts';
+import { listKey } from './word-cards.ts';
+
+/** Only a list made for the purpose comes near it. */
+const MAX_CARDS = 2000;
+
+interface ReadyMadeDeck {
+  readonly id: ReadyMadeId;
+  readonly name: string;
+  readonly description: string;
+  readonly deckId: string | null;
+}
+
+export async function listReadyMadeDecks(app: App, user: User, wordList?: string): Promise<ReadyMadeDeck[]> {
+  const source = await wordSourceFor(app, await chooseWordList(app, wordList));
+  const decks = (Object.keys(READY_MADE) as ReadyMadeId[]).map(async (id) => {
+    const { name, description } = READY_MADE[id];
+    const copy = await specialDeckOf(app.store.db, user.id, specialOf(id, source));
+    return { id, name, description, deckId: copy?.id ?? null };
+  });
+  return Promise.all(decks);
+}
+
+/** Returns the id of the user's copy. Asking again brings back any card that was deleted, and doubles none. */
+export async function addReadyMadeDeck(app: App, user: User, id: ReadyMadeId, wordList?: string): Promise<string> {
+  const source = await wordSourceFor(app, await chooseWordList(app, wordList));
+  const cards = (await inWorker(app, 'background', 'readyMadeCards', { id, source })).slice(0, MAX_CARDS);
+  if (cards.length === 0) throw new WordkeepError('no-such-words', `${source.name} has no words for this deck.`);
+  const name = READY_MADE[id].name + (source.gzippedWords ? ` (${source.name})` : '');
+  return app.store.write(async (tx) => {
+    const deck = await specialDeck(app, tx, user.id, { special: specialOf(id, source), name });
+    const present = new Set(
+      await guidsInDeck(
+        tx.db,
+        deck.id,
+        cards.map(({ guid }) => guid),
+      ),
+    );
+    const notes = cards
+      .filter(({ guid }) => !present.has(guid))
+      .map(({ guid, content }) => ({ guid, content, tags: [] }));
+    await addNotes(app, tx, deck.id, notes);
+    return deck.id;
+  });
+}
+
+function specialOf(id: ReadyMadeId, source: WordSource): string {
+  return `${id}-${listKey(source)}`;
+}

@@ -1,0 +1,55 @@
+import { countRefusedIn, keptRow } from '../../store/keeping/kept-words.ts';
+import { isKeeping } from '../../store/keeping/learners.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { App } from '../app.ts';
+import type { WordsOfPlay } from '../games/hooks.ts';
+import { loadGame } from '../games/stored-game.ts';
+import type { Job } from '../jobs/job.ts';
+import { wordSourceFor } from '../word-lists/word-lists.ts';
+import { inWorker } from './in-worker.ts';
+import { keepCard, lockKeeping } from './missed-deck.ts';
+
+/** Past this, a player is trying letters at random, and the cards would bury their real misses. */
+const MOST_PER_GAME = 10;
+
+interface Refused {
+  readonly gameId: string;
+  /** The seat and not the user, since a guest may have signed in by the time the job runs. */
+  readonly seat: number;
+  readonly words: readonly string[];
+}
+
+export const refusedWordsJob: Job<Refused> = { name: 'keep-refused-words', lane: 'background', run: keepRefusedWords };
+
+export async function noteRefusedWords(
+  app: App,
+  tx: Transaction,
+  { stored, userId, words }: WordsOfPlay,
+): Promise<void> {
+  if (!(await isKeeping(tx.db, userId)) || (await countRefusedIn(tx.db, userId, stored.id)) >= MOST_PER_GAME) return;
+  const seat = stored.seats.findIndex((one) => one.kind === 'person' && one.userId === userId);
+  await app.jobs.enqueue(tx, refusedWordsJob, { gameId: stored.id, seat, words });
+}
+
+async function keepRefusedWords(app: App, { gameId, seat, words }: Refused): Promise<void> {
+  const stored = await loadGame(app, app.store.db, gameId);
+  const [userId, hash] = [stored?.seats[seat]?.userId, stored?.game.setup.lexiconHash];
+  if (!userId || !hash) return;
+  const source = await wordSourceFor(app, hash);
+  const groups = await inWorker(app, 'background', 'refusedCards', { words, source, seed: app.random(2 ** 31) });
+  await app.store.write(async (tx) => {
+    await lockKeeping(tx, userId);
+    for (const cards of groups) {
+      if ((await countRefusedIn(tx.db, userId, gameId)) >= MOST_PER_GAME) return;
+      const refused = cards.filter(({ word }) => words.includes(word));
+      const wasSeen = await keptRow(tx.db, userId, refused[0]?.guid ?? '');
+      for (const card of wasSeen ? refused : cards) {
+        await keepCard(app, tx, userId, {
+          card,
+          source: refused.includes(card) ? 'refused' : 'mixed-in',
+          originId: gameId,
+        });
+      }
+    }
+  });
+}

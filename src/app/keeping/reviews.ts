@@ -1,0 +1,95 @@
+import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import type { Move } from '../../crossword/actions.ts';
+import { parseTypedMove } from '../../crossword/notation.ts';
+import type { Attempt, Review } from '../../engine/review/review.ts';
+import { spellingOf } from '../../lexicon/word-list.ts';
+import { type ReviewRow, reviewById, seatsReviewed } from '../../store/keeping/reviews.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { loadGame, type StoredGame } from '../games/stored-game.ts';
+import { lexiconFor, wordSourceFor } from '../word-lists/word-lists.ts';
+import { reviewOfGame } from './game-reviews.ts';
+import { inWorker } from './in-worker.ts';
+import { type KeptWord, keptWordsByGuid } from './kept-words.ts';
+import { type KeptInReview, keepFromSeat } from './review-words.ts';
+
+export interface ReviewDetails {
+  readonly id: string;
+  readonly gameId: string | null;
+  readonly title: string;
+  readonly wordList: string;
+  readonly createdAt: number;
+  readonly yourSeats: number[];
+  readonly review: Review;
+  readonly kept: (KeptWord & { seat: number; turnNumber: number; again: boolean })[];
+}
+
+export async function seatedGame(app: App, user: User, id: string): Promise<StoredGame | undefined> {
+  const stored = await loadGame(app, app.store.db, id);
+  return stored?.api === 'v1' && stored.seats.some(({ userId }) => userId === user.id) ? stored : undefined;
+}
+
+/** A review exists only for those who sat in its game, or the one who uploaded it. */
+export async function ownReview(app: App, user: User, id: string): Promise<ReviewRow> {
+  const stored = await seatedGame(app, user, id);
+  if (stored) return reviewOfGame(app, stored);
+  const row = await reviewById(app.store.db, id);
+  if (row?.uploader_id === user.id) return row;
+  throw new WordkeepError('review-not-found', 'There is no such review.');
+}
+
+export async function viewReview(app: App, user: User, id: string): Promise<ReviewDetails> {
+  const { game_id: gameId, title, word_list: wordList, created_at: createdAt, review } = await ownReview(app, user, id);
+  const seats = await seatsReviewed(app.store.db, user.id, id);
+  const entries = seats.flatMap(({ seat, kept }) =>
+    (JSON.parse(kept) as KeptInReview[]).map((one) => ({ ...one, seat })),
+  );
+  const words = await keptWordsByGuid(
+    app.store.db,
+    user.id,
+    entries.map(({ guid }) => guid),
+  );
+  const kept = entries.flatMap(({ guid, ...entry }) => {
+    const word = words.get(guid);
+    return word ? [{ ...word, ...entry }] : [];
+  });
+  return { id, gameId, title, wordList, createdAt, yourSeats: seats.map(({ seat }) => seat), review, kept };
+}
+
+/** Says which player of an uploaded game the user was, and keeps that player's missed words. */
+export async function keepFromUpload(app: App, user: User, id: string, seat: number): Promise<ReviewDetails> {
+  const row = await ownReview(app, user, id);
+  if (row.game_id !== null)
+    throw new WordkeepError('not-an-upload', 'The words of a game played here are kept by themselves.');
+  if (!row.review.players[seat]) throw new WordkeepError('seat-not-found', 'The game has no such player.');
+  await keepFromSeat(app, user.id, row, seat);
+  return viewReview(app, user, id);
+}
+
+/** "Try this turn again". It stores nothing. */
+export async function tryTurnAgain(
+  app: App,
+  user: User,
+  { id, number }: { id: string; number: number },
+  tried: Move | { kind: 'typed'; text: string },
+): Promise<Attempt> {
+  const { review, lexicon_hash: hash } = await ownReview(app, user, id);
+  const turn = review.turns[number - 1];
+  if (!turn) throw new WordkeepError('turn-not-found', 'The game has no such turn.');
+  const move = tried.kind === 'typed' ? unwrap(parseTypedMove(tried.text, turn.board, turn.rack)) : tried;
+  return inWorker(app, 'background', 'retry', {
+    ruleset: review.ruleset,
+    turn,
+    move,
+    source: await wordSourceFor(app, hash),
+  });
+}
+
+export async function meaningInReview(
+  app: App,
+  user: User,
+  { id, word }: { id: string; word: string },
+): Promise<{ word: string; valid: boolean; definitions: string[] }> {
+  const lexicon = await lexiconFor(app, app.store.db, (await ownReview(app, user, id)).lexicon_hash);
+  return { word: spellingOf(word), valid: lexicon.has(word), definitions: lexicon.definitions(word) };
+}

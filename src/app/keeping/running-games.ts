@@ -1,0 +1,9 @@
+import type { App } from '../app.ts';
+import { currentGames } from '../games/game-list.ts';
+import { loadGame, type StoredGame } from '../games/stored-game.ts';
+
+export async function runningGames(app: App, userId: string): Promise<StoredGame[]> {
+  const playing = (await currentGames(app, userId)).filter(({ status }) => status === 'playing');
+  const games = await Promise.all(playing.map(({ id }) => loadGame(app, app.store.db, id)));
+  return games.filter((stored) => stored !== undefined);
+}

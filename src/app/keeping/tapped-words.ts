@@ -1,0 +1,71 @@
+import type { TurnLink } from '../../cards/note.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { type Board, boardRows, EMPTY } from '../../crossword/board.ts';
+import { type MoveMade, transcriptOf } from '../../crossword/transcript.ts';
+import { spellingOf } from '../../lexicon/word-list.ts';
+import { loadLexicon } from '../../node/load-lexicon.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { wordSourceFor } from '../word-lists/word-lists.ts';
+import { inWorker } from './in-worker.ts';
+import { type KeptWord, keptWordsByGuid } from './kept-words.ts';
+import { keepCard } from './missed-deck.ts';
+import { turnLink } from './review-words.ts';
+import { ownReview, seatedGame } from './reviews.ts';
+
+interface Sighting {
+  readonly lexiconHash: string;
+  readonly link: TurnLink;
+}
+
+/**
+ * Keeps a word that a game or a review shows. It must be there to be seen: a card lists a word's anagrams, so keeping
+ * any word at all would solve racks in a running game.
+ */
+export async function keepTappedWord(
+  app: App,
+  user: User,
+  request: { word: string; from: string },
+): Promise<{ kept: KeptWord; again: boolean }> {
+  const word = spellingOf(request.word.trim());
+  const sighting = await findWord(app, user, request.from, word);
+  if (!sighting) throw new WordkeepError('word-not-shown', `${word} is not a word of that game.`);
+  const source = await wordSourceFor(app, sighting.lexiconHash);
+  const card = await inWorker(app, 'urgent', 'tappedCard', { word, link: sighting.link, source });
+  if (!card) throw new WordkeepError('not-a-word', `${word} is not in the word list.`);
+  return app.store.write(async (tx) => {
+    const outcome = await keepCard(app, tx, user.id, { card, source: 'tap', originId: request.from });
+    const kept = (await keptWordsByGuid(tx.db, user.id, [card.guid])).get(card.guid) as KeptWord;
+    return { kept, again: outcome === 'again' };
+  });
+}
+
+async function findWord(app: App, user: User, id: string, word: string): Promise<Sighting | undefined> {
+  const forms = (move: MoveMade | null): boolean =>
+    move?.kind === 'play' && move.words.some((one) => one.word === word);
+  const stored = await seatedGame(app, user, id);
+  if (stored) {
+    const { game, rules } = stored;
+    const lexiconHash = game.setup.lexiconHash ?? loadLexicon().hash;
+    const number = transcriptOf(game).turns.findIndex(({ move }) => forms(move)) + 1;
+    // With classic rules, words that were played apart can run together into another.
+    if (rules === 'classic') {
+      return showsWord(game.board, word) || number > 0
+        ? { lexiconHash, link: { href: `/games/${id}`, label: 'See the game' } }
+        : undefined;
+    }
+    if (number > 0) return { lexiconHash, link: turnLink(id, number) };
+    if (game.status !== 'over') return undefined;
+  }
+  const { review, lexicon_hash: lexiconHash } = await ownReview(app, user, id);
+  const turn =
+    review.turns.find(({ played }) => forms(played)) ??
+    review.turns.find(({ best, everyday }) => [...best, everyday].some(forms));
+  return turn && { lexiconHash, link: turnLink(id, turn.number) };
+}
+
+function showsWord(board: Board, word: string): boolean {
+  const rows = boardRows(board.toUpperCase());
+  const columns = rows.map((_, x) => rows.map((row) => row[x]).join(''));
+  return [...rows, ...columns].some((line) => line.split(EMPTY).includes(word));
+}

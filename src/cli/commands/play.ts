@@ -1,0 +1,83 @@
+import { writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { type Command, Option } from 'commander';
+import colors from 'picocolors';
+import { seededRandom } from '../../core/random.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { printable } from '../../core/text.ts';
+import { makeGcg } from '../../crossword/gcg/make.ts';
+import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
+import { BOT_NAMES, type BotLevel } from '../../engine/bots/levels.ts';
+import { secureRandom } from '../../node/secure-random.ts';
+import { TableGame } from '../crossword/table-game.ts';
+import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { wholeNumber } from '../whole-number.ts';
+
+interface Options {
+  bot: BotLevel;
+  rules: RulesetName;
+  seed?: number;
+  gcg?: string;
+  lexicon?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description('Play the crossword game against the computer')
+    .addOption(new Option('--bot <level>', 'your opponent').choices(BOT_NAMES).default('casual'))
+    .addOption(new Option('--rules <name>', 'the ruleset').choices(Object.keys(rulesets)).default('standard'))
+    .option('--seed <number>', 'deal the same tiles each time', wholeNumber(0, 2 ** 32 - 1))
+    .option('--gcg <file>', 'save the game in this new file as it goes, for "wordkeep review"')
+    .addOption(lexiconOption())
+    .action(play);
+}
+
+async function play(options: Options): Promise<void> {
+  const lexicon = openLexicon(options.lexicon);
+  const table = new TableGame({
+    ruleset: rulesets[options.rules],
+    bot: options.bot,
+    lexicon,
+    random: options.seed === undefined ? secureRandom : seededRandom(options.seed),
+    paint: colors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR),
+  });
+  const save = (flag: 'wx' | 'w'): void => {
+    if (options.gcg) writeGame(options.gcg, makeGcg(table.game, { lexicon: lexicon.name }), flag);
+  };
+  save('wx');
+  console.log(table.draw());
+  console.error('Type a move such as 8H WORD (across) or H8 WORD (down), or "hint", or "help".');
+
+  const input = createInterface({
+    input: process.stdin,
+    output: process.stderr,
+    prompt: process.stdin.isTTY ? '> ' : '',
+  });
+  input.prompt();
+  for await (const line of input) {
+    if (/^\s*(quit|exit)\s*$/i.test(line)) break;
+    if (line.trim() !== '') {
+      const { text, refused } = table.answer(line);
+      (refused ? console.error : console.log)(text);
+      save('w');
+    }
+    if (table.game.status !== 'playing') break;
+    input.prompt();
+  }
+  input.close();
+  if (options.gcg && table.game.turn > 0) {
+    console.error(printable(`Saved. To see what you missed: wordkeep review ${options.gcg} --keep You`));
+  }
+}
+
+function writeGame(path: string, text: string, flag: string): void {
+  try {
+    writeFileSync(path, text, { flag });
+  } catch (error) {
+    const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
+    const message = exists
+      ? `${path} exists already. Name a new file.`
+      : `${path} cannot be written. Check its folder.`;
+    throw new WordkeepError('file-unwritable', message, { cause: error });
+  }
+}

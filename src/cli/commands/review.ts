@@ -1,0 +1,106 @@
+import type { Command } from 'commander';
+import colors from 'picocolors';
+import { decodeText } from '../../core/decode-text.ts';
+import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import { printable } from '../../core/text.ts';
+import { type Gcg, MAX_GCG_BYTES, parseGcg, seatOf } from '../../crossword/gcg/parse.ts';
+import { replayGcg } from '../../crossword/gcg/replay.ts';
+import type { Review } from '../../engine/review/review.ts';
+import { reviewGame } from '../../engine/review/review-game.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { readUserFile } from '../../node/read-user-file.ts';
+import { drawReview } from '../crossword/draw-review.ts';
+import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { addPlayerFlags, withPlayer } from '../stored-data.ts';
+
+interface Options {
+  keep?: string;
+  json?: boolean;
+  lexicon?: string;
+}
+
+interface Outcome {
+  readonly review: Review;
+  readonly kept: readonly { word: string; turnNumber: number; again: boolean; meaning: string | null }[];
+}
+
+export function define(command: Command): void {
+  addPlayerFlags(
+    command
+      .description('Review a game from a GCG file, and keep the words that were missed')
+      .argument('<file>', 'the game, in GCG')
+      .option('--keep <nick>', 'store that player\'s missed words in your "Missed words" deck')
+      .option('--json', 'print {players, turns, kept, warnings}')
+      .addOption(lexiconOption()),
+  ).action(async (file: string, options: Options) => {
+    const text = decodeText(readUserFile(file, MAX_GCG_BYTES));
+    const gcg = unwrap(parseGcg(text));
+    const transcript = unwrap(replayGcg(gcg));
+    const seat = options.keep === undefined ? undefined : seatNamed(gcg, options.keep);
+    const lexicon = openLexicon(options.lexicon);
+    for (const warning of transcript.warnings) console.error(printable(`${file}: ${warning}`));
+    const outcome =
+      seat === undefined
+        ? { review: reviewGame(transcript, lexicon), kept: [] }
+        : await keep(command, text, seat, lexicon);
+
+    if (options.json) return console.log(JSON.stringify(asJson(outcome, gcg)));
+    console.log(
+      drawReview(outcome.review, colors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR)),
+    );
+    if (seat !== undefined) console.log(`\n${printable(describeKept(outcome))}`);
+  });
+}
+
+function seatNamed({ players }: Gcg, who: string): number {
+  const seat = seatOf(players, who);
+  if (seat >= 0) return seat;
+  const nicks = players.map(({ nick }) => nick).join(', ');
+  throw new WordkeepError('seat-not-found', `No player in this game is called ${who}. Its players are: ${nicks}.`);
+}
+
+function keep(command: Command, text: string, seat: number, lexicon: Lexicon): Promise<Outcome> {
+  return withPlayer(command, async (app, user) => {
+    const { storeWordList } = await import('../../app/word-lists/word-lists.ts');
+    const { uploadGame } = await import('../../app/keeping/uploads.ts');
+    const { keepFromUpload } = await import('../../app/keeping/reviews.ts');
+    await storeWordList(app, lexicon);
+    const { review, kept } = await keepFromUpload(app, user, await uploadGame(app, user, text, lexicon.hash), seat);
+    return { review, kept: kept.filter((word) => word.seat === seat) };
+  });
+}
+
+function describeKept({ kept }: Outcome): string {
+  if (kept.length === 0) return 'This game had no missed word worth a card.';
+  const lines = kept.map(({ word, turnNumber, again, meaning }) =>
+    `  ${word.padEnd(9)} turn ${`${turnNumber}`.padEnd(3)} ${again ? '(missed again) ' : ''}${meaning ?? ''}`.trimEnd(),
+  );
+  return ['Kept in your missed words, for "wordkeep study":', ...lines].join('\n');
+}
+
+function asJson({ review, kept }: Outcome, gcg: Gcg): object {
+  return {
+    players: review.players.map(({ name, score, keyTurns }, seat) => ({
+      name,
+      nick: gcg.players[seat]?.nick,
+      score,
+      keyTurns,
+    })),
+    turns: review.turns.map(({ number, seat, rack, played, best: [best], equityLoss, basis, withdrawn, cgp }) => ({
+      number,
+      player: review.players[seat]?.name,
+      seat,
+      rack,
+      kind: played.kind,
+      played: played.notation,
+      score: played.score,
+      best: best ? { move: best.notation, score: best.score } : null,
+      equityLoss,
+      basis,
+      withdrawn,
+      cgp,
+    })),
+    kept: kept.map(({ word, turnNumber, again, meaning }) => ({ word, turn: turnNumber, again, meaning })),
+    warnings: review.warnings,
+  };
+}

@@ -1,0 +1,131 @@
+import type { Colors } from 'picocolors/types.js';
+import { type Random, shuffled } from '../../core/random.ts';
+import { unwrap } from '../../core/refusal.ts';
+import { printable } from '../../core/text.ts';
+import { joinGame, type Move, type MoveResult, playMove, resignGame, startGame } from '../../crossword/actions.ts';
+import { type Game, newGame } from '../../crossword/game.ts';
+import { parseTypedMove } from '../../crossword/notation.ts';
+import { positionOf } from '../../crossword/position.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import { drawAtRandom } from '../../crossword/tiles.ts';
+import { type GameView, viewGame } from '../../crossword/view.ts';
+import { chooseMove } from '../../engine/bots/choose-move.ts';
+import type { BotLevel } from '../../engine/bots/levels.ts';
+import { bestMoves } from '../../engine/moves.ts';
+import { madeAt, notationOf } from '../../engine/review/judge.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { secureRandom } from '../../node/secure-random.ts';
+import { describeEnd, describeEvent, describeUnseen, drawGame } from './draw-game.ts';
+
+const [PERSON, BOT] = [0, 1];
+const HINTS = 3;
+
+const HELP = `8H WORD      play across from row 8, column H
+H8 WORD      play down
+exchange QV  swap those tiles; ? is a blank
+pass         give up the turn
+hint         show the best few moves
+unseen       show the tiles in the bag and on the other rack
+define WORD  look a word up
+shuffle, board, resign, quit
+
+Type the whole word, with the letters already on the board. A blank is used where your rack lacks a letter.
+To choose where it goes, type that letter in lower case and the rest in capitals.`;
+
+export interface TableOptions {
+  readonly ruleset: Ruleset;
+  readonly bot: BotLevel;
+  readonly lexicon: Lexicon;
+  readonly random: Random;
+  readonly paint: Colors;
+}
+
+/** What to show for a line typed. A refused line changed nothing. */
+export interface Reply {
+  readonly text: string;
+  readonly refused?: true;
+}
+
+/** A person against a bot, as a dialogue of lines. */
+export class TableGame {
+  game: Game;
+  readonly #options: TableOptions;
+
+  constructor(options: TableOptions) {
+    const { ruleset, bot, lexicon, random } = options;
+    const names = ['You', bot.charAt(0).toUpperCase() + bot.slice(1)];
+    const seat = (game: Game, name: string): Game => unwrap(joinGame(game, name, drawAtRandom(random)));
+    this.game = unwrap(startGame(names.reduce(seat, newGame({ ruleset, lexiconHash: lexicon.hash }))));
+    this.#options = options;
+  }
+
+  get #view(): GameView {
+    return viewGame(this.game, PERSON);
+  }
+
+  draw(rack = this.#view.rack): string {
+    return drawGame(this.#view, rack, this.#options.paint);
+  }
+
+  answer(line: string): Reply {
+    const [command = '', word = ''] = line.trim().toLowerCase().split(/\s+/);
+    switch (command) {
+      case 'help':
+      case '?':
+        return { text: HELP };
+      case 'board':
+        return { text: this.draw() };
+      case 'shuffle':
+        return { text: this.draw(shuffled([...this.#view.rack], secureRandom).join('')) };
+      case 'unseen':
+        return { text: describeUnseen(this.#view) };
+      case 'hint':
+        return { text: this.#hints() };
+      case 'define':
+        return word ? { text: this.#define(word.toUpperCase()) } : { text: 'Type define and a word.', refused: true };
+      case 'resign':
+        this.game = unwrap(resignGame(this.game, PERSON));
+        return { text: describeEnd(this.#view) };
+      default:
+        return this.#takeTurn(line);
+    }
+  }
+
+  #takeTurn(line: string): Reply {
+    const { bot, lexicon, random } = this.#options;
+    const typed = parseTypedMove(line, this.game.board, this.#view.rack);
+    const result = typed.ok ? this.#play(PERSON, typed.value) : typed;
+    if (!result.ok) return { text: printable(result.refusal.message), refused: true };
+    const seenSoFar = this.game.log.length;
+    this.game = result.value;
+    if (this.game.toMove === BOT) {
+      this.game = unwrap(this.#play(BOT, chooseMove(bot, viewGame(this.game, BOT), lexicon, random)));
+    }
+    const view = this.#view;
+    const news = view.log.slice(seenSoFar).map((event) => describeEvent(event, view));
+    return { text: [this.draw(), ...news, ...(view.status === 'over' ? [describeEnd(view)] : [])].join('\n') };
+  }
+
+  #play(seat: number, move: Move): MoveResult {
+    const { lexicon, random } = this.#options;
+    return playMove(this.game, { ...move, seat, turn: this.game.turn }, { draw: drawAtRandom(random), lexicon });
+  }
+
+  #hints(): string {
+    const { lexicon } = this.#options;
+    const position = positionOf(this.#view);
+    return bestMoves(position, lexicon, { count: HINTS, allowsWord: (word) => !lexicon.isOffensive(word) })
+      .map(({ move, score, leave }) => {
+        const notation = notationOf(madeAt(position, move));
+        return `${notation.padEnd(22)}${`${score}`.padStart(4)}   ${leave ? `keeps ${leave}` : 'uses every tile'}`;
+      })
+      .join('\n');
+  }
+
+  #define(word: string): string {
+    const { lexicon } = this.#options;
+    if (!lexicon.has(word)) return printable(`${word} is not in the word list.`);
+    const meanings = lexicon.definitions(word).slice(0, 3);
+    return printable([`${word} is in the word list.`, ...meanings.map((meaning) => `  ${meaning}`)].join('\n'));
+  }
+}

@@ -1,0 +1,101 @@
+import { unwrap } from '../../core/refusal.ts';
+import { parseCgp } from '../../crossword/cgp.ts';
+import { scorePlay } from '../../crossword/placement.ts';
+import { sortTiles } from '../../crossword/tiles.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { allPlays } from '../moves.ts';
+import { type Level, lessonWeight, levelOf } from './lessons.ts';
+import type { Review, ReviewedTurn } from './review.ts';
+
+const WORDS_PER_GAME = 5;
+/** A mix sticks better than five of a kind. */
+const LONG_WORDS_PER_GAME = 3;
+const LONG_WORD = 7;
+/** In points of equity. A smaller gain is no miss. */
+const LEAST_GAIN = 5;
+/** Fewer words are better than a weak one. */
+const LEAST_WORTH = 2;
+
+export interface Learner {
+  /** Their seat in the review. */
+  readonly seat: number;
+  /** Their reviewed games before this one, summed. */
+  readonly past: { readonly judgedTurns: number; readonly equityLoss: number };
+  /** Words that they have played, or do not want. */
+  readonly knownWords: ReadonlySet<string>;
+  /** The sorted letters of each card that they have. */
+  readonly keptLetters: ReadonlySet<string>;
+}
+
+export interface MissedWord {
+  readonly word: string;
+  readonly turnNumber: number;
+  /** The equity that playing it would have gained. */
+  readonly gain: number;
+  /** The learner has a card for these letters. */
+  readonly again: boolean;
+}
+
+interface Candidate extends MissedWord {
+  readonly worth: number;
+}
+
+/** Up to five new words that a player should learn from a game, the most valuable first, then the kept ones missed again. */
+export function chooseMissedWords(review: Review, learner: Learner, lexicon: Lexicon): MissedWord[] {
+  const { judgedTurns, equityLoss } = review.players[learner.seat]!;
+  const level = levelOf((equityLoss + learner.past.equityLoss) / (judgedTurns + learner.past.judgedTurns));
+  const own = review.turns.filter(({ seat }) => seat === learner.seat);
+  const playedHere = own.flatMap(({ played }) => (played.kind === 'play' ? played.words.map(({ word }) => word) : []));
+  const lettersPlayed = new Set(playedHere.map(sortTiles));
+  const candidates = own
+    .flatMap((turn) => missedOn(turn, review, level, learner, lexicon))
+    .filter(({ word }) => !lettersPlayed.has(sortTiles(word)))
+    .sort((a, b) => b.worth - a.worth);
+
+  const chosen: Candidate[] = [];
+  for (const candidate of candidates) {
+    if (!candidate.again && candidate.worth >= LEAST_WORTH && addsTo(chosen, candidate)) chosen.push(candidate);
+  }
+  const again = new Map(
+    candidates
+      .filter(({ again }) => again)
+      .reverse()
+      .map((miss) => [sortTiles(miss.word), miss]),
+  );
+  return [...chosen, ...again.values()].map(({ word, turnNumber, gain, again }) => ({ word, turnNumber, gain, again }));
+}
+
+function missedOn(turn: ReviewedTurn, review: Review, level: Level, learner: Learner, lexicon: Lexicon): Candidate[] {
+  if (turn.cgp === null || turn.equityLoss! < LEAST_GAIN) return [];
+  const position = unwrap(parseCgp(turn.cgp, review.ruleset));
+  const playedScore = turn.withdrawn ? 0 : turn.played.score;
+  const found = new Map<string, Candidate>();
+  for (const play of allPlays(position, lexicon)) {
+    // An endgame's equities come from a search, which values only a few plays: there, points stand in for the rest.
+    const lead = turn.basis === 'equity' ? play.equity - turn.played.equity! : play.score - playedScore;
+    const gain = Math.min(lead, turn.equityLoss!);
+    const word = play.move.word.toUpperCase();
+    // A word that is mostly on the board already is a hook, which a card of jumbled letters does not teach.
+    const isFromRack = play.tiles.length >= Math.max(word.length - 2, word.length / 2);
+    if (gain < LEAST_GAIN || play.score <= playedScore || !isFromRack || found.has(word)) continue;
+    const again = learner.keptLetters.has(sortTiles(word));
+    const weight = again ? 1 : learner.knownWords.has(word) ? 0 : lessonWeight(word, level, review.ruleset, lexicon);
+    if (weight === 0) continue;
+    const { words } = unwrap(scorePlay(review.ruleset, turn.board, play.move));
+    if (words.some((formed) => lexicon.isOffensive(formed.word))) continue;
+    found.set(word, { word, turnNumber: turn.number, gain, again, worth: Math.sqrt(gain) * weight });
+  }
+  return [...found.values()];
+}
+
+/** One word a turn, no two that are nearly the same, and not only long ones. */
+function addsTo(chosen: readonly Candidate[], { word, turnNumber }: Candidate): boolean {
+  const longWords = chosen.filter((other) => other.word.length >= LONG_WORD).length;
+  if (chosen.length === WORDS_PER_GAME || (word.length >= LONG_WORD && longWords === LONG_WORDS_PER_GAME)) return false;
+  return chosen.every((other) => other.turnNumber !== turnNumber && !areAlike(word, other.word));
+}
+
+function areAlike(a: string, b: string): boolean {
+  const stem = Math.min(4, a.length, b.length);
+  return sortTiles(a) === sortTiles(b) || a.slice(0, stem) === b.slice(0, stem) || a.includes(b) || b.includes(a);
+}

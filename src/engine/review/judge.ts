@@ -1,0 +1,62 @@
+import { unwrap } from '../../core/refusal.ts';
+import type { Move } from '../../crossword/actions.ts';
+import { makePlay } from '../../crossword/notation.ts';
+import { scorePlay } from '../../crossword/placement.ts';
+import type { Position } from '../../crossword/position.ts';
+import { sortTiles } from '../../crossword/tiles.ts';
+import type { MoveMade } from '../../crossword/transcript.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { isEndgame, solveEndgame } from '../endgame/solve-endgame.ts';
+import { equityOf } from '../equity.ts';
+import { bestMoves, type RankedMove } from '../moves.ts';
+import type { Basis, ReviewedMove } from './review.ts';
+
+const BEST_FEW = 5;
+/** Each further move to rank weakens the pruning of an endgame search. */
+const BEST_FEW_IN_ENDGAME = 3;
+/** For each turn. It counts nodes and not time, so that a review is the same on every machine. */
+const ENDGAME_NODES = 6000;
+
+export interface Judgement {
+  readonly basis: Basis;
+  readonly best: readonly ReviewedMove[];
+  /** Of the move judged. */
+  readonly equity: number;
+  readonly equityLoss: number;
+}
+
+/** Sets a move that fits the position beside the best few. None of those forms an offensive word. */
+export function judgeMove(position: Position, move: Move, lexicon: Lexicon): Judgement {
+  const allowsWord = (word: string): boolean => !lexicon.isOffensive(word);
+  const judgement = (basis: Basis, ranked: readonly RankedMove[], equity: number): Judgement => ({
+    basis,
+    best: ranked.map((found) => reviewed(madeAt(position, found.move), found.equity)),
+    equity,
+    equityLoss: Math.max(0, Math.round((ranked[0]!.equity - equity) * 100) / 100),
+  });
+  if (!isEndgame(position)) {
+    const ranked = bestMoves(position, lexicon, { count: BEST_FEW, allowsWord });
+    return judgement('equity', ranked, unwrap(equityOf(position, move)));
+  }
+  // A file may record an exchange that the empty bag did not allow. It lost the turn, as a pass does.
+  const compare = move.kind === 'exchange' ? ({ kind: 'pass' } as const) : move;
+  const options = { count: BEST_FEW_IN_ENDGAME, allowsWord, compare, maxNodes: ENDGAME_NODES };
+  const { moves, compared, exact } = solveEndgame(position, lexicon, options);
+  return judgement(exact ? 'endgame' : 'estimate', moves, compared!);
+}
+
+/** A move that fits the position, with all that follows from the board filled in. */
+export function madeAt({ ruleset, board }: Position, move: Move): MoveMade {
+  if (move.kind === 'play') return { kind: 'play', ...unwrap(scorePlay(ruleset, board, move)) };
+  if (move.kind === 'pass') return { kind: 'pass' };
+  return { kind: 'exchange', tiles: sortTiles(move.tiles), count: move.tiles.length };
+}
+
+export function reviewed(move: MoveMade, equity: number | null): ReviewedMove {
+  return { ...move, notation: notationOf(move), score: move.kind === 'play' ? move.score : 0, equity };
+}
+
+export function notationOf(move: MoveMade): string {
+  if (move.kind === 'play') return makePlay(move);
+  return move.kind === 'pass' ? 'pass' : `exchange ${sortTiles(move.tiles) || move.count}`;
+}

@@ -1,0 +1,69 @@
+import { counted } from '../../core/text.ts';
+import { rackTilesOf } from '../../crossword/board.ts';
+import { makeCoordinates } from '../../crossword/notation.ts';
+import { BLANK, withoutTiles } from '../../crossword/tiles.ts';
+import type { KeyTurn, ReviewedMove, ReviewedTurn } from './review.ts';
+
+const KEY_TURNS = 3;
+/** Equity is itself an estimate, so a smaller loss is not worth a word. */
+const LEAST_LOSS = 3;
+
+/** The turns of one player that cost the most, told to that player. */
+export function keyTurns(own: readonly ReviewedTurn[]): KeyTurn[] {
+  return own
+    .filter(({ equityLoss }) => (equityLoss ?? 0) >= LEAST_LOSS)
+    .sort((a, b) => b.equityLoss! - a.equityLoss!)
+    .slice(0, KEY_TURNS)
+    .map((turn) => ({ number: turn.number, text: [happened(turn), missed(turn), ...withinReach(turn)].join(' ') }));
+}
+
+function happened({ played, withdrawn }: ReviewedTurn): string {
+  if (played.kind === 'pass') return 'You passed.';
+  if (played.kind === 'exchange') return `You exchanged ${counted(played.count, 'tile')}.`;
+  const word = played.word.toUpperCase();
+  return withdrawn ? `Your ${word} was challenged off.` : `You played ${word} for ${played.score}.`;
+}
+
+function missed(turn: ReviewedTurn): string {
+  const { rack, played, basis } = turn;
+  const best = turn.best[0]!;
+  const loss = counted(Math.round(turn.equityLoss!), 'point');
+  if (basis !== 'equity') {
+    const goesOut = best.kind === 'play' && best.tiles.length === rack.length;
+    const how = goesOut ? 'used your last tiles and left you' : 'left you';
+    return `${named(best)} would have ${how} ${basis === 'estimate' ? 'an estimated ' : ''}${loss} better off at the end.`;
+  }
+  const kept = leaveOf(rack, best);
+  if (best.kind !== 'play')
+    return `${named(best)}${kept ? ` and keeping ${spaced(kept)}` : ''} was worth about ${loss} more.`;
+  if (kept === '') return `${named(best)} would have used all your tiles, for ${best.score}.`;
+
+  const morePoints = best.score - (turn.withdrawn ? 0 : played.score);
+  if (morePoints >= turn.equityLoss! / 2) return `${named(best)} would have scored ${best.score}.`;
+  const worse = turn.withdrawn ? rack : leaveOf(rack, played);
+  const savesBlank = kept.includes(BLANK) && !worse.includes(BLANK);
+  const keeping = savesBlank
+    ? 'saves the blank'
+    : `keeps ${spaced(kept)}${worse ? ` instead of ${spaced(worse)}` : ''}`;
+  return `${named(best)} scores ${best.score} and ${keeping}, which is worth about ${loss} more in the long run.`;
+}
+
+function withinReach({ everyday, played }: ReviewedTurn): string[] {
+  if (!everyday || everyday.score < played.score + 2 * LEAST_LOSS) return [];
+  return [`With everyday words alone, ${named(everyday)} scores ${everyday.score}.`];
+}
+
+function named(move: ReviewedMove): string {
+  if (move.kind === 'play') return `${move.word.toUpperCase()} at ${makeCoordinates(move)}`;
+  return move.kind === 'exchange' ? `Exchanging ${spaced(move.tiles)}` : 'Passing';
+}
+
+function leaveOf(rack: string, move: ReviewedMove): string {
+  if (move.kind === 'pass') return rack;
+  return withoutTiles(rack, move.kind === 'play' ? rackTilesOf(move.tiles) : move.tiles) ?? '';
+}
+
+/** Loose tiles are spaced out, so that they are not read as a word. */
+function spaced(tiles: string): string {
+  return [...tiles].join(' ');
+}

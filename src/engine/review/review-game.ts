@@ -1,0 +1,44 @@
+import { makeCgp } from '../../crossword/cgp.ts';
+import type { Position } from '../../crossword/position.ts';
+import type { Transcript, Turn } from '../../crossword/transcript.ts';
+import { COMMONNESS } from '../../lexicon/commonness.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { bestPlays } from '../moves.ts';
+import { judgeMove, madeAt, reviewed } from './judge.ts';
+import { keyTurns } from './key-turns.ts';
+import type { Review, ReviewedMove, ReviewedTurn } from './review.ts';
+
+/** Sets each move of a game beside the best few. The same game and lexicon always give the same review. */
+export function reviewGame(transcript: Transcript, lexicon: Lexicon): Review {
+  const turns = transcript.turns.map((turn, index) => reviewTurn(turn, index + 1, lexicon));
+  const players = transcript.players.map(({ name, score }, seat) => {
+    const own = turns.filter((turn) => turn.seat === seat);
+    const losses = own.flatMap(({ equityLoss }) => equityLoss ?? []);
+    const equityLoss = Math.round(losses.reduce((sum, loss) => sum + loss, 0) * 100) / 100;
+    return { name, score, judgedTurns: losses.length, equityLoss, keyTurns: keyTurns(own) };
+  });
+  return { ruleset: transcript.ruleset, players, turns, warnings: transcript.warnings };
+}
+
+function reviewTurn(turn: Turn, number: number, lexicon: Lexicon): ReviewedTurn {
+  const { seat, board, rack, position, move, withdrawn, totals } = turn;
+  const formed = move.kind === 'play' ? move.words.map(({ word }) => word) : [];
+  const unlistedWords = formed.filter((word) => !lexicon.has(word));
+  const facts = { number, seat, board, rack, withdrawn, unlistedWords, totals };
+  // An exchange of unknown tiles leaves the rack that was kept unknown.
+  if (!position || (move.kind === 'exchange' && move.tiles === '')) {
+    const played = reviewed(move, null);
+    return { ...facts, cgp: null, basis: 'partial-rack', played, best: [], everyday: null, equityLoss: null };
+  }
+  const { basis, best, equity, equityLoss } = judgeMove(position, withdrawn ? { kind: 'pass' } : move, lexicon);
+  const everyday = basis === 'equity' ? everydayPlay(position, best[0]!, equity, lexicon) : null;
+  return { ...facts, cgp: makeCgp(position), basis, played: reviewed(move, equity), best, everyday, equityLoss };
+}
+
+function everydayPlay(position: Position, best: ReviewedMove, toBeat: number, lexicon: Lexicon): ReviewedMove | null {
+  const allowsWord = (word: string): boolean =>
+    lexicon.commonness(word) >= COMMONNESS.everyday && !lexicon.isOffensive(word);
+  if (best.kind !== 'play' || best.equity! <= toBeat || best.words.every(({ word }) => allowsWord(word))) return null;
+  const [play] = bestPlays(position, lexicon, { allowsWord });
+  return play && play.equity > toBeat ? reviewed(madeAt(position, play.move), play.equity) : null;
+}

@@ -1,0 +1,106 @@
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import type { Db } from '../store.ts';
+import type { Tables } from '../tables.ts';
+
+export const MISSED_WORDS = 'missed-words';
+
+export type KeptRow = Selectable<Tables['kept_words']>;
+export type KeptCardRow = KeptRow & { readonly content: string; readonly learned: number };
+
+const isLearned = sql<number>`case when exists (
+  select 1 from cards where cards.note_id = notes.id and cards.phase = 'review') then 1 else 0 end`;
+
+/** A learner can delete a note, or the whole deck, like any other. */
+function withNotes(db: Db, userId: string): SelectQueryBuilder<Tables, 'kept_words' | 'decks' | 'notes', object> {
+  return db
+    .selectFrom('kept_words')
+    .innerJoin('decks', 'decks.owner_id', 'kept_words.user_id')
+    .innerJoin('notes', (join) =>
+      join.onRef('notes.deck_id', '=', 'decks.id').onRef('notes.guid', '=', 'kept_words.guid'),
+    )
+    .where('kept_words.user_id', '=', userId)
+    .where('decks.special', '=', MISSED_WORDS)
+    .where('decks.hidden', '=', 0);
+}
+
+export function keptCards(db: Db, userId: string, guids: readonly string[]): Promise<KeptCardRow[]> {
+  if (guids.length === 0) return Promise.resolve([]);
+  const query = withNotes(db, userId)
+    .selectAll('kept_words')
+    .select(['notes.content', isLearned.as('learned')]);
+  return query.where('kept_words.guid', 'in', guids).execute();
+}
+
+export function latestKeptCards(db: Db, userId: string, offset: number, limit: number): Promise<KeptCardRow[]> {
+  const query = withNotes(db, userId)
+    .selectAll('kept_words')
+    .select(['notes.content', isLearned.as('learned')]);
+  return query.orderBy('kept_at', 'desc').orderBy('notes.position').offset(offset).limit(limit).execute();
+}
+
+export async function keptGuids(db: Db, userId: string): Promise<string[]> {
+  return (await withNotes(db, userId).select('kept_words.guid').execute()).map(({ guid }) => guid);
+}
+
+/** The words that were mixed in for balance are not the learner's own misses, so they are not counted. */
+export async function keptCounts(db: Db, userId: string): Promise<{ kept: number; learned: number; used: number }> {
+  const rows = await withNotes(db, userId)
+    .select(['times_used', isLearned.as('learned')])
+    .where('source', '!=', 'mixed-in')
+    .execute();
+  const used = rows.filter(({ times_used }) => times_used > 0).length;
+  return { kept: rows.length, learned: rows.filter(({ learned }) => learned === 1).length, used };
+}
+
+/** Dropped ones too. */
+export function keptRowsOf(db: Db, userId: string): Promise<KeptRow[]> {
+  return db.selectFrom('kept_words').selectAll().where('user_id', '=', userId).orderBy('kept_at').execute();
+}
+
+export function keptRow(db: Db, userId: string, guid: string): Promise<KeptRow | undefined> {
+  return db
+    .selectFrom('kept_words')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('guid', '=', guid)
+    .executeTakeFirst();
+}
+
+/** One look in one index, since every move asks. */
+export function keptRowsWithLetters(db: Db, userId: string, letters: readonly string[]): Promise<KeptRow[]> {
+  return db
+    .selectFrom('kept_words')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('letters', 'in', letters)
+    .execute();
+}
+
+export async function countRefusedIn(db: Db, userId: string, gameId: string): Promise<number> {
+  const query = db.selectFrom('kept_words').select('guid').where('user_id', '=', userId);
+  return (await query.where('origin_id', '=', gameId).where('source', '=', 'refused').execute()).length;
+}
+
+export async function saveKeptRow(db: Db, row: KeptRow): Promise<void> {
+  await db
+    .insertInto('kept_words')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['user_id', 'guid']).doUpdateSet(row))
+    .execute();
+}
+
+export async function countUses(db: Db, userId: string, guids: readonly string[]): Promise<void> {
+  const query = db.updateTable('kept_words').set({ times_used: sql`times_used + 1` });
+  await query.where('user_id', '=', userId).where('guid', 'in', guids).execute();
+}
+
+/** Those of `guids` that a note of the deck has. */
+export async function guidsInDeck(db: Db, deckId: string, guids: readonly string[]): Promise<(string | null)[]> {
+  const rows = await db
+    .selectFrom('notes')
+    .select('guid')
+    .where('deck_id', '=', deckId)
+    .where('guid', 'in', guids)
+    .execute();
+  return rows.map(({ guid }) => guid);
+}

@@ -1,0 +1,54 @@
+import { sql } from 'kysely';
+import type { Db } from '../store.ts';
+
+export async function isKeeping(db: Db, userId: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('keeping_settings')
+    .select('enabled')
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
+  return row?.enabled !== 0;
+}
+
+export async function saveKeeping(db: Db, userId: string, enabled: boolean): Promise<void> {
+  const row = { user_id: userId, enabled: Number(enabled) };
+  await db
+    .insertInto('keeping_settings')
+    .values(row)
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(row))
+    .execute();
+}
+
+export async function playedWordsOf(db: Db, userId: string): Promise<string[]> {
+  const rows = await db.selectFrom('played_words').select('word').where('user_id', '=', userId).execute();
+  return rows.map(({ word }) => word);
+}
+
+export async function addPlayedWords(db: Db, userId: string, words: readonly string[]): Promise<void> {
+  if (words.length === 0) return;
+  await db
+    .insertInto('played_words')
+    .values([...new Set(words)].map((word) => ({ user_id: userId, word })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Gives an account what a guest has. Where both have a row, the account's stays, with the counts of both. */
+export async function handOverKeeping(db: Db, guestId: string, accountId: string): Promise<void> {
+  await db.updateTable('game_reviews').set({ uploader_id: accountId }).where('uploader_id', '=', guestId).execute();
+  await sql`insert into kept_words
+      (user_id, guid, word, letters, source, origin_id, kept_at, times_missed, times_used, dropped)
+    select ${accountId}, guid, word, letters, source, origin_id, kept_at, times_missed, times_used, dropped
+    from kept_words where user_id = ${guestId}
+    on conflict (user_id, guid) do update set
+      times_missed = kept_words.times_missed + excluded.times_missed,
+      times_used = kept_words.times_used + excluded.times_used,
+      dropped = kept_words.dropped * excluded.dropped`.execute(db);
+  await sql`insert into reviewed_seats (user_id, review_id, seat, judged_turns, equity_loss, kept, played_at)
+    select ${accountId}, review_id, seat, judged_turns, equity_loss, kept, played_at
+    from reviewed_seats where user_id = ${guestId} on conflict do nothing`.execute(db);
+  await sql`insert into played_words (user_id, word)
+    select ${accountId}, word from played_words where user_id = ${guestId} on conflict do nothing`.execute(db);
+  await sql`insert into keeping_settings (user_id, enabled)
+    select ${accountId}, enabled from keeping_settings where user_id = ${guestId} on conflict do nothing`.execute(db);
+}

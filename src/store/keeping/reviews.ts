@@ -1,0 +1,56 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import type { Selectable } from 'kysely';
+import type { Review } from '../../engine/review/review.ts';
+import type { Db } from '../store.ts';
+import type { Tables } from '../tables.ts';
+
+export type ReviewRow = Omit<Selectable<Tables['game_reviews']>, 'content'> & { readonly review: Review };
+export type SeatRow = Selectable<Tables['reviewed_seats']>;
+export type UploadRow = Pick<ReviewRow, 'id' | 'title' | 'created_at'>;
+
+/** The first one stored under an id stays. */
+export async function insertReview(db: Db, { review, ...columns }: ReviewRow): Promise<void> {
+  await db
+    .insertInto('game_reviews')
+    .values({ ...columns, content: deflateSync(JSON.stringify(review)) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function reviewById(db: Db, id: string): Promise<ReviewRow | undefined> {
+  const row = await db.selectFrom('game_reviews').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) return undefined;
+  const { content, ...columns } = row;
+  return { ...columns, review: JSON.parse(inflateSync(content).toString()) };
+}
+
+export async function uploadIdOf(db: Db, userId: string, digest: string): Promise<string | undefined> {
+  const query = db.selectFrom('game_reviews').select('id').where('uploader_id', '=', userId);
+  return (await query.where('digest', '=', digest).orderBy('id').executeTakeFirst())?.id;
+}
+
+export function uploadsOf(db: Db, userId: string): Promise<UploadRow[]> {
+  const query = db.selectFrom('game_reviews').select(['id', 'title', 'created_at']).where('uploader_id', '=', userId);
+  return query.orderBy('created_at', 'desc').orderBy('id').execute();
+}
+
+/** Says whether there was one. */
+export async function deleteUploadRow(db: Db, userId: string, id: string): Promise<boolean> {
+  const query = db.deleteFrom('game_reviews').where('id', '=', id).where('uploader_id', '=', userId);
+  return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0n;
+}
+
+export async function insertSeat(db: Db, row: SeatRow): Promise<void> {
+  await db.insertInto('reviewed_seats').values(row).execute();
+}
+
+export function seatsReviewed(db: Db, userId: string, reviewId: string): Promise<SeatRow[]> {
+  const query = db.selectFrom('reviewed_seats').selectAll().where('user_id', '=', userId);
+  return query.where('review_id', '=', reviewId).orderBy('seat').execute();
+}
+
+/** Newest first, and only those with a turn that was judged. */
+export function latestSeats(db: Db, userId: string, limit: number): Promise<SeatRow[]> {
+  const query = db.selectFrom('reviewed_seats').selectAll().where('user_id', '=', userId).where('judged_turns', '>', 0);
+  return query.orderBy('played_at', 'desc').orderBy('review_id').limit(limit).execute();
+}
