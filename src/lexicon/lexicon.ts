@@ -1,9 +1,9 @@
 import { WordkeepError } from '../core/refusal.ts';
-import type { Commonness } from './commonness.ts';
+import { COMMONNESS, type Commonness } from './commonness.ts';
 import type { WordFacts } from './word-facts.ts';
 import type { WordGraph } from './word-graph.ts';
 import { MAX_WORD_LENGTH } from './word-graph-builder.ts';
-import { type SkippedLines, spellingOf, type WordList } from './word-list.ts';
+import { makeWordList, type SkippedLines, spellingOf, type WordList } from './word-list.ts';
 import { findAnagrams, findMatches } from './word-search.ts';
 
 export interface LexiconParts {
@@ -49,9 +49,11 @@ export class Lexicon {
     return list ? holds(list.words, spelling) : facts.isListed(spelling);
   }
 
-  /** Every word, in order. */
-  words(): readonly string[] {
-    return this.#parts.list?.words ?? this.#parts.facts.listedWords();
+  /** Every word, or every word that is at least so common, in order. */
+  words(atLeast: Commonness = COMMONNESS.obscure): readonly string[] {
+    const { list, facts } = this.#parts;
+    if (!list) return facts.listedWords(atLeast);
+    return atLeast === COMMONNESS.obscure ? list.words : facts.listedWords(atLeast).filter((word) => this.has(word));
   }
 
   commonness(word: string): Commonness {
@@ -73,6 +75,11 @@ export class Lexicon {
   /** Whether the word is first of all a form of another, as CATS and WENT are. */
   isInflection(word: string): boolean {
     return this.#parts.facts.isInflection(spellingOf(word));
+  }
+
+  /** The list as text that reads back to the same words, hash and definitions of its own. */
+  toText(): string {
+    return makeWordList(this.words(), this.#parts.list?.definitions);
   }
 
   /** The words that use all of the letters, or with `partial` any two or more of them. `?` is a blank. */

@@ -29,11 +29,11 @@ export class WordFacts {
   }
 
   isListed(word: string): boolean {
-    return isListed(findInTable(this.#grades, word) ?? LEFT_OUT);
+    return !(findInTable(this.#grades, word) ?? LEFT_OUT).startsWith(LEFT_OUT);
   }
 
-  listedWords(): string[] {
-    return keysOfTable(this.#grades, isListed);
+  listedWords(atLeast: Commonness): string[] {
+    return keysOfTable(this.#grades, (grade) => Number.parseInt(grade, 10) >= atLeast);
   }
 
   commonness(word: string): Commonness {
@@ -62,8 +62,4 @@ export class WordFacts {
     this.#definitions ??= this.#loadDefinitions();
     return findInTable(this.#definitions, word)?.split('\t') ?? [];
   }
-}
-
-function isListed(grade: string): boolean {
-  return !grade.startsWith(LEFT_OUT);
 }

@@ -74,6 +74,12 @@ export function parseWordList(
   return ok({ words, definitions: definitionsOf(entries), skippedLines });
 }
 
+export function makeWordList(words: readonly string[], definitions?: WordList['definitions']): string {
+  const lines = words.flatMap((word) => definitions?.get(word)?.map((meaning) => `${word}\t${meaning}`) ?? word);
+  // A first line with a definition could be taken for a title.
+  return `${[...(lines[0] === words[0] ? [] : [words[0]]), ...lines].join('\n')}\n`;
+}
+
 /** A sentence for the person who gave the list, if any line was skipped. */
 export function describeSkippedLines({ count, first }: SkippedLines): string | undefined {
   return first && `Skipped ${counted(count, 'line')}${count > 1 ? '. The first' : ''}: ${describe(first)}.`;

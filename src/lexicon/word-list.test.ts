@@ -1,0 +1,55 @@
+import { describe, expect, it } from 'vitest';
+import { unwrap } from '../core/refusal.ts';
+import { describeSkippedLines, makeWordList, parseWordList } from './word-list.ts';
+
+const parse = (text: string) => unwrap(parseWordList(text));
+
+describe('a word list', () => {
+  it.each([
+    ['any case, order and line end', 'za\r\nQi\rAA\nqi\n'],
+    ['empty rows and comments', '# mine\n\n  aa  \n,,\nqi\n\t\nza'],
+    ['definitions', 'AA rough lava [n -S]\nQI\t(Chinese) life force\nZA: pizza'],
+    ['a spreadsheet', 'sep=;\nWord;Definition\n"aa";"lava"\nqi;\nza;pizza;'],
+    ['a title', 'Club words (2030), with definitions\n\naa\nqi\nza'],
+    ['marks and counts', 'AA#\nQI+ 12\nZA/S'],
+  ])('reads the same with %s', (_, text) => {
+    expect(parse(text).words).toEqual(['AA', 'QI', 'ZA']);
+  });
+
+  it('keeps definitions, but not counts', () => {
+    const { definitions } = parse('aa - rough lava\naa,"a ""stream"", too"\nqi 12');
+    expect([...definitions]).toEqual([['AA', ['rough lava', 'a "stream", too']]]);
+  });
+
+  it('counts the lines that it skips, and names the first', () => {
+    const { words, skippedLines } = parse(`cat\ndon't\nx-ray\n42\n${'a'.repeat(65)}\ndog`);
+    expect(words).toEqual(['CAT', 'DOG']);
+    expect(describeSkippedLines(skippedLines)).toBe(
+      `Skipped 4 lines. The first: line 2 ("don't") does not start with a word of letters only.`,
+    );
+  });
+
+  it('keeps the letters of other languages, however composed', () => {
+    expect(parse('żal\nz\u0307al\nдом').words).toEqual(['ŻAL', 'ДОМ']);
+  });
+
+  it('gives up its rarest letters when it has too many', () => {
+    const alphabet = 'abcdefghijklmnopqrstuvwxyzäöüåæø';
+    const { words, skippedLines } = parse(`${alphabet}\n${alphabet}s\ncafé`);
+    expect(words).toHaveLength(2);
+    expect(skippedLines).toMatchObject({ count: 1, first: { line: 3, reason: expect.stringContaining('has É') } });
+  });
+
+  it.each([
+    ['', 'empty-word-list', 'no words'],
+    ['\n1. cat\n', 'empty-word-list', 'line 2 ("1. cat")'],
+    ['PK\0\0', 'bad-word-list', 'not a text file'],
+  ])('refuses %j', (text, code, cause) => {
+    expect(parseWordList(text)).toEqual({ ok: false, refusal: { code, message: expect.stringContaining(cause) } });
+  });
+
+  it('is written so that it reads back the same', () => {
+    const list = parse('zoo\naa one of the lava words\naa a stream');
+    expect(parse(makeWordList(list.words, list.definitions))).toEqual(list);
+  });
+});
