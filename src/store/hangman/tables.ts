@@ -1,1 +1,31 @@
-export type HangmanTables = Record<never, never>;
+import type { HangmanStatus } from '../../hangman/hangman.ts';
+
+export interface HangmanTables {
+  hangman_games: {
+    id: string;
+    user_id: string;
+    kind: 'word' | 'deck' | 'challenge' | 'shared-deck';
+    /** By kind: the difficulty, the deck's id, or the link's id. A game outlives its deck or link. */
+    source: string;
+    title: string;
+    secret: string;
+    clue: string | null;
+    /** A JSON array of letters. */
+    guesses: string;
+    /** Follows from the guesses, except in a game that was given up. */
+    status: HangmanStatus;
+    /** The lost word became a card. */
+    kept: number;
+    created_at: number;
+  };
+  hangman_records: { user_id: string; played: number; won: number; streak: number; best_streak: number };
+  /** Leads to either a phrase or a deck. */
+  hangman_links: {
+    id: string;
+    owner_id: string;
+    phrase: string | null;
+    clue: string | null;
+    deck_id: string | null;
+    created_at: number;
+  };
+}

@@ -1,0 +1,105 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, tidyText } from '../../hangman/puzzle.ts';
+import { newId } from '../../node/secure-random.ts';
+import { resultsOf } from '../../store/hangman/games.ts';
+import { deleteLink, insertLink, linkById, linksOf, type StoredLink } from '../../store/hangman/links.ts';
+import type { Db } from '../../store/store.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { lockOwnDeck, ownDeck } from '../study/decks.ts';
+import { pickCard } from './pick-card.ts';
+import { lockPlayer } from './play.ts';
+
+const MAX_LINKS = 200;
+const RESULTS_SHOWN = 500;
+
+/** A link as its owner sees it. Its title is the phrase, or the name of the deck. */
+interface OwnLink {
+  readonly id: string;
+  readonly kind: 'challenge' | 'shared-deck';
+  readonly title: string;
+}
+
+/** A link as anyone who holds it sees it. */
+interface Invitation {
+  readonly from: string;
+  readonly deckName: string | null;
+  readonly isYours: boolean;
+}
+
+export async function findLink(db: Db, id: string): Promise<StoredLink> {
+  const link = await linkById(db, id);
+  if (!link) throw noSuchLink();
+  return link;
+}
+
+export async function makeChallenge(app: App, user: User, input: { phrase: string; clue?: string }): Promise<OwnLink> {
+  const [phrase, clue] = [tidyText(input.phrase), tidyText(input.clue ?? '')];
+  if (!isPlayable(phrase)) {
+    throw new WordkeepError('bad-secret', `A phrase needs a letter, and at most ${MAX_SECRET_LENGTH} characters.`);
+  }
+  if ([...clue].length > MAX_CLUE_LENGTH) {
+    throw new WordkeepError('bad-clue', `A clue can have at most ${MAX_CLUE_LENGTH} characters.`);
+  }
+  return addLink(app, user, { phrase, clue: clue || null, deck_id: null });
+}
+
+/** A deck has one link, which plays its cards as they are at the time. */
+export async function shareDeckAsHangman(app: App, user: User, deckId: string): Promise<OwnLink> {
+  await ownDeck(app.store.db, user.id, deckId);
+  // The teacher hears that the deck cannot be played, and not the class.
+  await pickCard(app, deckId);
+  return addLink(app, user, { phrase: null, clue: null, deck_id: deckId });
+}
+
+export async function listLinks(app: App, user: User): Promise<OwnLink[]> {
+  return (await linksOf(app.store.db, user.id)).map(toOwnLink);
+}
+
+export async function viewInvitation(app: App, user: User | undefined, id: string): Promise<Invitation> {
+  const { owner_id, owner_name, deck_name } = await findLink(app.store.db, id);
+  return { from: owner_name, deckName: deck_name, isYours: owner_id === user?.id };
+}
+
+export async function linkResults(app: App, user: User, id: string): ReturnType<typeof resultsOf> {
+  await ownLink(app.store.db, user, id);
+  return resultsOf(app.store.db, id, RESULTS_SHOWN);
+}
+
+/** Games that have begun can still be finished. */
+export function revokeLink(app: App, user: User, id: string): Promise<void> {
+  return app.store.write(async (tx) => deleteLink(tx.db, (await ownLink(tx.db, user, id)).id));
+}
+
+function addLink(app: App, user: User, target: Pick<StoredLink, 'phrase' | 'clue' | 'deck_id'>): Promise<OwnLink> {
+  return app.store.write(async (tx) => {
+    await lockPlayer(tx, user.id);
+    if (target.deck_id !== null) await lockOwnDeck(tx, user.id, target.deck_id);
+    const links = await linksOf(tx.db, user.id);
+    const existing = links.find(({ deck_id }) => deck_id !== null && deck_id === target.deck_id);
+    if (existing) return toOwnLink(existing);
+    if (links.length >= MAX_LINKS) {
+      throw new WordkeepError(
+        'link-limit',
+        `You have ${MAX_LINKS} Hangman links, which is the limit. Delete one first.`,
+      );
+    }
+    const id = newId();
+    await insertLink(tx.db, { id, owner_id: user.id, created_at: app.now(), ...target });
+    return toOwnLink(await findLink(tx.db, id));
+  });
+}
+
+async function ownLink(db: Db, user: User, id: string): Promise<StoredLink> {
+  const link = await findLink(db, id);
+  if (link.owner_id !== user.id) throw noSuchLink();
+  return link;
+}
+
+function toOwnLink({ id, phrase, deck_name }: StoredLink): OwnLink {
+  return { id, kind: phrase === null ? 'shared-deck' : 'challenge', title: phrase ?? deck_name ?? '' };
+}
+
+function noSuchLink(): WordkeepError {
+  return new WordkeepError('link-not-found', 'This Hangman link is incomplete or has been deleted. Ask for a new one.');
+}

@@ -1,0 +1,78 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import { type GameRow, gameById, gamesOf, updateGame } from '../../store/hangman/games.ts';
+import { linkById } from '../../store/hangman/links.ts';
+import { type PlayerRecord, recordOf, storeRecord } from '../../store/hangman/records.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { keepLostWord } from '../keeping/hangman-words.ts';
+import { type HangmanView, meaningsOf, replay, viewOf } from './view.ts';
+
+const RUNNING_SHOWN = 10;
+
+/** One lock covers a player's games and record, since the end of a game changes both. */
+export function lockPlayer(tx: Transaction, userId: string): Promise<void> {
+  return tx.lock(`hangman:${userId}`);
+}
+
+export async function viewHangman(app: App, user: User, id: string): Promise<HangmanView> {
+  const { db } = app.store;
+  return viewOf(await ownGame(db, user, id), await recordOf(db, user.id));
+}
+
+export async function hangmanOverview(app: App, user: User): Promise<{ record: PlayerRecord; running: HangmanView[] }> {
+  const record = await recordOf(app.store.db, user.id);
+  const running = await gamesOf(app.store.db, user.id, { running: true, limit: RUNNING_SHOWN });
+  return { record, running: running.map((game) => viewOf(game, record)) };
+}
+
+/** A repeated guess, or one after the end, changes nothing, so a request can safely be sent twice. */
+export function guessLetter(app: App, user: User, id: string, letter: string): Promise<HangmanView> {
+  return advance(app, user, id, (row) => {
+    const game = replay(row);
+    game.guess(letter);
+    return { ...row, guesses: JSON.stringify(game.guesses), status: game.status };
+  });
+}
+
+export function giveUp(app: App, user: User, id: string): Promise<HangmanView> {
+  return advance(app, user, id, (row) => ({ ...row, status: 'lost' }));
+}
+
+function advance(app: App, user: User, id: string, change: (row: GameRow) => GameRow): Promise<HangmanView> {
+  return app.store.write(async (tx) => {
+    await lockPlayer(tx, user.id);
+    let row = await ownGame(tx.db, user, id);
+    if (row.status === 'playing') {
+      row = change(row);
+      if (row.status !== 'playing') row = await finish(app, tx, row);
+      await updateGame(tx.db, row);
+    }
+    return viewOf(row, await recordOf(tx.db, user.id));
+  });
+}
+
+async function finish(app: App, tx: Transaction, row: GameRow): Promise<GameRow> {
+  // Whoever set a challenge may try it out, but knows the answer.
+  if (row.kind === 'challenge' && (await linkById(tx.db, row.source))?.owner_id === row.user_id) return row;
+  await countResult(tx.db, row);
+  const isMissedWord = row.status === 'lost' && meaningsOf(row).length > 0;
+  return { ...row, kept: Number(isMissedWord && (await keepLostWord(app, tx, row.user_id, row.secret))) };
+}
+
+async function countResult(db: Db, { user_id, status }: GameRow): Promise<void> {
+  const before = await recordOf(db, user_id);
+  const streak = status === 'won' ? before.streak + 1 : 0;
+  await storeRecord(db, user_id, {
+    played: before.played + 1,
+    won: before.won + Number(status === 'won'),
+    streak,
+    bestStreak: Math.max(before.bestStreak, streak),
+  });
+}
+
+async function ownGame(db: Db, user: User, id: string): Promise<GameRow> {
+  const game = await gameById(db, id);
+  if (game?.user_id !== user.id) throw new WordkeepError('game-not-found', 'There is no such game of Hangman.');
+  return game;
+}

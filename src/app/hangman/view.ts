@@ -1,0 +1,37 @@
+import { Hangman, type HangmanStatus } from '../../hangman/hangman.ts';
+import { keysFor } from '../../hangman/keyboard.ts';
+import { loadLexicon } from '../../node/load-lexicon.ts';
+import type { GameRow } from '../../store/hangman/games.ts';
+import type { PlayerRecord } from '../../store/hangman/records.ts';
+
+const MEANINGS_SHOWN = 2;
+
+/** All that a player may see. The secret is there only in `ending`. */
+export interface HangmanView extends Pick<GameRow, 'id' | 'kind' | 'source' | 'title' | 'clue'> {
+  readonly status: HangmanStatus;
+  readonly shown: (string | null)[];
+  readonly guesses: string[];
+  readonly misses: string[];
+  readonly keys: string[];
+  readonly ending: { readonly secret: string; readonly meanings: string[]; readonly kept: boolean } | null;
+  readonly record: PlayerRecord;
+}
+
+export function replay({ secret, guesses }: GameRow): Hangman {
+  const game = new Hangman(secret);
+  for (const letter of JSON.parse(guesses) as string[]) game.guess(letter);
+  return game;
+}
+
+/** A card's answer is explained by its clue, and may be in another language. */
+export function meaningsOf({ kind, secret }: GameRow): string[] {
+  if (kind !== 'word' && kind !== 'challenge') return [];
+  return loadLexicon().definitions(secret).slice(0, MEANINGS_SHOWN);
+}
+
+export function viewOf(row: GameRow, record: PlayerRecord): HangmanView {
+  const { id, kind, source, title, clue, status, secret } = row;
+  const { shown, guesses, misses } = replay(row);
+  const ending = status === 'playing' ? null : { secret, meanings: meaningsOf(row), kept: row.kept === 1 };
+  return { id, kind, source, title, clue, status, shown, guesses, misses, keys: keysFor(secret), ending, record };
+}

@@ -1,0 +1,85 @@
+import { type Command, Option } from 'commander';
+import { pickWord } from '../../app/hangman/pick-word.ts';
+import { pick } from '../../core/random.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { printable } from '../../core/text.ts';
+import { DIFFICULTIES, type Difficulty } from '../../hangman/difficulty.ts';
+import { Hangman } from '../../hangman/hangman.ts';
+import { PICTURES, type Picture } from '../../hangman/picture.ts';
+import type { Puzzle } from '../../hangman/puzzle.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { secureRandom } from '../../node/secure-random.ts';
+import { type KeyboardLines, openKeyboardLines } from '../hangman/keyboard-lines.ts';
+import { playInTerminal } from '../hangman/play-in-terminal.ts';
+import { readSecretFile } from '../hangman/secret-file.ts';
+import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { addPlayerFlags, withPlayer } from '../stored-data.ts';
+
+interface Options {
+  word?: string;
+  words?: string;
+  deck?: string;
+  twoPlayer?: boolean;
+  difficulty: Difficulty;
+  picture: Picture;
+  strictAccents?: boolean;
+  lexicon?: string;
+}
+
+export function define(command: Command): void {
+  const sources = [
+    new Option('--difficulty <level>', 'how hard a word to pick').choices(DIFFICULTIES).default('medium'),
+    new Option('--word <secret>', 'play this word or phrase'),
+    new Option('--words <file>', 'pick from a file with a word or phrase a line, and any clue after a tab'),
+    new Option('--deck <name>', 'pick a card from one of your decks, with its question as the clue'),
+    new Option('--two-player', 'one person types the secret, unseen, for another'),
+  ];
+  for (const source of sources) {
+    command.addOption(
+      source.conflicts(sources.filter((other) => other !== source).map((other) => other.attributeName())),
+    );
+  }
+  command
+    .description('Play Hangman, a guess a line')
+    .addOption(new Option('--picture <name>', 'what the misses draw').choices(PICTURES).default('gallows'))
+    .option('--strict-accents', 'make é a different letter from e')
+    .addOption(lexiconOption());
+  addPlayerFlags(command).action(async (options: Options) => {
+    const lexicon = openLexicon(options.lexicon);
+    const keyboard = openKeyboardLines();
+    try {
+      const { secret, clue } = await choosePuzzle(command, lexicon, keyboard);
+      const game = new Hangman(secret, { strictAccents: options.strictAccents });
+      if (clue) console.error(`Clue: ${printable(clue)}`);
+      await playInTerminal(game, options.picture, keyboard);
+      const [meaning] = game.status === 'playing' || clue ? [] : lexicon.definitions(secret);
+      if (meaning) console.error(printable(`${secret}: ${meaning}`));
+    } finally {
+      keyboard.close();
+    }
+  });
+}
+
+async function choosePuzzle(command: Command, lexicon: Lexicon, keyboard: KeyboardLines): Promise<Puzzle> {
+  const { word, words, deck, twoPlayer, difficulty } = command.opts<Options>();
+  if (word !== undefined) return { secret: word };
+  if (words !== undefined) return pickFromFile(words, lexicon);
+  if (deck !== undefined) return pickFromDeck(command, deck);
+  if (!twoPlayer) return { secret: pickWord(lexicon, difficulty, secureRandom) };
+  const typed = await keyboard.ask('Type the secret, which will not show, and press Enter: ', { unseen: true });
+  return { secret: typed?.trim() ?? '' };
+}
+
+function pickFromFile(path: string, lexicon: Lexicon): Puzzle {
+  const puzzles = readSecretFile(path).filter(({ secret }) => !lexicon.isOffensive(secret));
+  const puzzle = pick(puzzles, secureRandom);
+  if (!puzzle) throw new WordkeepError('no-word-to-guess', `${path} has only offensive words.`);
+  return puzzle;
+}
+
+async function pickFromDeck(command: Command, name: string): Promise<Puzzle> {
+  // Drawing cards takes an HTML and a Markdown parser, which other games need not wait for.
+  const { pickCard } = await import('../../app/hangman/pick-card.ts');
+  const { deckNamed } = await import('../../app/study/decks.ts');
+  return withPlayer(command, async (app, user) => pickCard(app, (await deckNamed(app, user, name)).id));
+}
