@@ -1,5 +1,5 @@
 import type { ParsedDeck } from '../cards/parsed-deck.ts';
-import { WordkeepError } from '../core/refusal.ts';
+import { type Refusal, WordkeepError } from '../core/refusal.ts';
 import type { TableLayout } from './table/columns.ts';
 
 export type DeckFormat = 'table' | 'workbook' | 'anki-text' | 'anki-package' | 'markdown' | 'archive';
@@ -14,7 +14,7 @@ export interface DeckReading extends ParsedDeck {
 export class TableError extends WordkeepError {
   readonly layout: TableLayout;
 
-  constructor({ code, message }: WordkeepError, layout: TableLayout) {
+  constructor({ code, message }: Refusal, layout: TableLayout) {
     super(code, message);
     this.layout = layout;
   }

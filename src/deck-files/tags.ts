@@ -1,9 +1,12 @@
 const MAX_TAG_LENGTH = 100;
 const MAX_TAGS = 100;
 
-/** A label as one tag. Tags hold no spaces, since other programs separate them with one. */
-export function asTag(label: string): string {
-  return label.trim().replace(/\s+/g, '_').slice(0, MAX_TAG_LENGTH);
+/** A label as one tag. Tags hold no spaces or commas, since files separate them with those. */
+function asTag(label: string): string {
+  return label
+    .trim()
+    .replace(/[\s,]+/g, '_')
+    .slice(0, MAX_TAG_LENGTH);
 }
 
 /** Tags that were written in one cell: between commas if it has any, else between spaces. */

@@ -1,4 +1,5 @@
 import type { AccountTables } from './accounts/tables.ts';
+import type { DeckTransferTables } from './deck-transfer/tables.ts';
 import type { GameTables } from './games/tables.ts';
 import type { HangmanTables } from './hangman/tables.ts';
 import type { JobTables } from './jobs/tables.ts';
@@ -12,6 +13,7 @@ export interface Tables
     JobTables,
     GameTables,
     StudyTables,
+    DeckTransferTables,
     HangmanTables,
     KeepingTables,
     MailTables {

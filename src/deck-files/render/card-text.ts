@@ -10,17 +10,21 @@ import { wordCardText } from './word-cards.ts';
 export function cardText(content: NoteContent, ordinal: number): CardText {
   if (content.kind === 'anagram' || content.kind === 'word-check') return wordCardText(content);
   const { format, front, back, extra = '', answerParts, typed } = cardSource(content, ordinal);
-  const sideText = (side: string): string =>
-    fieldText(side, format) ||
-    mediaNamesIn(side, format)
-      .map((name) => `[${name}]`)
-      .join(' ');
   return {
-    front: sideText(front),
-    back: [sideText(back), fieldText(extra, format)].filter(Boolean).join('\n'),
+    front: sideText(front, format),
+    back: [sideText(back, format), fieldText(extra, format)].filter(Boolean).join('\n'),
     answers: waysToType(answerParts.map((part) => fieldText(part, format)).filter(Boolean), format),
     typed,
   };
+}
+
+export function sideText(side: string, format: FieldFormat): string {
+  return (
+    fieldText(side, format) ||
+    mediaNamesIn(side, format)
+      .map((name) => `[${name}]`)
+      .join(' ')
+  );
 }
 
 export function fieldText(field: string, format: FieldFormat): string {

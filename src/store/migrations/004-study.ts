@@ -96,4 +96,19 @@ export async function study(schema: Schema): Promise<void> {
      primary key (deck_id, name)`,
   );
   await schema.run('create index deck_media_by_hash on deck_media (hash)');
+
+  await schema.createTable(
+    'deck_imports',
+    `id text primary key,
+     deck_id text not null unique references decks (id) on delete cascade,
+     state text not null check (state in ('writing', 'published', 'abandoned')),
+     held_until bigint not null`,
+  );
+  await schema.createTable(
+    'import_changes',
+    `import_id text not null references deck_imports (id) on delete cascade,
+     number integer not null,
+     changes text not null,
+     primary key (import_id, number)`,
+  );
 }

@@ -1,3 +1,95 @@
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { exportDeck } from '../../../app/deck-transfer/export-deck.ts';
+import { type ImportRequest, importDeck } from '../../../app/deck-transfer/import-deck.ts';
+import { type RateLimit, spend } from '../../../app/rate-limit.ts';
+import { EXPORT_FORMATS } from '../../../cards/export-formats.ts';
+import { WordkeepError } from '../../../core/refusal.ts';
+import { LIMITS } from '../../../deck-files/limits.ts';
+import { TableError } from '../../../deck-files/reading.ts';
 import type { Api } from '../api.ts';
+import { userOf } from '../caller.ts';
+import { exportQuery, type ImportQuery, importPreview, importQuery, importReport } from './schemas.ts';
+import { limitUploads } from './uploads.ts';
 
-export async function deckTransferRoutes(_api: Api): Promise<void> {}
+const TRANSFERS: RateLimit = { what: 'imports, previews and exports', max: 200, windowMs: 600_000 };
+const CARDS_LISTED = 20;
+const tags = ['Import and export'];
+
+export async function deckTransferRoutes(api: Api): Promise<void> {
+  const { app } = api;
+  api.addContentTypeParser(
+    'application/octet-stream',
+    { parseAs: 'buffer' },
+    async (_: FastifyRequest, body: Buffer) => body,
+  );
+  api.addHook('onRequest', (request) => spend(app, TRANSFERS, userOf(request).id));
+  const upload = { bodyLimit: LIMITS.fileBytes, onRequest: [requireBytes, limitUploads()] };
+  const schema = { tags, querystring: importQuery, description: 'Send the file as `application/octet-stream`.' };
+
+  api.post(
+    '/imports/preview',
+    {
+      ...upload,
+      schema: { ...schema, summary: 'See what importing a deck file would do', response: { 200: importPreview } },
+    },
+    async (request) => {
+      try {
+        const report = await importDeck(app, userOf(request), {
+          ...toRequest(request.query, request.body),
+          dryRun: true,
+        });
+        return { report, layout: report.layout };
+      } catch (error) {
+        if (error instanceof TableError) return { problem: error.message, layout: error.layout };
+        throw error;
+      }
+    },
+  );
+
+  api.post(
+    '/imports',
+    {
+      ...upload,
+      schema: { ...schema, summary: 'Import a deck file, all or nothing', response: { 200: importReport } },
+    },
+    (request) => importDeck(app, userOf(request), toRequest(request.query, request.body)),
+  );
+
+  api.get(
+    '/decks/:deckId/export',
+    {
+      schema: {
+        tags,
+        summary: 'Download a deck as a file',
+        params: z.object({ deckId: z.string().max(64) }),
+        querystring: exportQuery,
+      },
+    },
+    async (request, reply) => {
+      const { format } = request.query;
+      const { name, bytes } = await exportDeck(app, userOf(request), request.params.deckId, format);
+      return reply
+        .type(EXPORT_FORMATS[format].mediaType)
+        .header('content-disposition', attachment(name + EXPORT_FORMATS[format].extension))
+        .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+    },
+  );
+}
+
+/** Any other type would be parsed on the request thread, at a size meant for files. */
+async function requireBytes(request: FastifyRequest): Promise<void> {
+  if (request.headers['content-type'] === 'application/octet-stream') return;
+  throw new WordkeepError('bad-request', 'Send the file as the body, with the type application/octet-stream.');
+}
+
+function toRequest({ deckId, name, fileName, header, ...columns }: ImportQuery, body: unknown): ImportRequest {
+  const table = { ...columns, header: header === undefined ? undefined : header === 'true' };
+  const bytes = body instanceof Uint8Array ? body : new Uint8Array();
+  return { bytes, table, deckId, name, fileName, cardsListed: CARDS_LISTED };
+}
+
+function attachment(fileName: string): string {
+  const safe = fileName.replace(/[^\p{L}\p{M}\p{N} ._-]+/gu, '_');
+  return `attachment; filename="${safe.replace(/[^ -~]/g, '_')}"; filename*=UTF-8''${encodeURIComponent(safe)}`;
+}

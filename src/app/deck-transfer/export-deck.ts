@@ -1,0 +1,75 @@
+import type { ExportFormat } from '../../cards/export-formats.ts';
+import type { MediaFile, ParsedNote } from '../../cards/parsed-deck.ts';
+import { recordProgress } from '../../cards/past-progress.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { LIMITS } from '../../deck-files/limits.ts';
+import type { Db } from '../../store/store.ts';
+import { cardsOfNotes, scheduleOf } from '../../store/study/cards.ts';
+import { mediaNamesOf, mediaOfOwner } from '../../store/study/media.ts';
+import { noteBatches, type StoredNote } from '../../store/study/notes.ts';
+import { reviewsOfCards } from '../../store/study/reviews.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { ownDeck } from '../study/decks.ts';
+import { makeFileTask } from './tasks.ts';
+
+const NOTES_PER_READ = 100;
+
+/** A deck as a file, from one moment's data. Only an archive holds its media and progress. */
+export async function exportDeck(
+  app: App,
+  user: User,
+  deckId: string,
+  format: ExportFormat,
+): Promise<{ name: string; bytes: Uint8Array }> {
+  const isWhole = format === 'archive';
+  const deck = await app.store.snapshot(async (db) => {
+    const { name } = await ownDeck(db, user.id, deckId);
+    const batches: string[] = [];
+    for await (const notes of noteBatches(db, deckId, NOTES_PER_READ)) {
+      batches.push(JSON.stringify(isWhole ? await withProgress(db, notes) : notes));
+    }
+    return { name, batches, media: isWhole ? await mediaOf(db, user, deckId) : [] };
+  });
+  return { name: deck.name, bytes: await app.workers.run(makeFileTask, { ...deck, format }) };
+}
+
+async function withProgress(db: Db, notes: readonly StoredNote[]): Promise<ParsedNote[]> {
+  const cards = await cardsOfNotes(
+    db,
+    notes.map(({ id }) => id),
+  );
+  const reviewed = [...cards.values()].flat().filter(({ review_count }) => review_count > 0);
+  const reviews = await reviewsOfCards(
+    db,
+    reviewed.map(({ id }) => id),
+  );
+  return notes.map(({ id, content, tags, guid }) => {
+    const progress = (cards.get(id) ?? [])
+      .filter(({ phase, suspended, review_count }) => phase !== 'new' || suspended || review_count > 0)
+      .map((card) =>
+        recordProgress(
+          { ...scheduleOf(card), ordinal: card.ordinal, suspended: card.suspended === 1 },
+          reviews.get(card.id) ?? [],
+        ),
+      );
+    return { content, tags, guid, ...(progress.length > 0 && { progress }) };
+  });
+}
+
+async function mediaOf(db: Db, user: User, deckId: string): Promise<MediaFile[]> {
+  const files: MediaFile[] = [];
+  let total = 0;
+  for (const { name, hash } of await mediaNamesOf(db, deckId)) {
+    const file = await mediaOfOwner(db, user.id, hash);
+    if (file) files.push({ name, mediaType: file.media_type, bytes: file.bytes });
+    total += file?.bytes.length ?? 0;
+    if (total > LIMITS.fileBytes) {
+      const message = `The deck has over ${LIMITS.fileBytes / 2 ** 20} MB of media, more than an archive can bring back. "wordkeep backup" copies it.`;
+      throw new WordkeepError('deck-too-large', message);
+    }
+    // SQLite answers without waiting, so nothing else would get a turn.
+    await new Promise(setImmediate);
+  }
+  return files;
+}

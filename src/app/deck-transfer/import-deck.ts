@@ -1,0 +1,149 @@
+import { WordkeepError } from '../../core/refusal.ts';
+import { counted } from '../../core/text.ts';
+import { type DeckFormat, TableError } from '../../deck-files/reading.ts';
+import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
+import { noteBatches } from '../../store/study/notes.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { findDeckByName, ownDeck } from '../study/decks.ts';
+import { importSteps } from './import-steps.ts';
+import { beginImport, keepHold, publishImport, writeStep } from './running-import.ts';
+import { settleImport, settleLapsedImports } from './settle-import.ts';
+import { parseFileTask, planImportTask } from './tasks.ts';
+import type { ImportPlan, ParsedFile } from './transfer.worker.ts';
+
+export interface ImportRequest {
+  readonly bytes: Uint8Array;
+  readonly table?: TableOptions;
+  /** The deck is the one with this id, else of this name, else of the name in the file, else of the file's name. */
+  readonly deckId?: string;
+  readonly name?: string;
+  readonly fileName?: string;
+  readonly dryRun?: boolean;
+  /** How many of the file's cards the report lists. */
+  readonly cardsListed?: number;
+}
+
+interface ImportControls {
+  /** Stops the import and undoes it, unless it has been published. */
+  readonly signal?: AbortSignal;
+  /** Called with the part that is done, from 0 to 1. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+export interface ImportReport {
+  /** Null after a dry run for a deck that does not exist yet. */
+  readonly deckId: string | null;
+  readonly name: string;
+  readonly format: DeckFormat;
+  readonly layout?: TableLayout;
+  /** These three count cards. */
+  readonly added: number;
+  readonly updated: number;
+  readonly unchanged: number;
+  readonly mediaFiles: number;
+  readonly warnings: readonly string[];
+  readonly cards: readonly { front: string; back: string }[];
+}
+
+/** Sent to the importer's browsers while an import is being stored. */
+export interface ImportProgressEvent {
+  readonly type: 'import-progress';
+  readonly fraction: number;
+}
+
+interface Target {
+  readonly id?: string;
+  readonly name: string;
+}
+
+const PROGRESS_EVENTS = 50;
+
+/** Imports a deck file, all or nothing. Cards that the deck already has are updated, and keep their progress. */
+export async function importDeck(
+  app: App,
+  user: User,
+  request: ImportRequest,
+  controls: ImportControls = {},
+): Promise<ImportReport> {
+  const { bytes, table, deckId, cardsListed = 0 } = request;
+  const chosen = deckId === undefined ? undefined : await ownDeck(app.store.db, user.id, deckId);
+  controls.onProgress?.(0);
+  const file = await app.workers.run(parseFileTask, { bytes, table, cardsListed });
+  if ('refusal' in file) throw new TableError(file.refusal, file.layout);
+  const name = request.name ?? defaultName(file, request.fileName);
+  const target: Target = chosen ?? (await findDeckByName(app, user, name)) ?? { name };
+  if (request.dryRun) return report(file, await planFor(app, file, target), target);
+  await settleLapsedImports(app, user.id);
+  return store(app, user, file, target, controls);
+}
+
+function defaultName(file: ParsedFile, fileName = ''): string {
+  const name = file.name?.trim() || fileName.replace(/\.\w{1,9}$/, '').trim() || 'Imported cards';
+  return [...name].slice(0, 100).join('');
+}
+
+async function planFor(app: App, file: ParsedFile, target: Target): Promise<ImportPlan> {
+  const deck: string[] = [];
+  if (target.id) for await (const notes of noteBatches(app.store.db, target.id)) deck.push(JSON.stringify(notes));
+  if (deck.length > 0) return app.workers.run(planImportTask, { file: file.batches, deck });
+  return { added: file.batches, changed: [], counts: { added: file.cardCount, updated: 0, unchanged: 0 }, orphans: 0 };
+}
+
+async function store(
+  app: App,
+  user: User,
+  file: ParsedFile,
+  target: Target,
+  { signal, onProgress }: ImportControls,
+): Promise<ImportReport> {
+  const running = await beginImport(app, user.id, target);
+  const letGo = keepHold(app, running);
+  let [done, total] = [0, 1];
+  let published = false;
+  try {
+    const plan = await planFor(app, file, target);
+    const steps = await importSteps(app, user.id, running, plan, file.media);
+    total = steps.length + plan.changed.length;
+    for (const step of steps) {
+      stopIfAsked(signal);
+      const event: ImportProgressEvent = { type: 'import-progress', fraction: ++done / total };
+      await writeStep(app, running, async (tx) => {
+        await step(tx);
+        if (done % Math.ceil(total / PROGRESS_EVENTS) === 0) await app.events.publish(tx, [user.id], event);
+      });
+      onProgress?.(event.fraction);
+    }
+    stopIfAsked(signal);
+    const name = await publishImport(app, running);
+    published = true;
+    return report(file, plan, { id: running.deck_id, name });
+  } finally {
+    // Should this fail too, the stored job settles the import later.
+    await settleImport(app, running, () => published && onProgress?.(Math.min(1, ++done / total)))
+      .catch((err: unknown) => app.log.error({ err }, 'an import could not be cleared away'))
+      .finally(letGo);
+  }
+}
+
+function stopIfAsked(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw new WordkeepError('import-stopped', 'The import was stopped. Nothing was imported.');
+}
+
+function report(
+  { format, layout, media, warnings, cards }: ParsedFile,
+  { counts, orphans }: ImportPlan,
+  target: Target,
+): ImportReport {
+  const suspended = orphans > 0 ? [`Suspended ${counted(orphans, 'card')} that the changed notes no longer make.`] : [];
+  return {
+    deckId: target.id ?? null,
+    name: target.name,
+    format,
+    layout,
+    ...counts,
+    mediaFiles: media.length,
+    warnings: [...warnings, ...suspended],
+    cards,
+  };
+}

@@ -1,0 +1,68 @@
+import type { MediaFile } from '../../cards/parsed-deck.ts';
+import { type ImportRow, stageChanges } from '../../store/deck-transfer/imports.ts';
+import type { Transaction } from '../../store/store.ts';
+import { mediaHash, mediaNamesOf, putMedia } from '../../store/study/media.ts';
+import type { App } from '../app.ts';
+import { settingsOf } from '../study/settings.ts';
+import { fromBatch } from './batches.ts';
+import type { StagedChanges } from './settle-import.ts';
+import { addHiddenNotes } from './store-notes.ts';
+import type { ImportPlan } from './transfer.worker.ts';
+
+type Step = (tx: Transaction) => Promise<void>;
+
+const MEDIA_BYTES_PER_STEP = 2 ** 21;
+const MEDIA_FILES_PER_STEP = 100;
+
+/** All that an import writes before it is published, as short commits of which none shows. */
+export async function importSteps(
+  app: App,
+  ownerId: string,
+  running: ImportRow,
+  plan: ImportPlan,
+  media: readonly MediaFile[],
+): Promise<Step[]> {
+  const { timeZone } = await settingsOf(app.store.db, ownerId);
+  const held = new Map((await mediaNamesOf(app.store.db, running.deck_id)).map(({ name, hash }) => [name, hash]));
+  const storeFile = async (tx: Transaction, file: MediaFile, index: number): Promise<void> => {
+    if (!held.has(file.name)) return putMedia(tx, running.deck_id, file, running.id);
+    if (held.get(file.name) === mediaHash(file.bytes)) return;
+    const change: StagedChanges = { standIn: `${running.id}/${index}`, name: file.name };
+    await putMedia(tx, running.deck_id, { ...file, name: change.standIn }, running.id);
+    await stageChanges(tx.db, running.id, plan.changed.length + index, JSON.stringify(change));
+  };
+  return [
+    ...plan.added.map(
+      (batch): Step =>
+        (tx) =>
+          addHiddenNotes(tx.db, running, fromBatch(batch), app.now(), timeZone),
+    ),
+    ...plan.changed.map(
+      (batch, index): Step =>
+        (tx) =>
+          stageChanges(tx.db, running.id, index, batch),
+    ),
+    ...inGroups(media).map(
+      (group): Step =>
+        async (tx) => {
+          for (const [index, file] of group) await storeFile(tx, file, index);
+        },
+    ),
+  ];
+}
+
+function inGroups(media: readonly MediaFile[]): [number, MediaFile][][] {
+  const groups: [number, MediaFile][][] = [];
+  let bytes = 0;
+  for (const entry of media.entries()) {
+    const open = groups.at(-1);
+    bytes += entry[1].bytes.length;
+    if (open && open.length < MEDIA_FILES_PER_STEP && bytes <= MEDIA_BYTES_PER_STEP) {
+      open.push(entry);
+    } else {
+      groups.push([entry]);
+      bytes = entry[1].bytes.length;
+    }
+  }
+  return groups;
+}

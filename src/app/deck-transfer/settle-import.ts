@@ -1,0 +1,88 @@
+import {
+  deckOfImport,
+  deleteImport,
+  deleteImportedMediaNames,
+  deleteImportedNotes,
+  type ImportRow,
+  importById,
+  lapsedImports,
+  takeChanges,
+  takeMediaName,
+  updateImport,
+} from '../../store/deck-transfer/imports.ts';
+import type { Transaction } from '../../store/store.ts';
+import { type DeckRow, deleteDeckRow, updateDeck } from '../../store/study/decks.ts';
+import { nameMedia } from '../../store/study/media.ts';
+import type { App } from '../app.ts';
+import type { Job } from '../jobs/job.ts';
+import { sweepMediaJob } from '../study/delete-deck.ts';
+import { settingsOf } from '../study/settings.ts';
+import type { ChangedNote } from './match-notes.ts';
+import { changeNotes } from './store-notes.ts';
+
+/** What waits for an import to be published: notes as they are to be, or a file under a stand-in for its name. */
+export type StagedChanges = ChangedNote[] | { standIn: string; name: string };
+
+const NOTES_PER_COMMIT = 250;
+
+/**
+ * Brings an import to its end in short commits: one that was published is finished, and any other is undone. Any
+ * process may do this, at any time and more than once.
+ */
+export async function settleImport(app: App, { id, deck_id }: ImportRow, onStep?: () => void): Promise<void> {
+  const step = async (tx: Transaction): Promise<boolean> => {
+    await tx.lock(`deck:${deck_id}`);
+    const row = await importById(tx.db, id);
+    const deck = row && (await deckOfImport(tx.db, row));
+    if (!row || !deck) return false;
+    const hasMore =
+      row.state === 'published' ? await applySome(app, tx, row, deck) : await undoSome(app, tx, row, deck);
+    if (!hasMore) await deleteImport(tx.db, id);
+    return hasMore;
+  };
+  while (await app.store.write(step)) onStep?.();
+}
+
+async function applySome(app: App, tx: Transaction, row: ImportRow, deck: DeckRow): Promise<boolean> {
+  const staged = await takeChanges(tx.db, row.id);
+  if (staged === undefined) return false;
+  const changes: StagedChanges = JSON.parse(staged);
+  if (Array.isArray(changes)) {
+    await changeNotes(tx.db, changes, (await settingsOf(tx.db, deck.owner_id)).timeZone);
+    return true;
+  }
+  await tx.lock('media');
+  const hash = await takeMediaName(tx.db, deck.id, changes.standIn);
+  if (hash) await nameMedia(tx, { deck_id: deck.id, name: changes.name, hash, import_id: null });
+  await app.jobs.enqueue(tx, sweepMediaJob, {});
+  return true;
+}
+
+async function undoSome(app: App, tx: Transaction, row: ImportRow, deck: DeckRow): Promise<boolean> {
+  // This stops the import's own process, should it only have been slow.
+  if (row.state === 'writing') await updateImport(tx.db, row.id, { state: 'abandoned' });
+  if ((await takeChanges(tx.db, row.id)) !== undefined) return true;
+  if ((await deleteImportedNotes(tx.db, row, NOTES_PER_COMMIT)) > 0) return true;
+  await deleteImportedMediaNames(tx.db, row);
+  await app.jobs.enqueue(tx, sweepMediaJob, {});
+  if (deck.import_id !== row.id) return false;
+  await (deck.hidden ? deleteDeckRow(tx.db, deck.id) : updateDeck(tx.db, deck.id, { import_id: null }));
+  return false;
+}
+
+/** Without a server no job runs, so each import first clears away what a crash left of its owner's earlier ones. */
+export async function settleLapsedImports(app: App, ownerId: string): Promise<void> {
+  for (const row of await lapsedImports(app.store.db, ownerId, app.now())) await settleImport(app, row);
+}
+
+/** Stored when an import begins, in case its process dies. */
+export const settleImportJob: Job<{ importId: string }> = {
+  name: 'settle-import',
+  lane: 'background',
+  async run(app, { importId }) {
+    const row = await importById(app.store.db, importId);
+    if (!row) return;
+    if (row.held_until < app.now()) return settleImport(app, row);
+    await app.store.write((tx) => app.jobs.enqueue(tx, settleImportJob, { importId }, row.held_until + 1));
+  },
+};

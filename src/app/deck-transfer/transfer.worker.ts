@@ -1,0 +1,66 @@
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import type { ExportFormat } from '../../cards/export-formats.ts';
+import type { MediaFile, ParsedNote } from '../../cards/parsed-deck.ts';
+import type { Refusal } from '../../core/refusal.ts';
+import { countCards, readDeck } from '../../deck-files/read-deck.ts';
+import { type DeckReading, TableError } from '../../deck-files/reading.ts';
+import { cardText } from '../../deck-files/render/card-text.ts';
+import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
+import { writeDeck } from '../../deck-files/write/write-deck.ts';
+import type { StoredNote } from '../../store/study/notes.ts';
+import { type Batch, fromBatch, toBatches } from './batches.ts';
+import { type ChangedNote, type Matching, matchNotes } from './match-notes.ts';
+
+export interface ParsedFile extends Omit<DeckReading, 'notes'> {
+  readonly batches: Batch<ParsedNote>[];
+  readonly cardCount: number;
+  readonly cards: { front: string; back: string }[];
+}
+
+export interface ImportPlan extends Pick<Matching, 'counts' | 'orphans'> {
+  readonly added: Batch<ParsedNote>[];
+  readonly changed: Batch<ChangedNote>[];
+}
+
+/** A change takes several statements of its own, where new notes share theirs. */
+const ROWS_PER_CHANGE = 8;
+
+/** A table's refusal comes back as data, since its layout would not survive being thrown between threads. */
+export async function parseFile(input: {
+  bytes: Uint8Array;
+  table?: TableOptions;
+  cardsListed: number;
+}): Promise<ParsedFile | { refusal: Refusal; layout: TableLayout }> {
+  try {
+    const { notes, ...reading } = await readDeck(input.bytes, input.table);
+    const cards = notes.slice(0, input.cardsListed).flatMap(({ content }) =>
+      cardOrdinals(content).map((ordinal) => {
+        const { front, back } = cardText(content, ordinal);
+        return { front, back };
+      }),
+    );
+    return {
+      ...reading,
+      batches: toBatches(notes),
+      cardCount: countCards({ notes }),
+      cards: cards.slice(0, input.cardsListed),
+    };
+  } catch (error) {
+    if (!(error instanceof TableError)) throw error;
+    return { refusal: { code: error.code, message: error.message }, layout: error.layout };
+  }
+}
+
+export function planImport(input: { file: Batch<ParsedNote>[]; deck: Batch<StoredNote>[] }): ImportPlan {
+  const { added, changed, ...tally } = matchNotes(input.file.flatMap(fromBatch), input.deck.flatMap(fromBatch));
+  return { ...tally, added: toBatches(added), changed: toBatches(changed, ROWS_PER_CHANGE) };
+}
+
+export function makeFile(input: {
+  name: string;
+  batches: Batch<ParsedNote>[];
+  media: MediaFile[];
+  format: ExportFormat;
+}): Uint8Array {
+  return writeDeck({ name: input.name, notes: input.batches.flatMap(fromBatch), media: input.media }, input.format);
+}

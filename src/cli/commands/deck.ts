@@ -1,0 +1,97 @@
+import { type Command, Option } from 'commander';
+import { exportDeck } from '../../app/deck-transfer/export-deck.ts';
+import { type DeckSummary, deckNamed, listDecks } from '../../app/study/decks.ts';
+import { deleteDeck } from '../../app/study/delete-deck.ts';
+import { EXPORT_FORMAT_NAMES, EXPORT_FORMATS, type ExportFormat } from '../../cards/export-formats.ts';
+import { printable } from '../../core/text.ts';
+import { typedLines } from '../../node/typed-lines.ts';
+import { formatOfFile, writeExport } from '../deck/export-file.ts';
+import { type ImportFlags, importFile } from '../deck/import-file.ts';
+import { addTableFlags, tableOptionsOf } from '../deck/table-flags.ts';
+import { addPlayerFlags, withPlayer } from '../stored-data.ts';
+
+const ENDINGS = EXPORT_FORMAT_NAMES.map((format) => EXPORT_FORMATS[format].extension).join(', ');
+
+export function define(command: Command): void {
+  addPlayerFlags(command.description('Import, list, export and delete your stored decks')).configureHelp({
+    showGlobalOptions: true,
+  });
+  defineImport(command.command('import'));
+  defineList(command.command('list'));
+  defineExport(command.command('export'));
+  defineDelete(command.command('delete'));
+}
+
+function defineImport(command: Command): void {
+  command
+    .description("Store a file's cards, or update them and keep their progress")
+    .argument('<file>', 'cards.txt, CSV, TSV, Quizlet text, .xlsx, Anki text or package, Markdown, or an archive')
+    .option('--name <name>', 'the deck to make or update (default: the name in the file, or of the file)')
+    .option('--dry-run', 'show what would be imported, and store nothing')
+    .option('--json', 'print the result and every card as JSON');
+  addTableFlags(command).action((file: string, flags: ImportFlags) =>
+    withPlayer(command, (app, user) => importFile(app, user, file, tableOptionsOf(command), flags)),
+  );
+}
+
+function defineList(command: Command): void {
+  command
+    .description('List your decks')
+    .option('--json', 'print JSON')
+    .action(async ({ json }: { json?: boolean }) => {
+      const decks = await withPlayer(command, listDecks);
+      if (json) console.log(JSON.stringify(decks.map(({ name, cards, due }) => ({ name, cards, due }))));
+      else if (decks.length === 0) console.error('You have no decks yet. Add one with: wordkeep deck import FILE');
+      else console.log(printable(deckTable(decks)));
+    });
+}
+
+function deckTable(decks: readonly DeckSummary[]): string {
+  const rows = decks.map(({ cards, due, name }) => [cards.toLocaleString('en-US'), due.toLocaleString('en-US'), name]);
+  return [['Cards', 'Due', 'Deck'], ...rows]
+    .map(([cards = '', due = '', name]) => `${cards.padStart(7)} ${due.padStart(6)}  ${name}`)
+    .join('\n');
+}
+
+function defineExport(command: Command): void {
+  command
+    .description('Write a deck to a file')
+    .argument('<name>', 'the deck')
+    .argument('<file>', `its ending picks the format: ${ENDINGS}`)
+    .addOption(new Option('--format <format>', 'the format, whatever the ending').choices(EXPORT_FORMAT_NAMES))
+    .option('--force', 'replace the file if it exists')
+    .action(async (name: string, file: string, flags: { format?: ExportFormat; force?: boolean }) => {
+      const format =
+        flags.format ??
+        formatOfFile(file) ??
+        command.error(`error: end the file's name with one of ${ENDINGS}, or give --format`);
+      const exported = await withPlayer(command, async (app, user) =>
+        exportDeck(app, user, (await deckNamed(app, user, name)).id, format),
+      );
+      writeExport(file, exported.bytes, flags.force ?? false);
+      console.log(printable(`Exported ${exported.name} to ${file}.`));
+      console.error(EXPORT_FORMATS[format].leavesOut);
+    });
+}
+
+function defineDelete(command: Command): void {
+  command
+    .description('Delete a deck, with its progress')
+    .argument('<name>', 'the deck')
+    .option('--yes', 'do not ask first (it asks only at a terminal)')
+    .action((name: string, { yes }: { yes?: boolean }) =>
+      withPlayer(command, async (app, user) => {
+        const deck = await deckNamed(app, user, name);
+        if (process.stdin.isTTY && !yes && !(await confirmed(deck.name))) return console.error('Nothing was deleted.');
+        await deleteDeck(app, user, deck.id);
+        console.log(printable(`Deleted ${deck.name}.`));
+      }),
+    );
+}
+
+async function confirmed(name: string): Promise<boolean> {
+  console.error(printable(`Delete ${name} and its progress for good? Type y or n.`));
+  const lines = typedLines();
+  const reply = await lines.next().finally(lines.close);
+  return /^y(?:es)?$/i.test(reply?.trim() ?? '');
+}

@@ -1,0 +1,71 @@
+import type { Command } from 'commander';
+import { Deck } from '../../cards/deck.ts';
+import { makeResults } from '../../cards/results.ts';
+import { Round, type RoundOptions } from '../../cards/round.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { printable } from '../../core/text.ts';
+import type { TableOptions } from '../../deck-files/table/columns.ts';
+import { CardGenerator, type GeneratedCards } from '../../node/card-generator.ts';
+import { packagePath } from '../../node/package-path.ts';
+import { playRound } from '../../node/terminal-round.ts';
+import { type TypedLines, typedLines } from '../../node/typed-lines.ts';
+import { addTableFlags, tableOptionsOf } from '../deck/table-flags.ts';
+import { resultsName, writeResults } from '../flashcards/results-file.ts';
+
+const DEFAULT_FILE = 'cards.txt';
+
+export function define(command: Command): void {
+  command
+    .description('Play one scored round of flashcards from a file')
+    .argument('[file]', 'cards.txt, or any deck file that "deck import" takes')
+    .option('--until-correct', 'ask a missed card again until it is answered')
+    .option('--example', 'play the example deck');
+  addTableFlags(command).action(async (file: string | undefined, flags: RoundOptions & { example?: boolean }) => {
+    if (flags.example && file !== undefined) command.error('error: name a file or give --example, not both');
+    const lines = typedLines();
+    try {
+      const named = flags.example ? packagePath('examples/cards.txt') : file;
+      const { cards, warnings } = await askUntilFound(named, lines, tableOptionsOf(command));
+      for (const warning of warnings) console.error(printable(warning));
+      const round = new Round(new Deck(cards), flags);
+      await playRound(round, lines, process.stdout);
+      if (round.guesses.length === 0) return;
+      const name = writeResults(
+        process.cwd(),
+        resultsName(new Date(), process.platform),
+        printable(makeResults(round)),
+      );
+      console.error(`Your results are in ${name}`);
+    } finally {
+      lines.close();
+    }
+  });
+}
+
+async function askUntilFound(
+  named: string | undefined,
+  lines: TypedLines,
+  options: TableOptions,
+): Promise<GeneratedCards> {
+  for (let path = named ?? (await askForFile(lines)); ; path = await askForFile(lines)) {
+    try {
+      return await CardGenerator.read(path, options);
+    } catch (error) {
+      if (!(error instanceof WordkeepError) || error.code !== 'file-not-found') throw error;
+      console.error(printable(error.message));
+    }
+  }
+}
+
+async function askForFile(lines: TypedLines): Promise<string> {
+  console.error(`Which file holds your cards? Press Enter for ${DEFAULT_FILE}.`);
+  const reply = await lines.next();
+  if (reply === undefined) {
+    throw new WordkeepError(
+      'file-not-found',
+      'No file was chosen. To try the game, run: wordkeep flashcards --example',
+    );
+  }
+  // A terminal puts quotation marks around the name of a file that is dropped on it.
+  return reply.trim().replace(/^(["'])(.+)\1$/, '$2') || DEFAULT_FILE;
+}

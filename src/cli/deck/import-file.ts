@@ -1,0 +1,67 @@
+import { parse } from 'node:path';
+import type { User } from '../../app/accounts/user.ts';
+import type { App } from '../../app/app.ts';
+import { type ImportReport, importDeck } from '../../app/deck-transfer/import-deck.ts';
+import { counted, printable } from '../../core/text.ts';
+import { LIMITS } from '../../deck-files/limits.ts';
+import type { TableOptions } from '../../deck-files/table/columns.ts';
+import { namingFile } from '../../node/naming-file.ts';
+import { readUserFile } from '../../node/read-user-file.ts';
+
+export interface ImportFlags {
+  name?: string;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+const CARDS_SHOWN = 10;
+const BAR_WIDTH = 30;
+
+export async function importFile(
+  app: App,
+  user: User,
+  path: string,
+  table: TableOptions,
+  { name, dryRun, json }: ImportFlags,
+): Promise<void> {
+  const bytes = readUserFile(path, LIMITS.fileBytes);
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort();
+  process.once('SIGINT', interrupt);
+  const request = {
+    bytes,
+    table,
+    name,
+    fileName: parse(path).base,
+    dryRun,
+    cardsListed: json ? LIMITS.cards : CARDS_SHOWN,
+  };
+  const report = await importDeck(app, user, request, { signal: stop.signal, onProgress: drawProgress })
+    .catch((error) => Promise.reject(namingFile(error, path)))
+    .finally(() => {
+      process.off('SIGINT', interrupt);
+      if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+    });
+  const { added, updated, unchanged, warnings, cards } = report;
+  if (json) return console.log(JSON.stringify({ name: report.name, added, updated, unchanged, warnings, cards }));
+  for (const warning of warnings) console.error(printable(warning));
+  if (dryRun) console.log(printable(sample(report)));
+  console.log(
+    printable(
+      `${dryRun ? 'Would import' : 'Imported'} into ${report.name}: ${counted(added, 'card')} added, ${updated.toLocaleString('en-US')} updated, ${unchanged.toLocaleString('en-US')} unchanged.`,
+    ),
+  );
+}
+
+function drawProgress(fraction: number): void {
+  if (!process.stderr.isTTY) return;
+  const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+  process.stderr.write(`\rImporting ${bar} ${Math.floor(fraction * 100)}%`);
+}
+
+function sample({ cards, added, updated, unchanged }: ImportReport): string {
+  const indent = (text: string): string => text.replaceAll('\n', '\n       ');
+  const entries = cards.map(({ front, back }) => `Front: ${indent(front)}\nBack:  ${indent(back)}\n`);
+  const more = added + updated + unchanged - cards.length;
+  return [...entries, ...(more > 0 ? [`… and ${counted(more, 'more card')}.\n`] : [])].join('\n');
+}

@@ -1,0 +1,40 @@
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import { clozeNumbers } from '../../cards/cloze.ts';
+import type { BasicNote, ClozeNote, NoteContent } from '../../cards/note.ts';
+import { cardSource } from '../render/card-source.ts';
+import { cardText } from '../render/card-text.ts';
+import { withoutClozeMarks } from '../render/cloze-side.ts';
+
+/** A reader refuses a card with an empty side, and an export must always read back. */
+export const EMPTY_SIDE = '(empty)';
+
+/** A note as basic or cloze notes, which are all that a text format can hold. A template is drawn once for each card. */
+export function plainNotes(content: NoteContent): (BasicNote | ClozeNote)[] {
+  if (content.kind === 'basic' || content.kind === 'cloze') return [content];
+  if (content.kind !== 'template') {
+    const { front, back } = cardText(content, 0);
+    return [{ kind: 'basic', format: 'text', front, back }];
+  }
+  const text = content.type.cloze ? content.fields.find((field) => clozeNumbers(field).length > 0) : undefined;
+  if (text !== undefined && !text.includes('::image-occlusion:')) {
+    const extra = content.fields.filter((field) => field !== text && field !== '').join('<br>');
+    return [{ kind: 'cloze', format: 'html', text, extra }];
+  }
+  return cardOrdinals(content).map((ordinal) => {
+    const { front, back, typed } = cardSource(content, ordinal);
+    return {
+      kind: 'basic',
+      format: 'html',
+      front: withoutClozeMarks(front).trim(),
+      back: withoutClozeMarks(back).trim(),
+      typed,
+    };
+  });
+}
+
+/** The same, for a format that has no reversed notes. */
+export function oneWayNotes(content: NoteContent): (BasicNote | ClozeNote)[] {
+  return plainNotes(content).flatMap((note) =>
+    note.kind === 'basic' && note.reversed ? [note, { ...note, front: note.back, back: note.front }] : [note],
+  );
+}

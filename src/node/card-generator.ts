@@ -1,0 +1,65 @@
+import { Card } from '../cards/card.ts';
+import { cardOrdinals } from '../cards/card-ordinals.ts';
+import { WordkeepError } from '../core/refusal.ts';
+import { counted } from '../core/text.ts';
+import { LIMITS } from '../deck-files/limits.ts';
+import { readDeck, readDeckSync } from '../deck-files/read-deck.ts';
+import type { DeckReading } from '../deck-files/reading.ts';
+import { cardText } from '../deck-files/render/card-text.ts';
+import type { TableOptions } from '../deck-files/table/columns.ts';
+import { namingFile } from './naming-file.ts';
+import { readUserFile } from './read-user-file.ts';
+
+export interface GeneratedCards {
+  readonly cards: Card[];
+  /** A sentence for each thing in the file that did not become a card. */
+  readonly warnings: readonly string[];
+}
+
+/** The cards of a deck file, as plain text. Throws a `WordkeepError` that names the file, the line and the mend. */
+export class CardGenerator implements GeneratedCards {
+  readonly cards: Card[];
+  readonly warnings: readonly string[];
+
+  /** Reads every format but .xlsx, which needs {@link CardGenerator.read}. */
+  constructor(path: string, options: TableOptions = {}) {
+    const bytes = readDeckFile(path);
+    try {
+      ({ cards: this.cards, warnings: this.warnings } = generate(readDeckSync(bytes, options)));
+    } catch (error) {
+      throw namingFile(error, path);
+    }
+  }
+
+  static async read(path: string, options: TableOptions = {}): Promise<GeneratedCards> {
+    const bytes = readDeckFile(path);
+    try {
+      return generate(await readDeck(bytes, options));
+    } catch (error) {
+      throw namingFile(error, path);
+    }
+  }
+}
+
+function readDeckFile(path: string): Uint8Array {
+  if (typeof path !== 'string') throw new WordkeepError('file-not-found', 'Name a deck file, as in "cards.txt".');
+  return readUserFile(path, LIMITS.fileBytes);
+}
+
+function generate({ notes, warnings }: DeckReading): GeneratedCards {
+  const texts = notes.flatMap(({ content, tags }) =>
+    cardOrdinals(content).map((ordinal) => ({ ...cardText(content, ordinal), tags })),
+  );
+  const cards = texts.flatMap(({ front, answers: [answer, ...alternatives], tags }) =>
+    front && answer ? [new Card({ question: front, answer, alternatives, tags })] : [],
+  );
+  if (cards.length === 0) throw new WordkeepError('deck-empty', 'None of the cards has an answer that can be typed.');
+  const untypable = texts.length - cards.length;
+  return {
+    cards,
+    warnings:
+      untypable > 0
+        ? [...warnings, `Left out ${counted(untypable, 'card')} with no answer that can be typed.`]
+        : warnings,
+  };
+}

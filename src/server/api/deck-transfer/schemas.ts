@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { EXPORT_FORMAT_NAMES } from '../../../cards/export-formats.ts';
+
+export type { ImportProgressEvent } from '../../../app/deck-transfer/import-deck.ts';
+
+const column = z.string().max(200).optional();
+
+export const importQuery = z.object({
+  deckId: z.string().max(64).optional().describe('The deck to add to'),
+  name: z.string().max(500).optional().describe('The deck to make or update, if no id is given'),
+  fileName: z.string().max(500).optional().describe('Names the deck when nothing else does'),
+  separator: z.string().max(20).optional().describe('The text itself, or tab, comma, semicolon, pipe or dash'),
+  front: column.describe("A column's name in the header, or its number from 1"),
+  back: column,
+  header: z.enum(['true', 'false']).optional().describe('Whether the first row names the columns'),
+});
+
+const layout = z.object({
+  separator: z.string().optional(),
+  header: z.boolean(),
+  columns: z.array(z.string()).readonly(),
+  front: z.int(),
+  back: z.int(),
+});
+
+export const importReport = z.object({
+  deckId: z.string().nullable(),
+  name: z.string(),
+  format: z.enum(['table', 'workbook', 'anki-text', 'anki-package', 'markdown', 'archive']),
+  added: z.int(),
+  updated: z.int(),
+  unchanged: z.int(),
+  mediaFiles: z.int(),
+  warnings: z.array(z.string()).readonly(),
+  cards: z
+    .array(z.object({ front: z.string(), back: z.string() }))
+    .readonly()
+    .describe('The first few, as plain text'),
+});
+
+export const importPreview = z.object({
+  layout: layout.optional().describe('How a table was read'),
+  report: importReport.optional(),
+  problem: z.string().optional().describe("Takes the report's place when the table cannot be imported as it was read"),
+});
+
+export const exportQuery = z.object({ format: z.enum(EXPORT_FORMAT_NAMES).default('archive') });
+
+export type ImportQuery = z.infer<typeof importQuery>;
+export type ImportReport = z.infer<typeof importReport>;
+export type ImportPreview = z.infer<typeof importPreview>;
+export type TableLayout = z.infer<typeof layout>;

@@ -1,0 +1,82 @@
+import type { Selectable } from 'kysely';
+import type { Db } from '../store.ts';
+import type { Tables } from '../tables.ts';
+
+export type ImportRow = Selectable<Tables['deck_imports']>;
+
+export async function insertImport(db: Db, row: ImportRow): Promise<void> {
+  await db.insertInto('deck_imports').values(row).execute();
+}
+
+export function importById(db: Db, id: string): Promise<ImportRow | undefined> {
+  return db.selectFrom('deck_imports').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export function importIntoDeck(db: Db, deckId: string): Promise<ImportRow | undefined> {
+  return db.selectFrom('deck_imports').selectAll().where('deck_id', '=', deckId).executeTakeFirst();
+}
+
+/** The imports of an owner whose process has died. */
+export function lapsedImports(db: Db, ownerId: string, now: number): Promise<ImportRow[]> {
+  const owned = db.selectFrom('deck_imports').innerJoin('decks', 'decks.id', 'deck_id').where('owner_id', '=', ownerId);
+  return owned.selectAll('deck_imports').where('held_until', '<', now).execute();
+}
+
+export async function updateImport(
+  db: Db,
+  id: string,
+  changes: Partial<Pick<ImportRow, 'state' | 'held_until'>>,
+): Promise<void> {
+  await db.updateTable('deck_imports').set(changes).where('id', '=', id).execute();
+}
+
+export async function deleteImport(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('deck_imports').where('id', '=', id).execute();
+}
+
+export async function stageChanges(db: Db, importId: string, number: number, changes: string): Promise<void> {
+  await db.insertInto('import_changes').values({ import_id: importId, number, changes }).execute();
+}
+
+/** Removes an import's next batch of changes and gives it. */
+export async function takeChanges(db: Db, importId: string): Promise<string | undefined> {
+  const next = db
+    .selectFrom('import_changes')
+    .select('number')
+    .where('import_id', '=', importId)
+    .orderBy('number')
+    .limit(1);
+  const ofImport = db.deleteFrom('import_changes').where('import_id', '=', importId);
+  return (await ofImport.where('number', 'in', next).returning('changes').executeTakeFirst())?.changes;
+}
+
+/** Hidden or not. */
+export function deckOfImport(db: Db, { deck_id }: ImportRow): Promise<Selectable<Tables['decks']> | undefined> {
+  return db.selectFrom('decks').selectAll().where('id', '=', deck_id).executeTakeFirst();
+}
+
+/** Deletes up to `limit` of the notes that an import wrote, the last first, and says how many went. */
+export async function deleteImportedNotes(db: Db, { id, deck_id }: ImportRow, limit: number): Promise<number> {
+  const imported = db.selectFrom('notes').select('id').where('deck_id', '=', deck_id).where('import_id', '=', id);
+  const some = imported.orderBy('position', 'desc').limit(limit);
+  return Number((await db.deleteFrom('notes').where('id', 'in', some).executeTakeFirstOrThrow()).numDeletedRows);
+}
+
+export async function deleteImportedMediaNames(db: Db, { id, deck_id }: ImportRow): Promise<void> {
+  await db.deleteFrom('deck_media').where('deck_id', '=', deck_id).where('import_id', '=', id).execute();
+}
+
+/** Removes a name from a deck's media, and gives the hash that it led to. */
+export async function takeMediaName(db: Db, deckId: string, name: string): Promise<string | undefined> {
+  const named = db.deleteFrom('deck_media').where('deck_id', '=', deckId).where('name', '=', name);
+  return (await named.returning('hash').executeTakeFirst())?.hash;
+}
+
+export async function suspendOtherCards(db: Db, noteId: string, kept: readonly number[]): Promise<void> {
+  await db
+    .updateTable('cards')
+    .set({ suspended: 1 })
+    .where('note_id', '=', noteId)
+    .where('ordinal', 'not in', kept)
+    .execute();
+}
