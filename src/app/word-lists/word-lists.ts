@@ -73,9 +73,8 @@ export async function storeWordList(app: App, lexicon: Lexicon): Promise<void> {
 async function storeUnlessThere(app: App, lexicon: Lexicon): Promise<void> {
   const { hash, name } = lexicon;
   if (await wordListLabel(app.store.db, hash)) return;
-  const words = lexicon.words();
-  const gzipped = await promisify(gzip)(words.join('\n'), { level: constants.Z_BEST_SPEED });
-  const row = { hash, name, size: words.length, offered: 0, gzipped_words: gzipped } as const;
+  const gzipped = await promisify(gzip)(lexicon.toText(), { level: constants.Z_BEST_SPEED });
+  const row = { hash, name, size: lexicon.words().length, offered: 0, gzipped_words: gzipped } as const;
   await app.store.write((tx) => keepWordList(tx.db, row));
 }
 

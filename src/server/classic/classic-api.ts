@@ -28,7 +28,7 @@ export async function classicApi(server: Api): Promise<void> {
 async function operations(api: Api): Promise<void> {
   api.addHook('onRequest', checkOrigin).addHook('onRequest', limitOtherMachines);
   await acceptParametersAnywhere(api);
-  api.setNotFoundHandler(({ method, url }) => {
+  api.all('/*', { schema: { hide: true } }, ({ method, url }) => {
     throw new WordkeepError('route-not-found', `There is no operation at ${method} ${url.split('?')[0]}.`);
   });
   await api.register(userRoutes).register(gameRoutes);

@@ -1,9 +1,12 @@
+import type { SelectQueryBuilder } from 'kysely';
+import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
+import type { Tables } from '../tables.ts';
 import type { SeatRow } from './seats.ts';
 import type { GameTables } from './tables.ts';
 
 export type GameRow = GameTables['games'];
-export type EventRow = GameTables['game_events'];
+type EventRow = GameTables['game_events'];
 
 /** A game joined with one of its seats. A game with no seat yet has one row, whose `kind` is null. */
 export interface SeatedGameRow extends GameRow, Pick<SeatRow, 'user_id' | 'local_name' | 'level' | 'outcome'> {
@@ -12,16 +15,20 @@ export interface SeatedGameRow extends GameRow, Pick<SeatRow, 'user_id' | 'local
 }
 
 /** One statement, so that a game and its seats are of the same moment. The rows of a game are in seat order. */
-export function seatedGames(db: Db, ids: readonly string[]): Promise<SeatedGameRow[]> {
+function withSeats(db: Db): SelectQueryBuilder<Tables, 'games', SeatedGameRow> {
   return db
     .selectFrom('games')
     .leftJoin('game_seats', 'game_seats.game_id', 'games.id')
     .leftJoin('users', 'users.id', 'game_seats.user_id')
     .selectAll('games')
     .select(['game_seats.kind', 'user_id', 'local_name', 'level', 'outcome', 'users.name as user_name'])
-    .where('games.id', 'in', ids)
-    .orderBy('seat')
-    .execute();
+    .orderBy('seat');
+}
+
+export const seatedGame = prepared((db, { id }: { id: string }) => withSeats(db).where('games.id', '=', id));
+
+export function seatedGames(db: Db, ids: readonly string[]): Promise<SeatedGameRow[]> {
+  return withSeats(db).where('games.id', 'in', ids).execute();
 }
 
 export async function insertGame(db: Db, game: GameRow): Promise<void> {
@@ -33,9 +40,13 @@ export type GameProgress = Pick<
   'id' | 'rematch_id' | 'revision' | 'log_length' | 'status' | 'to_move' | 'scores' | 'updated_at' | 'turn_began_at'
 >;
 
-export async function updateGame(db: Db, { id, ...progress }: GameProgress): Promise<void> {
-  await db.updateTable('games').set(progress).where('id', '=', id).execute();
-}
+export const updateGame = prepared((db, progress: GameProgress) => {
+  const { id, rematch_id, revision, log_length, status, to_move, scores, updated_at, turn_began_at } = progress;
+  return db
+    .updateTable('games')
+    .set({ rematch_id, revision, log_length, status, to_move, scores, updated_at, turn_began_at })
+    .where('id', '=', id);
+});
 
 export async function gameIdByInvitation(db: Db, invitation: string): Promise<string | undefined> {
   return (await db.selectFrom('games').select('id').where('invitation', '=', invitation).executeTakeFirst())?.id;
@@ -46,9 +57,9 @@ export async function gameIdsAfter(db: Db, id: string, limit: number): Promise<s
   return rows.map((row) => row.id);
 }
 
-export async function insertEvent(db: Db, event: EventRow): Promise<void> {
-  await db.insertInto('game_events').values(event).execute();
-}
+export const insertEvent = prepared((db, { game_id, number, event, happened_at }: EventRow) =>
+  db.insertInto('game_events').values({ game_id, number, event, happened_at }),
+);
 
 /** Events are numbered from 0. `to` is left out. */
 export function eventsBetween(db: Db, gameId: string, from: number, to: number): Promise<EventRow[]> {

@@ -1,4 +1,6 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Db } from '../store.ts';
+import type { Tables } from '../tables.ts';
 import type { GameTables } from './tables.ts';
 
 export type SeatRow = GameTables['game_seats'];
@@ -19,7 +21,7 @@ export async function putSeats(db: Db, seats: readonly SeatRow[]): Promise<void>
     .execute();
 }
 
-function ownSeats(db: Db, userId: string) {
+function ownSeats(db: Db, userId: string): SelectQueryBuilder<Tables, 'game_seats', { game_id: string }> {
   return db.selectFrom('game_seats').select('game_id').where('user_id', '=', userId).where('kind', '=', 'person');
 }
 

@@ -1,6 +1,7 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { UserKind } from '../accounts/tables.ts';
 import type { Db } from '../store.ts';
+import type { Tables } from '../tables.ts';
 import type { GameTables } from './tables.ts';
 
 type TallyRow = GameTables['game_tallies'];
@@ -38,7 +39,7 @@ export function tallyOf(db: Db, userId: string): Promise<Tally | undefined> {
 }
 
 /** The unbeaten by wins, then the rest by wins ÷ losses, then those with no finished game. Equals go by name. */
-function ranked(db: Db, kinds: readonly UserKind[]) {
+function ranked(db: Db, kinds: readonly UserKind[]): SelectQueryBuilder<Tables, 'users', RankedUser> {
   return db
     .selectFrom('users')
     .leftJoin('game_tallies', 'game_tallies.user_id', 'users.id')
@@ -59,7 +60,7 @@ function ranked(db: Db, kinds: readonly UserKind[]) {
 }
 
 export function topPlayers(db: Db, limit: number): Promise<RankedUser[]> {
-  return ranked(db, ['guest', 'account']).where('game_tallies.user_id', 'is not', null).limit(limit).execute();
+  return ranked(db, ['guest', 'account']).where(sql`game_tallies.user_id`, 'is not', null).limit(limit).execute();
 }
 
 export function rankedClassicUsers(db: Db): Promise<RankedUser[]> {

@@ -3,6 +3,7 @@ import { testClock, testServer } from '../../../../test/support/fixtures.ts';
 import { dealing, gameBetween, move } from '../../../../test/support/stored-games.ts';
 import { DAY_MS, MINUTE_MS } from '../../../core/time.ts';
 import { standard } from '../../../crossword/ruleset.ts';
+import { gameSchema, moveReplySchema } from './schemas.ts';
 
 const CAT = [...'CAT'].map((letter, index) => ({ x: 7 + index, y: 7, letter }));
 
@@ -23,6 +24,17 @@ test('a play is scored, and both players hear of it', async () => {
   const { id: gameId, revision } = reply.game;
   const news = { type: 'game-changed', gameId, revision, status: 'playing', turn: 1, toMove: 1, last };
   for (const { events } of listeners) await expect.poll(() => events).toEqual([news]);
+});
+
+test('the replies that skip their schema hold what it lists and no more', async () => {
+  const { ada, bob, game } = await table();
+  await move(ada, game, '8H CAT');
+  await move(bob, game, '-Q');
+  const reply = await ada.post(`${game}/moves`, { kind: 'pass', turn: 2 });
+  expect(moveReplySchema.parse(reply)).toEqual(reply);
+  await ada.post(`${game}/resign`);
+  const ended = await bob.get(game);
+  expect(gameSchema.parse(ended)).toEqual(ended);
 });
 
 test('the same move sent many times is played once', async () => {

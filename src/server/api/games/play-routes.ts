@@ -27,19 +27,31 @@ const PLAIN_ACTIONS = [
   ['rematch', rematch, 'Play the same players again; the reply is the new game'],
 ] as const;
 
+/**
+ * For the two busiest routes. Their reply is an allow-list already, copied field by field in `detailsOf`, and to pass
+ * it through its schema again would add a fifth to the cost of a move. A test holds the two to each other.
+ */
+const serializerCompiler = (): ((reply: unknown) => string) => JSON.stringify;
+
 /** The routes of one game. To anyone without a seat in it, each is 404. */
 export async function playRoutes(api: Api): Promise<void> {
   const { app } = api;
 
   api.get(
     '/games/:id',
-    { schema: { ...common, summary: 'See the game and its history from your seat', response: { 200: gameSchema } } },
+    {
+      schema: { ...common, summary: 'See the game and its history from your seat', response: { 200: gameSchema } },
+      serializerCompiler,
+    },
     (request) => showGame(app, userOf(request), request.params.id),
   );
 
   api.post(
     '/games/:id/moves',
-    { schema: { ...common, summary: 'Play, exchange or pass', body: moveSchema, response: { 200: moveReplySchema } } },
+    {
+      schema: { ...common, summary: 'Play, exchange or pass', body: moveSchema, response: { 200: moveReplySchema } },
+      serializerCompiler,
+    },
     (request) => makeMove(app, userOf(request), request.params.id, request.body),
   );
 

@@ -1,0 +1,53 @@
+import { Command } from 'commander';
+import { wholeNumber } from '../src/cli/whole-number.ts';
+import { startPostgres } from '../test/support/postgres-server.ts';
+import { measureBaseline } from './load/baseline.ts';
+import { fullLoad, GAMES_AT_ONCE, liveConnections, longHistory, pacedLoadWithBots, whole } from './load/scenarios.ts';
+import { withSite } from './load/site.ts';
+import { type Row, report } from './report.ts';
+
+const command = new Command('npm run bench -- load')
+  .description('Plays standard games through /api/v1 on loopback, with both players listening live.')
+  .option('--postgres', 'use a throw-away PostgreSQL server in place of SQLite')
+  .option('--servers <count>', 'how many servers share the PostgreSQL database', wholeNumber(1, 8), 1)
+  .option('--seconds <count>', 'how long to measure each load', wholeNumber(1, 120), 10)
+  .option('--moves-only', 'measure only moves a second')
+  .option('--profile <folder>', 'write a processor profile of the server under full load')
+  .parse();
+const flags = command.opts<{ postgres?: true; servers: number; seconds: number; movesOnly?: true; profile?: string }>();
+if (flags.servers > 1 && !flags.postgres) command.error('Several servers need --postgres.');
+
+const baseline = await measureBaseline(GAMES_AT_ONCE, flags.seconds);
+const postgres = flags.postgres && (await startPostgres({ durable: true }));
+try {
+  const options = { postgresUrl: postgres?.url, servers: flags.servers };
+  const full = await withSite({ ...options, profile: flags.profile }, (site) => fullLoad(site, flags.seconds));
+  const rows: Row[] = [
+    {
+      measure: `Durable moves a second, ${GAMES_AT_ONCE} games at once`,
+      result: `${whole(full.movesPerSecond)} (${whole((100 * full.movesPerSecond) / baseline.movesPerSecond)}%)`,
+      baseline: whole(baseline.movesPerSecond),
+      target: postgres ? '' : '50% or more',
+    },
+    costRow("the server's request thread", 'busyMs'),
+    costRow("the processor, all of the server's threads", 'cpuMs'),
+    costRow('the processor, in the players', 'clientCpuMs'),
+    { measure: 'Reviews still queued', result: `${whole(full.reviewsQueued)} of ${whole(full.gamesFinished)} games` },
+  ];
+  if (!flags.movesOnly) {
+    await withSite(options, async (site) => {
+      rows.push(...(await pacedLoadWithBots(site, flags.seconds, full.movesPerSecond / 2)));
+      rows.push(...(await liveConnections(site)));
+    });
+    rows.push(...(await withSite(options, longHistory)));
+  }
+  console.log(`${postgres ? 'PostgreSQL' : 'SQLite'}, servers: ${flags.servers}. Baseline: boardgame.io in memory.\n`);
+  report(rows);
+
+  function costRow(what: string, key: 'busyMs' | 'cpuMs' | 'clientCpuMs'): Row {
+    const [result = '', other = ''] = [full, baseline].map((measured) => `${measured[key].toFixed(2)} ms`);
+    return { measure: `A move's time on ${what}`, result, baseline: other };
+  }
+} finally {
+  await postgres?.remove();
+}

@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { GameList, Rankings } from '../../src/server/api/games/schemas.ts';
+import { dueJobs } from '../../src/store/jobs/jobs.ts';
+import { percentile, type Row } from '../report.ts';
+import { addFinishedGames } from './history.ts';
+import { type Measurement, measure, type Run } from './measure.ts';
+import type { Player } from './player.ts';
+import type { Site } from './site.ts';
+import { keepBotThinking, playEachOther } from './tables.ts';
+
+export const GAMES_AT_ONCE = 50;
+const BOTS = 10;
+const CONNECTIONS = 2000;
+const FINISHED_GAMES = 100_000;
+const READINGS = 100;
+
+export const whole = (value: number): string => Math.round(value).toLocaleString('en-US');
+
+export async function fullLoad(site: Site, seconds: number): Promise<Measurement & { reviewsQueued: number }> {
+  const tables = (await seatPairs(site)).map((pair) => (run: Run) => playEachOther(pair, run));
+  const measurement = await measure(site.servers, seconds, tables);
+  const queued = await dueJobs(site.app.store.db, 'background', Date.now(), 1e6);
+  return { ...measurement, reviewsQueued: queued.filter(({ name }) => name.includes('review')).length };
+}
+
+export async function pacedLoadWithBots(site: Site, seconds: number, movesPerSecond: number): Promise<Row[]> {
+  const intervalMs = (GAMES_AT_ONCE * 1000) / movesPerSecond;
+  const tables = (await seatPairs(site)).map((pair, index) => async (run: Run) => {
+    await sleep((index * intervalMs) / GAMES_AT_ONCE);
+    await playEachOther(pair, run, intervalMs);
+  });
+  let botMoves = 0;
+  const bots = (await listeners(site, BOTS)).map(
+    (player) => (run: Run) => keepBotThinking(player, run, () => botMoves++),
+  );
+  const { moveTimes, movesPerSecond: reached } = await measure(site.servers, seconds, [...tables, ...bots]);
+  const [median, worst] = [0.5, 0.99].map((fraction) => percentile(moveTimes, fraction).toFixed(1));
+  return [
+    {
+      measure: `99th percentile of a move, at ${whole(reached)} a second, while ${BOTS} expert bots think`,
+      result: `${worst} ms (median ${median}; ${whole(botMoves)} bot moves)`,
+      target: 'under 100 ms',
+    },
+  ];
+}
+
+/** The servers have played games by now, so their lexicons, caches and worker threads are in the figure. */
+export async function liveConnections(site: Site): Promise<Row[]> {
+  const players = await listeners(site, CONNECTIONS);
+  const usages = await Promise.all(site.servers.map((server) => server.usage()));
+  return [
+    {
+      measure: `Memory with ${whole(players.filter((player) => player.isListening).length)} live connections, after play`,
+      result: usages.map(({ memoryMb }) => `${whole(memoryMb)} MB`).join(' and '),
+      target: 'under 400 MB',
+    },
+  ];
+}
+
+export async function longHistory(site: Site): Promise<Row[]> {
+  const users = await site.addPlayers(CONNECTIONS);
+  const userIds = users.map(({ id }) => id);
+  await addFinishedGames(site.app, userIds, FINISHED_GAMES);
+  const { player } = users[0]!;
+  const size = `${whole(FINISHED_GAMES)} finished games`;
+  return [
+    await timeReading(`Games list, ${size}, a tenth of them the caller's`, async () => {
+      return (await player.call<GameList>('GET', '/games')).finished;
+    }),
+    await timeReading(`Rankings, ${size}, ${whole(users.length)} players`, async () => {
+      return (await player.call<Rankings>('GET', '/rankings')).rankings;
+    }),
+  ];
+}
+
+async function timeReading(name: string, read: () => Promise<unknown[]>): Promise<Row> {
+  const times: number[] = [];
+  while (times.length < READINGS) {
+    const start = performance.now();
+    if ((await read()).length === 0) throw new Error(`${name}: the reply is empty.`);
+    times.push(performance.now() - start);
+  }
+  const result = `${percentile(times, 0.99).toFixed(1)} ms (median ${percentile(times, 0.5).toFixed(1)})`;
+  return { measure: `${name}, 99th percentile`, result, target: 'under 50 ms' };
+}
+
+async function listeners(site: Site, count: number): Promise<Player[]> {
+  const players: Player[] = [];
+  for (const { player } of await site.addPlayers(count)) players.push(await player.listen());
+  return players;
+}
+
+/** With two servers, the two players of a game are on different ones. */
+async function seatPairs(site: Site): Promise<[Player, Player][]> {
+  const players = await listeners(site, GAMES_AT_ONCE * 2);
+  return Array.from({ length: GAMES_AT_ONCE }, (_, table) => [players[table * 2]!, players[table * 2 + 1]!]);
+}
