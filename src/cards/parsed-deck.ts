@@ -1,21 +1,26 @@
+import type { Grade } from './grade.ts';
 import type { Note } from './note.ts';
+import type { Phase } from './schedule.ts';
 
 /** Times in this file are milliseconds since the epoch. */
 export interface PastReview {
   readonly at: number;
-  /** Again, hard, good, easy. */
-  readonly grade: 1 | 2 | 3 | 4;
+  readonly grade: Grade;
+  /** The phase in which the card was asked, where the file says. */
+  readonly phase?: Phase;
   readonly durationMs?: number;
 }
 
 /** How far a learner had come with a card in the program that wrote the file. */
 export interface CardProgress {
   readonly ordinal: number;
-  readonly phase: 'new' | 'learning' | 'review' | 'relearning';
+  readonly phase: Phase;
   readonly suspended: boolean;
   /** Absent for a new card. */
   readonly due?: number;
   readonly intervalDays: number;
+  /** Which of the short steps a card in learning has reached, where the file says. */
+  readonly step?: number;
   readonly lapses: number;
   /** FSRS state, where the file has it. Otherwise it follows from the reviews. */
   readonly memory?: { readonly stability: number; readonly difficulty: number };

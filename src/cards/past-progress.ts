@@ -25,7 +25,7 @@ export function restoreProgress(progress: CardProgress, timeZone: string): { sch
     stability: clamp(memory.stability, S_MIN, S_MAX),
     difficulty: clamp(memory.difficulty, 1, 10),
     intervalDays,
-    step: progress.phase === 'learning' && last?.grade === 3 ? 1 : 0,
+    step: progress.step ?? (progress.phase === 'learning' && last?.grade === 3 ? 1 : 0),
     lapses: progress.lapses,
     reviewedAt: last?.at ?? (intervalDays > 0 ? due - intervalDays * DAY_MS : null),
   };
@@ -35,30 +35,36 @@ export function restoreProgress(progress: CardProgress, timeZone: string): { sch
 /** The inverse of {@link restoreProgress}, for a file that must import again whole. */
 export function recordProgress(
   card: Schedule & { readonly ordinal: number; readonly suspended: boolean },
-  log: readonly Pick<LogEntry, 'at' | 'grade' | 'durationMs'>[],
+  log: readonly Pick<LogEntry, 'at' | 'grade' | 'phase' | 'durationMs'>[],
 ): CardProgress {
-  const { ordinal, phase, suspended, due, intervalDays, lapses, stability, difficulty } = card;
+  const { ordinal, phase, suspended, due, intervalDays, step, lapses, stability, difficulty } = card;
   return {
     ordinal,
     phase,
     suspended,
     intervalDays,
+    step,
     lapses,
     ...(phase !== 'new' && { due }),
     ...(stability > 0 && { memory: { stability, difficulty } }),
-    reviews: log.map(({ at, grade, durationMs }) => ({ at, grade, ...(durationMs !== null && { durationMs }) })),
+    reviews: log.map(({ at, grade, phase, durationMs }) => ({
+      at,
+      grade,
+      phase,
+      ...(durationMs !== null && { durationMs }),
+    })),
   };
 }
 
-/** Files do not say in which phase a card was asked. One recalled on an earlier day is taken to be in review. */
+/** Where a file does not give the phase, a card that was recalled on an earlier day is taken to be in review. */
 function makeLog(reviews: readonly PastReview[], timeZone: string): LogEntry[] {
   const log: LogEntry[] = [];
-  for (const { at, grade, durationMs } of reviews) {
+  for (const { at, grade, phase, durationMs } of reviews) {
     const day = studyDay(at, timeZone);
     const last = log.at(-1);
     const elapsedDays = last ? Math.max(0, day - last.day) : 0;
-    const phase = !last ? 'new' : elapsedDays > 0 && last.grade > 1 ? 'review' : 'learning';
-    log.push({ at, day, grade, phase, elapsedDays, durationMs: durationMs ?? null });
+    const likely = !last ? 'new' : elapsedDays > 0 && last.grade > 1 ? 'review' : 'learning';
+    log.push({ at, day, grade, phase: phase ?? likely, elapsedDays, durationMs: durationMs ?? null });
   }
   return log;
 }

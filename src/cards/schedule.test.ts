@@ -57,9 +57,10 @@ test('memory agrees with plain ts-fsrs, and with a replay of the history', () =>
       let [schedule, plain, at] = [NEW_SCHEDULE, createEmptyCard(NOON), NOON];
       const reviews = history.map(({ grade, days }) => {
         at += days * DAY_MS;
+        const { phase } = schedule;
         schedule = next(schedule, at)[grade];
         plain = fsrs().next(plain, at, grade).card;
-        return { at, grade, durationMs: null };
+        return { at, grade, phase, durationMs: null };
       });
       expect(schedule).toMatchObject({
         stability: plain.stability,
@@ -68,9 +69,8 @@ test('memory agrees with plain ts-fsrs, and with a replay of the history', () =>
       });
 
       const recorded = recordProgress({ ...schedule, ordinal: 0, suspended: false }, reviews);
-      const expected = { ...schedule, step: expect.any(Number) };
-      expect(restoreProgress(recorded, 'UTC').schedule).toEqual(expected);
-      expect(restoreProgress({ ...recorded, memory: undefined }, 'UTC').schedule).toEqual(expected);
+      expect(restoreProgress(recorded, 'UTC')).toMatchObject({ schedule, log: reviews });
+      expect(restoreProgress({ ...recorded, memory: undefined }, 'UTC').schedule).toEqual(schedule);
     }),
   );
 });

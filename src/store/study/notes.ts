@@ -81,6 +81,13 @@ export async function noteById(db: Db, id: string): Promise<StoredNote | undefin
   return row && toNote(row);
 }
 
+/** In the order of `ids`. */
+export async function notesById(db: Db, ids: readonly string[]): Promise<StoredNote[]> {
+  if (ids.length === 0) return [];
+  const rows = await visibleNotes(db).selectAll('notes').where('notes.id', 'in', ids).execute();
+  return rows.map(toNote).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
 export async function noteByGuid(db: Db, deckId: string, guid: string): Promise<StoredNote | undefined> {
   const query = visibleNotes(db).selectAll('notes').where('deck_id', '=', deckId).where('guid', '=', guid);
   const row = await query.executeTakeFirst();

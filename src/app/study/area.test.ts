@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { testApp, testUser } from '../../../test/support/fixtures.ts';
+import { basicNote, deckOf, numberedNotes, PNG } from '../../../test/support/study.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { studyArea } from './area.ts';
+import { listDecks, specialDeck } from './decks.ts';
+import { deleteDeck } from './delete-deck.ts';
+import { addMedia } from './media.ts';
+import { addNotes } from './note-writes.ts';
+import { findNotes } from './notes.ts';
+import { viewProgress } from './progress.ts';
+import { reviewCard } from './reviews.ts';
+import { changeSettings, viewSettings } from './settings.ts';
+
+function keep(app: App, user: User, words: string[]) {
+  return app.store.write(async (tx) => {
+    const deck = await specialDeck(app, tx, user.id, { special: 'missed-words', name: 'Missed words' });
+    return addNotes(
+      app,
+      tx,
+      deck.id,
+      words.map((word) => ({ ...basicNote(word, word), guid: word })),
+    );
+  });
+}
+
+test("a guest's decks, progress and settings join an account's", async () => {
+  const app = await testApp();
+  const [guest, account] = [await testUser(app), await testUser(app)];
+  await deckOf(app, guest, numberedNotes(1));
+  await deckOf(app, account, numberedNotes(2));
+  await changeSettings(app, guest, { newPerDay: 7 });
+  const { deckId } = (await keep(app, account, ['QI', 'ZA']))[0]!;
+  const [studied] = await keep(app, guest, ['QI', 'ZA', 'XU']);
+  await reviewCard(app, guest, { cardId: `${studied!.id}-0`, number: 1, grade: 4 });
+
+  await app.store.write((tx) => studyArea.mergeUser!(app, tx, guest.id, account.id));
+
+  const decks = await listDecks(app, account);
+  expect(decks.map(({ name, cards }) => `${name}: ${cards}`)).toEqual([
+    'Missed words: 3',
+    'Spanish: 2',
+    'Spanish (2): 1',
+  ]);
+  const { notes } = await findNotes(app, account, deckId, { offset: 0, limit: 9 });
+  expect(notes.map(({ front, cards }) => `${front} ${cards[0]!.phase}`)).toEqual(['QI review', 'ZA new', 'XU new']);
+  expect((await viewProgress(app, account)).days).toMatchObject([{ reviews: 1 }]);
+  expect((await viewSettings(app, account)).newPerDay).toBe(7);
+  expect(await Promise.all([guest, account].map(({ id }) => studyArea.holdsDataOf!(app.store.db, id)))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test("a learner's export holds each note with its reviews", async () => {
+  const app = await testApp();
+  const user = await testUser(app);
+  const { notes } = await deckOf(app, user, numberedNotes(30));
+  await reviewCard(app, user, { cardId: `${notes[29]!.id}-0`, number: 1, grade: 2 });
+  const last = { content: { front: 'Q30' }, cards: [{ reviews: [{ grade: 2 }] }] };
+  expect(await studyArea.exportUser!(app, user.id)).toMatchObject({
+    decks: [{ name: 'Spanish', notes: [...Array(29).fill({ cards: [{ reviews: [] }] }), last] }],
+  });
+});
+
+test('deleting a deck leaves nothing, except media that another deck has', async () => {
+  const app = await testApp();
+  const user = await testUser(app);
+  const decks = [await deckOf(app, user, numberedNotes(600)), await deckOf(app, user, [], 'Other')];
+  const rows = () =>
+    Promise.all(
+      (['decks', 'cards', 'media'] as const).map(
+        async (table) => (await app.store.db.selectFrom(table).selectAll().execute()).length,
+      ),
+    );
+  for (const { deckId } of decks) await addMedia(app, user, deckId, PNG);
+  await deleteDeck(app, user, decks[0]!.deckId);
+  expect(await rows()).toEqual([1, 0, 1]);
+  await deleteDeck(app, user, decks[1]!.deckId);
+  expect(await rows()).toEqual([0, 0, 0]);
+});

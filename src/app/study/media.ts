@@ -1,0 +1,46 @@
+import type { CardHtml, NoteContent } from '../../cards/note.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { mediaTypeOf } from '../../deck-files/media-type.ts';
+import { cardHtml } from '../../deck-files/render/card-html.ts';
+import { mediaNames } from '../../deck-files/render/media-names.ts';
+import type { Db } from '../../store/store.ts';
+import { type MediaRow, mediaHash, mediaHashes, mediaOfOwner, putMedia } from '../../store/study/media.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { lockOwnDeck } from './decks.ts';
+
+const EXTENSIONS: Record<string, string> = { 'audio/mpeg': 'mp3', 'audio/mp4': 'm4a', 'image/x-icon': 'ico' };
+
+/** The file is named after its content, so it replaces no other and its name is safe in any field. */
+export async function addMedia(
+  app: App,
+  user: User,
+  deckId: string,
+  bytes: Uint8Array,
+): Promise<{ name: string; mediaType: string }> {
+  const mediaType = mediaTypeOf(bytes);
+  if (!mediaType) {
+    throw new WordkeepError(
+      'unsupported-media',
+      'A card can hold a PNG, JPEG, GIF, WebP or AVIF picture, an MP3, M4A, Ogg, WAV or FLAC sound, or an MP4 or WebM video.',
+    );
+  }
+  const name = `${mediaHash(bytes).slice(0, 12)}.${EXTENSIONS[mediaType] ?? mediaType.split('/')[1]}`;
+  await app.store.write(async (tx) => {
+    await lockOwnDeck(tx, user.id, deckId);
+    await putMedia(tx, deckId, { name, mediaType, bytes });
+  });
+  return { name, mediaType };
+}
+
+export async function readMedia(app: App, user: User, hash: string): Promise<MediaRow> {
+  const media = await mediaOfOwner(app.store.db, user.id, hash);
+  if (!media) throw new WordkeepError('media-not-found', 'There is no such file.');
+  return media;
+}
+
+/** A card as HTML, with the addresses of its deck's media. */
+export async function drawCard(db: Db, deckId: string, content: NoteContent, ordinal: number): Promise<CardHtml> {
+  const hashes = await mediaHashes(db, deckId, mediaNames(content));
+  return cardHtml(content, ordinal, (name) => (hashes.has(name) ? `/api/v1/media/${hashes.get(name)}` : undefined));
+}

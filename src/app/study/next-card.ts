@@ -1,0 +1,133 @@
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import { makeChoices } from '../../cards/choices.ts';
+import { GRADES, type Grade } from '../../cards/grade.ts';
+import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
+import { nextSchedules, type Phase } from '../../cards/schedule.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
+import { cardText } from '../../deck-files/render/card-text.ts';
+import type { Db } from '../../store/store.ts';
+import { type CardRow, scheduleOf } from '../../store/study/cards.ts';
+import { noteById, notesFrom, type StoredNote } from '../../store/study/notes.ts';
+import { type DueCounts, dueCounts, firstInQueue, type Queue, type Today } from '../../store/study/queue.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { chosenDecks, ownDeck } from './decks.ts';
+import { drawCard } from './media.ts';
+import { ownCard } from './reviews.ts';
+import { settingsOf, todayAt } from './settings.ts';
+
+/** Wrong choices come from the notes around a card's own, which tend to be on its subject. */
+const NEIGHBOURS = 24;
+
+export interface StudyCard {
+  readonly id: string;
+  readonly noteId: string;
+  readonly deckId: string;
+  readonly deckName: string;
+  readonly kind: NoteContent['kind'];
+  readonly phase: Phase;
+  /** The number that its next review must name. */
+  readonly reviewNumber: number;
+  readonly text: CardText;
+  readonly html: CardHtml;
+  readonly anagram: { readonly letters: string; readonly wordList: string } | null;
+  /** Empty unless asked for, or the card is a question of yes or no. */
+  readonly choices: string[];
+  readonly grades: { readonly grade: Grade; readonly waitMinutes: number }[];
+}
+
+export interface NextCard {
+  /** What is left today, this card included. */
+  readonly counts: DueCounts;
+  readonly card: StudyCard | null;
+}
+
+export interface StudyOptions {
+  /** Without it, all of the learner's decks are studied, one after another. */
+  readonly deckId?: string;
+  /** Asks for this card in place of the one that is next, as after an undo or an edit. */
+  readonly cardId?: string;
+  readonly choices?: boolean;
+}
+
+export async function nextCard(app: App, user: User, options: StudyOptions = {}): Promise<NextCard> {
+  const { db } = app.store;
+  const now = app.now();
+  const today = todayAt(now, await settingsOf(db, user.id));
+  const deckIds = (await chosenDecks(db, user.id, options.deckId)).map(({ id }) => id);
+  const due = await dueCounts(db, deckIds, today);
+  const total = (queue: Queue): number => [...due.values()].reduce((sum, counts) => sum + counts[queue], 0);
+  const decksWith = (queue: Queue): string[] => deckIds.filter((id) => due.get(id)?.[queue]);
+  const card = options.cardId ? await ownCard(db, user.id, options.cardId) : await pickCard(db, decksWith, today, now);
+  return {
+    counts: { new: total('new'), learning: total('learning'), review: total('review') },
+    card: card ? await present(app, user, card, options.choices ?? false) : null,
+  };
+}
+
+/** Cards in learning as they come due, then reviews, then new cards, then cards in learning a little early. */
+async function pickCard(
+  db: Db,
+  decksWith: (queue: Queue) => string[],
+  today: Today,
+  now: number,
+): Promise<CardRow | undefined> {
+  const learningDecks = decksWith('learning');
+  const [soonest, second] = learningDecks.length > 0 ? await firstInQueue(db, learningDecks, 'learning', today, 2) : [];
+  if (soonest && soonest.due <= now) return soonest;
+  for (const queue of ['review', 'new'] as const) {
+    const [deckId] = decksWith(queue);
+    const [card] = deckId ? await firstInQueue(db, [deckId], queue, today, 1) : [];
+    if (card) return card;
+  }
+  // A card whose answer was on the screen a moment ago tests nothing, so another goes first.
+  return second && (second.reviewed_at ?? 0) < (soonest?.reviewed_at ?? 0) ? second : soonest;
+}
+
+async function present(app: App, user: User, card: CardRow, withChoices: boolean): Promise<StudyCard> {
+  const { db } = app.store;
+  const note = await noteById(db, card.note_id);
+  if (!note) throw new WordkeepError('card-not-found', 'There is no such card.');
+  const { content } = note;
+  const text = cardText(content, card.ordinal);
+  const now = app.now();
+  const outcomes = nextSchedules(card.id, scheduleOf(card), now, await settingsOf(db, user.id));
+  return {
+    id: card.id,
+    noteId: note.id,
+    deckId: card.deck_id,
+    deckName: (await ownDeck(db, user.id, card.deck_id)).name,
+    kind: content.kind,
+    phase: card.phase,
+    reviewNumber: card.review_count + 1,
+    text,
+    html: await drawCard(db, card.deck_id, content, card.ordinal),
+    anagram: content.kind === 'anagram' ? { letters: content.letters, wordList: content.wordList } : null,
+    choices:
+      content.kind === 'word-check'
+        ? ['yes', 'no']
+        : withChoices
+          ? await choicesFor(app, note, card.ordinal, text)
+          : [],
+    grades: GRADES.map((grade) => {
+      const { intervalDays, due } = outcomes[grade];
+      return { grade, waitMinutes: (intervalDays * DAY_MS || due - now) / MINUTE_MS };
+    }),
+  };
+}
+
+async function choicesFor(app: App, note: StoredNote, ordinal: number, text: CardText): Promise<string[]> {
+  // Among other words, the one with the right letters would be plain at a glance.
+  if (note.content.kind === 'anagram') return [];
+  const neighbours = await notesFrom(app.store.db, note.deckId, note.position - NEIGHBOURS / 2, NEIGHBOURS);
+  const others = neighbours.flatMap(({ id, content }) => {
+    if (id === note.id || content.kind === 'word-check') return [];
+    // The answers to a reversed card are the other notes' fronts, whether or not those are reversed too.
+    const isReverse = note.content.kind === 'basic' && content.kind === 'basic' && ordinal === 1;
+    if (isReverse) return [cardText({ ...content, reversed: true }, 1)];
+    const ordinals = cardOrdinals(content);
+    return [cardText(content, ordinals.includes(ordinal) ? ordinal : (ordinals[0] ?? 0))];
+  });
+  return makeChoices(text, others, app.random);
+}

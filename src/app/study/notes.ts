@@ -1,0 +1,130 @@
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import { checkNote, withCurrentOrdinals } from '../../cards/check-note.ts';
+import type { CardHtml, Note, NoteContent } from '../../cards/note.ts';
+import type { Phase } from '../../cards/schedule.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { DAY_MS } from '../../core/time.ts';
+import { cardText } from '../../deck-files/render/card-text.ts';
+import type { Db } from '../../store/store.ts';
+import { type CardRow, cardsOfNotes } from '../../store/study/cards.ts';
+import { deckById } from '../../store/study/decks.ts';
+import { deleteNoteRow, noteById, type StoredNote } from '../../store/study/notes.ts';
+import { type NoteFilter, searchNotes, tagCounts } from '../../store/study/search.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { lockOwnDeck, ownDeck } from './decks.ts';
+import { drawCard } from './media.ts';
+import { addNotes, rewriteNote } from './note-writes.ts';
+import { settingsOf, todayAt } from './settings.ts';
+
+const MAX_PREVIEWED_CARDS = 6;
+
+export interface CardStatus {
+  readonly id: string;
+  readonly ordinal: number;
+  readonly phase: Phase;
+  readonly suspended: boolean;
+  /** 0 when it is due, and null for a new card. */
+  readonly dueInDays: number | null;
+  readonly reviews: number;
+  readonly lapses: number;
+}
+
+export interface NoteView {
+  readonly id: string;
+  readonly deckId: string;
+  readonly content: NoteContent;
+  readonly tags: string[];
+  /** Of its first card, as plain text. */
+  readonly front: string;
+  readonly back: string;
+  readonly cards: CardStatus[];
+}
+
+async function ownNote(db: Db, ownerId: string, noteId: string): Promise<StoredNote> {
+  const note = await noteById(db, noteId);
+  if (note && (await deckById(db, note.deckId))?.owner_id === ownerId) return note;
+  throw new WordkeepError('note-not-found', 'There is no such note.');
+}
+
+export async function createNote(app: App, user: User, deckId: string, note: Note): Promise<NoteView> {
+  const checked = checkNote(note);
+  const added = await app.store.write(async (tx) => {
+    await lockOwnDeck(tx, user.id, deckId);
+    return addNotes(app, tx, deckId, [checked]);
+  });
+  return (await describe(app, user, added))[0] as NoteView;
+}
+
+export async function editNote(app: App, user: User, noteId: string, note: Note): Promise<NoteView> {
+  const checked = checkNote(note);
+  await app.store.write(async (tx) => {
+    await lockOwnDeck(tx, user.id, (await ownNote(tx.db, user.id, noteId)).deckId);
+    await rewriteNote(tx, { ...(await ownNote(tx.db, user.id, noteId)), ...checked });
+  });
+  return viewNote(app, user, noteId);
+}
+
+export function deleteNote(app: App, user: User, noteId: string): Promise<void> {
+  return app.store.write(async (tx) => {
+    await lockOwnDeck(tx, user.id, (await ownNote(tx.db, user.id, noteId)).deckId);
+    await deleteNoteRow(tx.db, noteId);
+  });
+}
+
+export async function viewNote(app: App, user: User, noteId: string): Promise<NoteView> {
+  return (await describe(app, user, [await ownNote(app.store.db, user.id, noteId)]))[0] as NoteView;
+}
+
+export async function findNotes(
+  app: App,
+  user: User,
+  deckId: string,
+  { offset, limit, ...filter }: NoteFilter & { offset: number; limit: number },
+): Promise<{ total: number; notes: NoteView[] }> {
+  await ownDeck(app.store.db, user.id, deckId);
+  const { total, notes } = await searchNotes(app.store.db, deckId, filter, { offset, limit });
+  return { total, notes: await describe(app, user, notes) };
+}
+
+export async function listTags(app: App, user: User, deckId: string): Promise<{ tag: string; notes: number }[]> {
+  await ownDeck(app.store.db, user.id, deckId);
+  const counts = [...(await tagCounts(app.store.db, deckId))];
+  return counts.map(([tag, notes]) => ({ tag, notes })).sort((a, b) => a.tag.localeCompare(b.tag));
+}
+
+/** The first few cards that a note would make, without storing it. */
+export async function previewNote(app: App, user: User, deckId: string, draft: NoteContent): Promise<CardHtml[]> {
+  const { db } = app.store;
+  await ownDeck(db, user.id, deckId);
+  const content = withCurrentOrdinals(draft);
+  const ordinals = cardOrdinals(content).slice(0, MAX_PREVIEWED_CARDS);
+  return Promise.all(ordinals.map((ordinal) => drawCard(db, deckId, content, ordinal)));
+}
+
+async function describe(app: App, user: User, notes: readonly StoredNote[]): Promise<NoteView[]> {
+  const { db } = app.store;
+  const { reviewCutoff } = todayAt(app.now(), await settingsOf(db, user.id));
+  const cards = await cardsOfNotes(
+    db,
+    notes.map(({ id }) => id),
+  );
+  return notes.map(({ id, deckId, content, tags }) => {
+    const { front, back, answers } = cardText(content, cardOrdinals(content)[0] ?? 0);
+    const statuses = (cards.get(id) ?? []).map((card) => statusOf(card, reviewCutoff));
+    return { id, deckId, content, tags: [...tags], front, back: answers[0] ?? back, cards: statuses };
+  });
+}
+
+function statusOf(card: CardRow, reviewCutoff: number): CardStatus {
+  const days = card.phase === 'review' ? Math.max(0, Math.floor((card.due - reviewCutoff) / DAY_MS) + 1) : 0;
+  return {
+    id: card.id,
+    ordinal: card.ordinal,
+    phase: card.phase,
+    suspended: card.suspended === 1,
+    dueInDays: card.phase === 'new' ? null : days,
+    reviews: card.review_count,
+    lapses: card.lapses,
+  };
+}

@@ -1,0 +1,40 @@
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
+import { pick, shuffled } from '../../core/random.ts';
+import { cardText } from '../../deck-files/render/card-text.ts';
+import { notesById } from '../../store/study/notes.ts';
+import { unsuspendedNoteIds } from '../../store/study/search.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { ownDeck } from './decks.ts';
+import { drawCard } from './media.ts';
+
+export interface RoundCard {
+  readonly kind: NoteContent['kind'];
+  readonly text: CardText;
+  readonly html: CardHtml;
+}
+
+/** Cards for a scored round, which leaves the schedule alone. It asks one card of a note, if its answer can be typed. */
+export async function dealRound(
+  app: App,
+  user: User,
+  deckId: string,
+  { size, shuffle }: { size: number; shuffle: boolean },
+): Promise<RoundCard[]> {
+  const { db } = app.store;
+  await ownDeck(db, user.id, deckId);
+  const ids = await unsuspendedNoteIds(db, deckId);
+  // Twice the size makes up for cards whose answer is a picture or a sound.
+  const notes = await notesById(db, (shuffle ? shuffled(ids, app.random) : ids).slice(0, 2 * size));
+  const cards: RoundCard[] = [];
+  for (const { content } of notes) {
+    const ordinals = cardOrdinals(content);
+    const ordinal = (shuffle ? pick(ordinals, app.random) : ordinals[0]) ?? 0;
+    const text = cardText(content, ordinal);
+    if (text.front === '' || text.answers.length === 0) continue;
+    cards.push({ kind: content.kind, text, html: await drawCard(db, deckId, content, ordinal) });
+    if (cards.length === size) break;
+  }
+  return cards;
+}

@@ -1,0 +1,151 @@
+import { createHash } from 'node:crypto';
+import type { Note } from '../../cards/note.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { mediaNames } from '../../deck-files/render/media-names.ts';
+import { newId } from '../../node/secure-random.ts';
+import { userById } from '../../store/accounts/users.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import { insertCards } from '../../store/study/cards.ts';
+import { cardCounts, type DeckRow, deckByShareToken, decksOf, updateDeck } from '../../store/study/decks.ts';
+import { mediaHashes, nameMedia } from '../../store/study/media.ts';
+import {
+  copiesOf,
+  insertNotes,
+  nextPosition,
+  noteBatches,
+  noteRow,
+  type StoredNote,
+  toNote,
+  updateNote,
+} from '../../store/study/notes.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { freeDeckName, lockDeckList } from './deck-names.ts';
+import { addDeck, lockOwnDeck } from './decks.ts';
+import { newCards, rewriteNote } from './note-writes.ts';
+
+export interface SharedDeck {
+  readonly name: string;
+  readonly sharedBy: string;
+  readonly cards: number;
+  /** The caller's copy if they have one, or the deck itself if it is theirs. */
+  readonly ownDeckId: string | null;
+}
+
+/** Notes, not cards. */
+interface Changes {
+  added: number;
+  updated: number;
+}
+
+/** The token of the deck's link, which is made if there is none. */
+export function shareDeck(app: App, user: User, deckId: string): Promise<string> {
+  return app.store.write(async (tx) => {
+    const token = (await lockOwnDeck(tx, user.id, deckId)).share_token ?? newId();
+    await updateDeck(tx.db, deckId, { share_token: token });
+    return token;
+  });
+}
+
+/** The link stops working for good. Copies that were made stay with their learners. */
+export function stopSharing(app: App, user: User, deckId: string): Promise<void> {
+  return app.store.write(async (tx) => {
+    await lockOwnDeck(tx, user.id, deckId);
+    await updateDeck(tx.db, deckId, { share_token: null });
+  });
+}
+
+export async function viewSharedDeck(app: App, user: User | undefined, token: string): Promise<SharedDeck> {
+  const { db } = app.store;
+  const deck = await sharedDeck(db, token);
+  return {
+    name: deck.name,
+    sharedBy: (await userById(db, deck.owner_id))?.name ?? '',
+    cards: (await cardCounts(db, [deck.id])).get(deck.id) ?? 0,
+    ownDeckId: (user && (await copyOf(db, user.id, deck))?.id) ?? null,
+  };
+}
+
+/**
+ * Gives the learner a copy of a shared deck, or brings their copy up to date. It works in short commits, each of which
+ * leaves a sound deck, so a copy that is cut short is finished by opening the link again.
+ */
+export async function copySharedDeck(app: App, user: User, token: string): Promise<Changes & { deckId: string }> {
+  const original = await sharedDeck(app.store.db, token);
+  const copy = await app.store.write(async (tx) => {
+    await lockDeckList(tx, user.id);
+    const name = await freeDeckName(tx, user.id, original.name);
+    return (await copyOf(tx.db, user.id, original)) ?? addDeck(app, tx, user.id, { name, copied_from: original.id });
+  });
+  const result = { deckId: copy.id, added: 0, updated: 0 };
+  if (copy.id === original.id) return result;
+  for await (const notes of noteBatches(app.store.db, original.id)) {
+    const names = [...new Set(notes.flatMap(({ content }) => mediaNames(content)))];
+    const { added, updated } = await app.store.write(async (tx) => {
+      await lockOwnDeck(tx, user.id, copy.id);
+      for (const [name, hash] of await mediaHashes(tx.db, original.id, names)) {
+        await nameMedia(tx, { deck_id: copy.id, name, hash, import_id: null });
+      }
+      return copyNotes(app, tx, notes, copy.id);
+    });
+    result.added += added;
+    result.updated += updated;
+  }
+  return result;
+}
+
+async function sharedDeck(db: Db, token: string): Promise<DeckRow> {
+  const deck = await deckByShareToken(db, token);
+  if (deck) return deck;
+  throw new WordkeepError('share-not-found', 'This link does not lead to a deck. Its owner may have turned it off.');
+}
+
+async function copyOf(db: Db, ownerId: string, original: DeckRow): Promise<DeckRow | undefined> {
+  if (original.owner_id === ownerId) return original;
+  return (await decksOf(db, ownerId)).find((deck) => deck.copied_from === original.id);
+}
+
+/** A copy is rewritten only if its original has changed, so a learner's own edits last until then. */
+async function copyNotes(
+  app: App,
+  tx: Transaction,
+  originals: readonly StoredNote[],
+  deckId: string,
+): Promise<Changes> {
+  const rows = await copiesOf(
+    tx.db,
+    deckId,
+    originals.map(({ id }) => id),
+  );
+  const copies = new Map(rows.map((row) => [row.copied_from, row]));
+  const first = await nextPosition(tx.db, deckId);
+  const fresh: { note: StoredNote; copied_from: string; copied_digest: string }[] = [];
+  let updated = 0;
+  for (const original of originals) {
+    const shared = sharedPart(original);
+    const digest = createHash('sha256').update(JSON.stringify(shared)).digest('base64url');
+    const copy = copies.get(original.id);
+    if (!copy) {
+      const note = { ...shared, id: newId(), deckId, position: first + fresh.length };
+      fresh.push({ note, copied_from: original.id, copied_digest: digest });
+    } else if (copy.copied_digest !== digest) {
+      await rewriteNote(tx, { ...toNote(copy), ...shared });
+      await updateNote(tx.db, copy.id, { copied_digest: digest });
+      updated++;
+    }
+  }
+  await insertNotes(
+    tx.db,
+    fresh.map(({ note, ...origin }) => ({ ...noteRow(note, app.now()), ...origin })),
+  );
+  await insertCards(
+    tx.db,
+    fresh.flatMap(({ note }) => newCards(note)),
+  );
+  return { added: fresh.length, updated };
+}
+
+/** The link to the game that a word came from is its player's own. */
+function sharedPart({ content, tags, guid }: Note): Note {
+  return { content: 'turn' in content ? { ...content, turn: undefined } : content, tags, guid };
+}

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { testApp } from '../../../test/support/fixtures.ts';
+import { runCli } from '../../../test/support/run-cli.ts';
+import { basicNote, deckOf } from '../../../test/support/study.ts';
+import { owner } from '../../app/accounts/owner.ts';
+import { findNotes } from '../../app/study/notes.ts';
+
+async function spanish() {
+  const app = await testApp();
+  const user = await owner(app);
+  const notes = [basicNote('tree', 'árbol'), basicNote('cat\u001b[2J', 'gato', { format: 'text' })];
+  const { deckId } = await deckOf(app, user, notes);
+  return {
+    study: (input: string, ...args: string[]) => runCli(['study', ...args, '--data', app.dataFolder], { input }),
+    cards: async () => (await findNotes(app, user, deckId, { offset: 0, limit: 9 })).notes.map(({ cards }) => cards[0]),
+  };
+}
+
+test('turns, grades, undoes and suspends, and saves as it goes', async () => {
+  const { study, cards } = await spanish();
+  const { status, stdout } = await study('\n1\nu\n\n9\n4\ns\n', 'spanish');
+  expect(status).toBe(0);
+  expect(stdout).toContain('Spanish: 2 new, 0 learning, 0 to review\ntree\nárbol\n1 Again (1 min)   2 Hard (6 min)');
+  expect(stdout).toContain('1 review saved. That is all for today.');
+  expect(stdout).not.toContain('\u001b');
+  expect(await cards()).toMatchObject([{ phase: 'review', reviews: 1 }, { suspended: true }]);
+  expect((await study('')).stdout).toBe('Nothing is due today.\n');
+});
+
+test('leaves a near miss to the learner, and keeps what was done when input ends', async () => {
+  const { study, cards } = await spanish();
+  const { stdout } = await study('arbol\n\n4\ngato\n', '--mode', 'type');
+  expect(stdout).toContain('Nearly. You typed [a]rbol for [á]rbol.');
+  expect(stdout).toContain('Correct!');
+  expect(await cards()).toMatchObject([{ phase: 'review', reviews: 1 }, { phase: 'new' }]);
+});
+
+test('refuses a deck that is not there', async () => {
+  const { study } = await spanish();
+  expect(await study('', 'French')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no deck named French'),
+  });
+});

@@ -1,0 +1,113 @@
+import picocolors from 'picocolors';
+import type { User } from '../../app/accounts/user.ts';
+import type { App } from '../../app/app.ts';
+import { type NextCard, nextCard, type StudyCard } from '../../app/study/next-card.ts';
+import { type ReviewId, reviewCard, suspendCard, undoReview } from '../../app/study/reviews.ts';
+import type { Span } from '../../cards/difference.ts';
+import { describeWait, GRADE_NAMES, GRADES, type Grade, SUGGESTED_GRADES } from '../../cards/grade.ts';
+import { checkAnswer, type StudyMode, wayToAsk } from '../../cards/study-mode.ts';
+import type { CheckedAnswer } from '../../cards/typed-answer.ts';
+import { printable } from '../../core/text.ts';
+import type { Keyboard } from './keyboard.ts';
+
+const colour = picocolors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
+
+type Command = 'undo' | 'suspend' | 'quit';
+const COMMANDS = new Map<string | undefined, Command>([
+  ['u', 'undo'],
+  ['s', 'suspend'],
+  ['q', 'quit'],
+  [undefined, 'quit'],
+]);
+const COMMAND_HINT = colour.dim('(u undo, s suspend, q quit) ');
+
+interface SessionOptions {
+  readonly deckId?: string;
+  readonly mode: StudyMode;
+}
+
+/** Asks cards until none is due or the learner stops. Each review is saved before the next card shows. */
+export async function runSession(
+  app: App,
+  user: User,
+  keyboard: Keyboard,
+  { deckId, mode }: SessionOptions,
+): Promise<{ reviewed: number; finished: boolean }> {
+  const given: ReviewId[] = [];
+  let cardId: string | undefined;
+  for (;;) {
+    const { card, counts } = await nextCard(app, user, { deckId, cardId, choices: mode === 'choice' });
+    if (!card) return { reviewed: given.length, finished: true };
+    cardId = undefined;
+    showQuestion(card, counts);
+    const shownAt = app.now();
+    const reply = await ask(card, mode, keyboard);
+    if (reply === 'quit') return { reviewed: given.length, finished: false };
+    if (reply === 'suspend') {
+      await suspendCard(app, user, card.id, true);
+      console.log('Suspended.');
+    } else if (reply === 'undo') {
+      const last = given.pop();
+      if (last) await undoReview(app, user, last);
+      console.log(last ? 'Undone.' : 'There is nothing to undo.');
+      cardId = last?.cardId;
+    } else {
+      const review = { cardId: card.id, number: card.reviewNumber };
+      await reviewCard(app, user, { ...review, grade: reply, durationMs: Math.max(0, app.now() - shownAt) });
+      given.push(review);
+    }
+  }
+}
+
+function showQuestion({ deckName, text }: StudyCard, counts: NextCard['counts']): void {
+  const left = `${counts.new} new, ${counts.learning} learning, ${counts.review} to review`;
+  console.log(`\n${colour.dim(`${printable(deckName)}: ${left}`)}\n${colour.bold(printable(text.front))}`);
+}
+
+async function ask(card: StudyCard, mode: StudyMode, keyboard: Keyboard): Promise<Grade | Command> {
+  const reply = await readResponse(card, wayToAsk(card, mode), keyboard);
+  if (typeof reply === 'string') return reply;
+  const checked = reply.response === '' ? undefined : checkAnswer(card, reply.response, mode);
+  if (checked) console.log(describeCheck(checked));
+  console.log(colour.cyan(printable(card.text.back)));
+  return readGrade(card, checked ? SUGGESTED_GRADES[checked.verdict] : 3, keyboard);
+}
+
+/** An empty response only turns the card. */
+async function readResponse(
+  card: StudyCard,
+  way: StudyMode,
+  keyboard: Keyboard,
+): Promise<{ response: string } | Command> {
+  if (way === 'type') {
+    const response = await keyboard.line('Your answer: ');
+    return response === undefined ? 'quit' : { response };
+  }
+  const choices = way === 'choice' ? card.choices : [];
+  for (const [index, choice] of choices.entries()) console.log(`  ${index + 1}  ${printable(choice)}`);
+  const prompt = choices.length > 0 ? `Choose 1 to ${choices.length}` : 'Enter shows the answer';
+  const key = await keyboard.key(`${prompt} ${COMMAND_HINT}`);
+  return COMMANDS.get(key) ?? { response: choices[Number(key) - 1] ?? '' };
+}
+
+async function readGrade(card: StudyCard, suggested: Grade | undefined, keyboard: Keyboard): Promise<Grade | Command> {
+  const keys = card.grades.map(
+    ({ grade, waitMinutes }) => `${grade} ${GRADE_NAMES[grade]} (${describeWait(waitMinutes)})`,
+  );
+  console.log(keys.join('   '));
+  for (;;) {
+    const key = await keyboard.key(
+      `Grade 1 to 4${suggested ? `, or Enter for ${GRADE_NAMES[suggested]}` : ''} ${COMMAND_HINT}`,
+    );
+    const reply = COMMANDS.get(key) ?? (key === '' ? suggested : GRADES.find((grade) => String(grade) === key));
+    if (reply) return reply;
+  }
+}
+
+function describeCheck({ verdict, typed, expected }: CheckedAnswer): string {
+  if (verdict === 'correct') return colour.green('Correct!');
+  if (verdict === 'wrong') return colour.red('Incorrect.');
+  const marked = (spans: readonly Span[], paint: (text: string) => string): string =>
+    spans.map(({ text, same }) => (same ? printable(text) : paint(`[${printable(text)}]`))).join('');
+  return `${colour.yellow('Nearly.')} You typed ${marked(typed, colour.red)} for ${marked(expected, colour.green)}. You decide.`;
+}

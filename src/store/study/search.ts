@@ -1,0 +1,62 @@
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import { foldSearch } from '../../cards/search-text.ts';
+import type { Db } from '../store.ts';
+import { type StoredNote, toNote, visibleNotes } from './notes.ts';
+
+export interface NoteFilter {
+  /** Every word must occur, in any order. */
+  readonly search?: string;
+  readonly tag?: string;
+  readonly suspended?: boolean;
+}
+
+/** Unlike `like`, this has no wildcards, and treats letter case the same on both databases. */
+function holds(column: string, text: string): RawBuilder<SqlBool> {
+  return sql`replace(${sql.ref(column)}, ${text}, '') <> ${sql.ref(column)}`;
+}
+
+export async function searchNotes(
+  db: Db,
+  deckId: string,
+  { search = '', tag, suspended }: NoteFilter,
+  page: { offset: number; limit: number },
+): Promise<{ total: number; notes: StoredNote[] }> {
+  let query = visibleNotes(db).where('notes.deck_id', '=', deckId);
+  for (const word of foldSearch(search).split(' ').filter(Boolean)) query = query.where(holds('search_text', word));
+  if (tag) query = query.where(holds('tags', JSON.stringify(tag)));
+  if (suspended) {
+    const cards = db.selectFrom('cards').select('note_id').where('deck_id', '=', deckId).where('suspended', '=', 1);
+    query = query.where('notes.id', 'in', cards);
+  }
+  const { total } = await query.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+  const rows = await query.selectAll('notes').orderBy('position').limit(page.limit).offset(page.offset).execute();
+  return { total, notes: rows.map(toNote) };
+}
+
+/** How many notes have each tag. */
+export async function tagCounts(db: Db, deckId: string): Promise<Map<string, number>> {
+  const rows = await visibleNotes(db)
+    .select(['tags', sql<number>`count(*)`.as('notes')])
+    .where('deck_id', '=', deckId)
+    .where('tags', '<>', '[]')
+    .groupBy('tags')
+    .execute();
+  const counts = new Map<string, number>();
+  for (const { tags, notes } of rows) {
+    for (const tag of JSON.parse(tags) as string[]) counts.set(tag, (counts.get(tag) ?? 0) + notes);
+  }
+  return counts;
+}
+
+/** In the deck's order, the notes that have a card which is not suspended. */
+export async function unsuspendedNoteIds(db: Db, deckId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('cards')
+    .select(['note_id', 'position'])
+    .distinct()
+    .where('deck_id', '=', deckId)
+    .where('suspended', '=', 0)
+    .orderBy('position')
+    .execute();
+  return rows.map((row) => row.note_id);
+}

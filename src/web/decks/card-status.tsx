@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { describeWait } from '../../cards/grade.ts';
+import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
+import type { NoteView } from '../../server/api/study/schemas.ts';
+import { Badge } from '../ui/states.tsx';
+
+/** Where some cards stand: by the one that comes due first. */
+export function CardStatus({ cards }: Pick<NoteView, 'cards'>): ReactNode {
+  const active = cards.filter(({ suspended }) => !suspended);
+  const days = Math.min(...active.flatMap(({ dueInDays }) => dueInDays ?? []));
+  if (active.length === 0) return <Badge tone="warn">Suspended</Badge>;
+  if (!Number.isFinite(days)) return <Badge>New</Badge>;
+  return days === 0 ? (
+    <Badge tone="accent">Due</Badge>
+  ) : (
+    <Badge tone="good">In {describeWait((days * DAY_MS) / MINUTE_MS)}</Badge>
+  );
+}

@@ -1,0 +1,53 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { DeckView } from '../../server/api/study/schemas.ts';
+import { api, messageOf } from '../api/client.ts';
+import { ensurePlayer } from '../api/session.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { TextField } from '../ui/field.tsx';
+import { refreshDecks } from './deck-queries.ts';
+
+/** Renames a deck, or without one, makes a new deck and opens it. */
+export function DeckNameDialog({ deck, onClose }: { deck?: DeckView; onClose: () => void }): ReactNode {
+  const [, navigate] = useLocation();
+  const [name, setName] = useState(deck?.name ?? '');
+  const [error, setError] = useState('');
+  const save = useMutation({
+    async mutationFn(): Promise<DeckView> {
+      await ensurePlayer();
+      return deck ? api.patch(`/decks/${deck.id}`, { name }) : api.post('/decks', { name });
+    },
+    onSuccess({ id }) {
+      void refreshDecks();
+      onClose();
+      if (!deck) navigate(`/decks/${id}`);
+    },
+    onError: (refusal) => setError(messageOf(refusal)),
+  });
+
+  return (
+    <Dialog title={deck ? 'Rename the deck' : 'New deck'} onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save.mutate();
+        }}
+      >
+        <TextField
+          label="Name"
+          value={name}
+          error={error}
+          required
+          data-autofocus
+          onChange={(event) => setName(event.target.value)}
+        />
+        <Button type="submit" variant="primary" busy={save.isPending}>
+          {deck ? 'Rename' : 'Make the deck'}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,133 @@
+import { useMutation } from '@tanstack/react-query';
+import { ClipboardPaste, Download, Ellipsis, ListChecks, Pencil, Plus, Share2, Trash2, WholeWord } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useLocation, useParams } from 'wouter';
+import { counted } from '../../core/text.ts';
+import type { DeckView } from '../../server/api/study/schemas.ts';
+import { api } from '../api/client.ts';
+import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { Page } from '../ui/page.tsx';
+import { EmptyState, Loaded } from '../ui/states.tsx';
+import { toast } from '../ui/toast.tsx';
+import { DeckNameDialog } from './deck-name-dialog.tsx';
+import { useDeck } from './deck-queries.ts';
+import styles from './decks.module.css';
+import { DueCounts } from './due-counts.tsx';
+import { NewNoteDialog } from './note-dialog.tsx';
+import { NoteList } from './note-list.tsx';
+import { ShareDialog } from './share-dialog.tsx';
+
+export default function DeckScreen(): ReactNode {
+  const { deckId } = useParams<{ deckId: string }>();
+  return <Loaded query={useDeck(deckId)}>{(deck) => <DeckPage deck={deck} />}</Loaded>;
+}
+
+function DeckPage({ deck }: { deck: DeckView }): ReactNode {
+  const [dialog, setDialog] = useState<'add' | 'share' | 'more' | 'rename' | 'export' | 'delete'>();
+  const close = (): void => setDialog(undefined);
+  const adding = (
+    <>
+      <Button icon={Plus} variant={deck.cards === 0 ? 'primary' : 'secondary'} onClick={() => setDialog('add')}>
+        Add a card
+      </Button>
+      <ButtonLink icon={ClipboardPaste} href={`/import?deck=${deck.id}`}>
+        Paste or import
+      </ButtonLink>
+    </>
+  );
+
+  return (
+    <Page
+      title={deck.name}
+      lead={counted(deck.cards, 'card')}
+      back={{ href: '/study', label: 'Your decks' }}
+      actions={
+        <>
+          <Button icon={Share2} onClick={() => setDialog('share')}>
+            Share
+          </Button>
+          <IconButton icon={Ellipsis} label="More" onClick={() => setDialog('more')} />
+        </>
+      }
+    >
+      {deck.cards === 0 ? (
+        <EmptyState word="EMPTY" title="No cards yet" action={adding}>
+          Write them one at a time, or paste a whole list.
+        </EmptyState>
+      ) : (
+        <>
+          <WaysToStudy deck={deck} />
+          <NoteList deckId={deck.id} actions={adding} />
+        </>
+      )}
+      {dialog === 'more' && (
+        <Dialog title={deck.name} onClose={close}>
+          <div className="stack">
+            <Button icon={Pencil} onClick={() => setDialog('rename')}>
+              Rename
+            </Button>
+            <Button icon={Download} onClick={() => setDialog('export')}>
+              Export
+            </Button>
+            <Button icon={Trash2} variant="danger" onClick={() => setDialog('delete')}>
+              Delete the deck
+            </Button>
+          </div>
+        </Dialog>
+      )}
+      {dialog === 'add' && <NewNoteDialog deckId={deck.id} onClose={close} />}
+      {dialog === 'share' && <ShareDialog deck={deck} onClose={close} />}
+      {dialog === 'rename' && <DeckNameDialog deck={deck} onClose={close} />}
+      {dialog === 'delete' && <DeleteDeck deck={deck} onClose={close} />}
+    </Page>
+  );
+}
+
+function WaysToStudy({ deck }: { deck: DeckView }): ReactNode {
+  return (
+    <div className={styles.today}>
+      <div>
+        <h2>{deck.due > 0 ? `${counted(deck.due, 'card')} for today` : 'Nothing is due today'}</h2>
+        <DueCounts counts={deck.counts} />
+      </div>
+      <div className={styles.ways}>
+        {deck.due > 0 && (
+          <ButtonLink variant="primary" href={`/study/${deck.id}`}>
+            Study now
+          </ButtonLink>
+        )}
+        <ButtonLink icon={ListChecks} href={`/decks/${deck.id}/round`}>
+          Scored round
+        </ButtonLink>
+        <ButtonLink icon={WholeWord} href={`/hangman?deck=${deck.id}`}>
+          Hangman
+        </ButtonLink>
+      </div>
+    </div>
+  );
+}
+
+function DeleteDeck({ deck, onClose }: { deck: DeckView; onClose: () => void }): ReactNode {
+  const [, navigate] = useLocation();
+  const remove = useMutation({
+    mutationFn: () => api.delete(`/decks/${deck.id}`),
+    onSuccess() {
+      toast(`${deck.name} is deleted.`);
+      navigate('/study', { replace: true });
+    },
+  });
+  return (
+    <Confirm
+      title={`Delete ${deck.name}?`}
+      action="Delete"
+      danger
+      busy={remove.isPending}
+      onConfirm={() => remove.mutate()}
+      onClose={onClose}
+    >
+      This deletes {counted(deck.cards, 'card')} and the record of your reviews, for good. To keep a copy, export the
+      deck first.
+    </Confirm>
+  );
+}

@@ -1,0 +1,104 @@
+import { Plus, Settings2, Upload } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { counted } from '../../core/text.ts';
+import type { DeckView } from '../../server/api/study/schemas.ts';
+import { useUser } from '../api/session.ts';
+import { SettingsDialog } from '../study/settings-dialog.tsx';
+import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { Badge, EmptyState, Loaded } from '../ui/states.tsx';
+import { Tile } from '../ui/tile.tsx';
+import { DeckNameDialog } from './deck-name-dialog.tsx';
+import { useDecks } from './deck-queries.ts';
+import styles from './decks.module.css';
+import { DueCounts } from './due-counts.tsx';
+
+export default function DecksScreen(): ReactNode {
+  const user = useUser();
+  const decks = useDecks();
+  const [dialog, setDialog] = useState<'new' | 'settings'>();
+  const close = (): void => setDialog(undefined);
+  const adding = (
+    <>
+      <Button icon={Plus} onClick={() => setDialog('new')}>
+        New deck
+      </Button>
+      <ButtonLink icon={Upload} href="/import">
+        Import
+      </ButtonLink>
+    </>
+  );
+
+  return (
+    <Page
+      title="Study"
+      actions={
+        <>
+          {Boolean(decks.data?.length) && adding}
+          {user && <IconButton icon={Settings2} label="Study settings" onClick={() => setDialog('settings')} />}
+        </>
+      }
+    >
+      <Loaded query={decks}>
+        {(list) =>
+          list.length === 0 ? (
+            <EmptyState word="LEARN" title="No decks yet" action={adding}>
+              Write your own cards, or bring a deck from Anki, Quizlet or a spreadsheet. Words that you miss in a game
+              come here by themselves.
+            </EmptyState>
+          ) : (
+            <>
+              <Today due={list.reduce((sum, deck) => sum + deck.due, 0)} />
+              <ul aria-label="Your decks" className={`plain-list ${styles.decks}`}>
+                {list.map((deck) => (
+                  <DeckItem key={deck.id} deck={deck} />
+                ))}
+              </ul>
+            </>
+          )
+        }
+      </Loaded>
+      {dialog === 'new' && <DeckNameDialog onClose={close} />}
+      {dialog === 'settings' && <SettingsDialog onClose={close} />}
+    </Page>
+  );
+}
+
+function Today({ due }: { due: number }): ReactNode {
+  return (
+    <div className={styles.today}>
+      <h2>{due > 0 ? `${counted(due, 'card')} for today` : 'Nothing is due today'}</h2>
+      {due > 0 && (
+        <ButtonLink variant="primary" size="large" href="/study/all">
+          Study now
+        </ButtonLink>
+      )}
+    </div>
+  );
+}
+
+function DeckItem({ deck }: { deck: DeckView }): ReactNode {
+  return (
+    <li className={styles.deck}>
+      <span aria-hidden>
+        <Tile
+          letter={/[\p{L}\p{N}]/u.exec(deck.name.toUpperCase())?.[0] ?? ''}
+          tone={deck.special ? 'fresh' : 'plain'}
+        />
+      </span>
+      <div>
+        <Link href={`/decks/${deck.id}`}>{deck.name}</Link>
+        <p className="muted small">
+          {counted(deck.cards, 'card')} {deck.shareToken && <Badge>Shared</Badge>}
+        </p>
+        <DueCounts counts={deck.counts} />
+      </div>
+      {deck.due > 0 && (
+        <ButtonLink href={`/study/${deck.id}`} aria-label={`Study ${deck.name}`}>
+          Study
+        </ButtonLink>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,102 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Note } from '../../cards/note.ts';
+import { counted } from '../../core/text.ts';
+import type { NoteView } from '../../server/api/study/schemas.ts';
+import { api } from '../api/client.ts';
+import { Button } from '../ui/button.tsx';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { toast } from '../ui/toast.tsx';
+import { CardStatus } from './card-status.tsx';
+import { refreshDecks } from './deck-queries.ts';
+import { BLANK_NOTE } from './note-draft.ts';
+import { NoteEditor } from './note-editor.tsx';
+import styles from './notes.module.css';
+
+/** Stays open after each note, since cards are mostly written several at a time. */
+export function NewNoteDialog({ deckId, onClose }: { deckId: string; onClose: () => void }): ReactNode {
+  async function add(note: Note): Promise<void> {
+    const { cards } = await api.post<NoteView>(`/decks/${deckId}/notes`, note);
+    toast(`${counted(cards.length, 'card')} added.`, { tone: 'good' });
+    void refreshDecks();
+  }
+  const note = { content: BLANK_NOTE, tags: [] };
+  return <NoteEditor title="Add a card" action="Add" deckId={deckId} note={note} onSave={add} onClose={onClose} />;
+}
+
+interface EditProps {
+  readonly noteId: string;
+  readonly onClose: () => void;
+  /** Gets the note as it now is, or nothing if it was deleted. */
+  readonly onChanged?: (note?: NoteView) => void;
+}
+
+export function EditNoteDialog({ noteId, onClose, onChanged }: EditProps): ReactNode {
+  const path = `/notes/${noteId}`;
+  const query = useQuery({ queryKey: [path], queryFn: () => api.get<NoteView>(path), gcTime: 0 });
+  const [deleting, setDeleting] = useState(false);
+
+  function changed(note?: NoteView): void {
+    void refreshDecks();
+    onChanged?.(note);
+  }
+  const suspend = useMutation({
+    mutationFn: ({ id, suspended }: NoteView['cards'][number]) => api.patch(`/cards/${id}`, { suspended: !suspended }),
+    onSuccess: async () => changed((await query.refetch()).data),
+  });
+  const remove = useMutation({
+    mutationFn: () => api.delete(path),
+    onSuccess() {
+      changed();
+      onClose();
+    },
+  });
+  async function save(edited: Note): Promise<void> {
+    changed(await api.put<NoteView>(path, edited));
+    onClose();
+  }
+
+  const note = query.data;
+  if (!note) {
+    return (
+      <Dialog title="Edit the card" onClose={onClose}>
+        <Loaded query={query}>{() => null}</Loaded>
+      </Dialog>
+    );
+  }
+  return (
+    <NoteEditor title="Edit the card" action="Save" deckId={note.deckId} note={note} onSave={save} onClose={onClose}>
+      <ul aria-label="Progress" className="plain-list">
+        {note.cards.map((card) => (
+          <li key={card.id} className={styles.card}>
+            <span className="muted small">
+              {note.cards.length > 1 && `Card ${card.ordinal + 1} · `}
+              {counted(card.reviews, 'review')}
+            </span>
+            <CardStatus cards={[card]} />
+            <Button size="small" variant="quiet" onClick={() => suspend.mutate(card)}>
+              {card.suspended ? 'Bring back' : 'Suspend'}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Button size="small" variant="quiet" icon={Trash2} onClick={() => setDeleting(true)}>
+        Delete
+      </Button>
+      {deleting && (
+        <Confirm
+          title={`Delete ${counted(note.cards.length, 'card')}?`}
+          action="Delete"
+          danger
+          busy={remove.isPending}
+          onConfirm={() => remove.mutate()}
+          onClose={() => setDeleting(false)}
+        >
+          The progress is lost too. A card that you suspend keeps it, and is not asked.
+        </Confirm>
+      )}
+    </NoteEditor>
+  );
+}

@@ -1,0 +1,34 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { DeckView } from '../../server/api/study/schemas.ts';
+import { api } from '../api/client.ts';
+import { Button } from '../ui/button.tsx';
+import { CopyLink } from '../ui/copy-link.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { refreshDecks } from './deck-queries.ts';
+
+export function ShareDialog({ deck, onClose }: { deck: DeckView; onClose: () => void }): ReactNode {
+  const path = `/decks/${deck.id}/share`;
+  const toggle = useMutation({
+    mutationFn: () => (deck.shareToken ? api.delete(path) : api.put(path)),
+    onSuccess: refreshDecks,
+  });
+  return (
+    <Dialog title="Share this deck" onClose={onClose}>
+      <div className="stack">
+        <p>
+          Anyone with the link gets a copy, with their own progress. When they open it again, they get your new cards
+          and corrections.
+        </p>
+        {deck.shareToken && <CopyLink href={`/shared/${deck.shareToken}`} label="Link to this deck" />}
+        <Button
+          variant={deck.shareToken ? 'danger' : 'primary'}
+          busy={toggle.isPending}
+          onClick={() => toggle.mutate()}
+        >
+          {deck.shareToken ? 'Turn the link off' : 'Make a link'}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { useLocation, useParams } from 'wouter';
+import { counted } from '../../core/text.ts';
+import type { CopiedDeck, SharedDeckView } from '../../server/api/study/schemas.ts';
+import { api } from '../api/client.ts';
+import { ensurePlayer } from '../api/session.ts';
+import { Button } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { EmptyState, Loaded } from '../ui/states.tsx';
+import { toast } from '../ui/toast.tsx';
+
+export default function SharedDeckScreen(): ReactNode {
+  const path = `/shared-decks/${useParams<{ token: string }>().token}`;
+  const [, navigate] = useLocation();
+  const shared = useQuery({
+    queryKey: [path],
+    queryFn: () => api.get<SharedDeckView>(path),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const hasCopy = Boolean(shared.data?.ownDeckId);
+  const { mutate: copy, isPending } = useMutation({
+    mutationFn: () => ensurePlayer().then(() => api.post<CopiedDeck>(`${path}/copy`)),
+    onSuccess({ deckId, added, updated }) {
+      const changes = added + updated > 0 ? `: ${added} added, ${updated} corrected` : '';
+      toast(hasCopy ? `Your deck is up to date${changes}.` : 'The deck is yours to study.', { tone: 'good' });
+      navigate(`/decks/${deckId}`, { replace: true });
+    },
+  });
+
+  // Opening the link again is what brings the corrections.
+  useEffect(() => {
+    if (hasCopy) copy();
+  }, [hasCopy, copy]);
+
+  return (
+    <Page title="A shared deck" narrow>
+      <Loaded query={shared}>
+        {({ name, sharedBy, cards }) => (
+          <div className="panel">
+            <EmptyState
+              word="CARDS"
+              title={name}
+              action={
+                <Button variant="primary" size="large" busy={isPending} onClick={() => copy()}>
+                  {hasCopy ? 'Update my copy' : 'Add to my decks'}
+                </Button>
+              }
+            >
+              {counted(cards, 'card')} from {sharedBy}. You get a copy, and your progress is your own.
+            </EmptyState>
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../core/text.ts';
+import { MINUTE_MS } from '../../core/time.ts';
+import type { ProgressView } from '../../server/api/study/schemas.ts';
+import { Chart } from './chart.tsx';
+import { addDays, dayName, monthName, weekday } from './dates.ts';
+import styles from './progress.module.css';
+
+const WEEKS = 53;
+const SHADES = 4;
+
+export function Calendar({ today, days }: ProgressView): ReactNode {
+  const reviews = new Map(days.map((day) => [day.date, day.reviews]));
+  const total = days.reduce((sum, day) => sum + day.reviews, 0);
+  // Shades go by the usual day, so that one day of cramming does not wash out the year.
+  const busy = (2 * total) / Math.max(1, days.length);
+  const mondays = Array.from({ length: WEEKS }, (_, week) => addDays(today, 7 * (week + 1 - WEEKS) - weekday(today)));
+
+  return (
+    <Chart
+      title="Reviews"
+      summary={`${counted(total, 'review')} on ${counted(days.length, 'day')} in the past year.`}
+      columns={['Day', 'Reviews', 'Minutes']}
+      rows={days.toReversed().map((day) => [dayName(day.date), day.reviews, Math.round(day.durationMs / MINUTE_MS)])}
+    >
+      <div className={styles.calendar}>
+        {mondays.map((monday) => (
+          <div key={monday}>
+            <span>{Number(monday.slice(-2)) <= 7 && monday < addDays(today, -7) && monthName(monday)}</span>
+            {Array.from({ length: 7 }, (_, day) => addDays(monday, day))
+              .filter((date) => date <= today)
+              .map((date) => {
+                const count = reviews.get(date) ?? 0;
+                const shade = count && Math.min(SHADES, Math.ceil((SHADES * count) / busy));
+                return <i key={date} data-shade={shade} title={`${dayName(date)}: ${counted(count, 'review')}`} />;
+              })}
+          </div>
+        ))}
+      </div>
+    </Chart>
+  );
+}

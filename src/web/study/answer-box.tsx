@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../ui/button.tsx';
+import { TextField } from '../ui/field.tsx';
+import styles from './study.module.css';
+
+interface AnswerFormProps {
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+  readonly onAnswer: (response: string) => void;
+  readonly autoFocus: boolean;
+}
+
+/** The browser's own help is off, since it would spell the answer. */
+export function AnswerForm({ value, onChange, onAnswer, autoFocus }: AnswerFormProps): ReactNode {
+  return (
+    <form
+      className={styles.answer}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAnswer(value.trim());
+      }}
+    >
+      <TextField
+        label="Your answer"
+        hideLabel
+        placeholder="Your answer"
+        dir="auto"
+        autoFocus={autoFocus}
+        autoComplete="off"
+        autoCorrect="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        enterKeyHint="done"
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      <Button type="submit" variant="primary">
+        Check
+      </Button>
+    </form>
+  );
+}
+
+export function AnswerBox({ onAnswer }: Pick<AnswerFormProps, 'onAnswer'>): ReactNode {
+  const [value, setValue] = useState('');
+  return <AnswerForm value={value} onChange={setValue} onAnswer={onAnswer} autoFocus />;
+}

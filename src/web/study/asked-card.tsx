@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react';
+import { type Grade, SUGGESTED_GRADES } from '../../cards/grade.ts';
+import { checkAnswer, type StudyMode, wayToAsk } from '../../cards/study-mode.ts';
+import type { StudyCard } from '../../server/api/study/schemas.ts';
+import { Button } from '../ui/button.tsx';
+import { AnagramQuestion } from './anagram-question.tsx';
+import { AnswerBox } from './answer-box.tsx';
+import { CardSides } from './card-face.tsx';
+import { CardStage } from './card-stage.tsx';
+import { ChoiceButtons, GradeButtons } from './dock-buttons.tsx';
+import styles from './study.module.css';
+import { useKeys } from './use-keys.ts';
+import { Verdict } from './verdict.tsx';
+
+interface AskedCardProps {
+  readonly card: StudyCard;
+  readonly mode: StudyMode;
+  readonly onGrade: (card: StudyCard, grade: Grade, durationMs: number) => void;
+}
+
+/** One card from its question to its grade. */
+export function AskedCard({ card, mode, onGrade }: AskedCardProps): ReactNode {
+  const [shownAt] = useState(() => performance.now());
+  /** Undefined until the card is turned, and empty if it was turned without an answer. */
+  const [response, setResponse] = useState<string>();
+  const way = wayToAsk(card, mode);
+  const turned = response !== undefined;
+  const checked = response ? checkAnswer(card, response, mode) : undefined;
+  // Turning a card that asked for an answer, without giving one, is not knowing it.
+  const suggested = checked ? SUGGESTED_GRADES[checked.verdict] : way === 'flip' ? 3 : 1;
+  const turn = (): void => setResponse('');
+  useKeys({ enter: turned || way === 'choice' ? undefined : turn });
+
+  return (
+    <>
+      <CardStage turned={turned}>
+        {card.anagram && !turned && way === 'type' ? (
+          <AnagramQuestion {...card.anagram} onAnswer={setResponse} />
+        ) : (
+          <CardSides html={card.html} turned={turned} autoplay />
+        )}
+        {!turned && way === 'type' && !card.anagram && <AnswerBox onAnswer={setResponse} />}
+      </CardStage>
+      <div className={styles.dock}>
+        <div role="status">{checked && <Verdict checked={checked} />}</div>
+        {turned ? (
+          <GradeButtons
+            grades={card.grades}
+            suggested={suggested}
+            onGrade={(grade) => onGrade(card, grade, performance.now() - shownAt)}
+          />
+        ) : way === 'choice' ? (
+          <ChoiceButtons choices={card.choices} onChoose={setResponse} />
+        ) : (
+          <Button
+            variant={way === 'flip' ? 'primary' : 'secondary'}
+            size="large"
+            className={styles.wide}
+            autoFocus={way === 'flip'}
+            aria-describedby="card"
+            onClick={turn}
+          >
+            Show answer
+          </Button>
+        )}
+        <p className={styles.keys} aria-hidden>
+          <kbd>Enter</kbd> go on <kbd>1</kbd>–<kbd>4</kbd> choose <kbd>U</kbd> undo <kbd>E</kbd> edit <kbd>S</kbd>{' '}
+          suspend
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { makeResults } from '../../cards/results.ts';
+import type { Round } from '../../cards/round.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { Badge } from '../ui/states.tsx';
+import styles from './study.module.css';
+
+/** `results-2016-05-10-4-45pm.txt`, as the command names it where a colon is forbidden. */
+function fileName(time: Date): string {
+  const two = (number: number): string => String(number).padStart(2, '0');
+  const date = `${time.getFullYear()}-${two(time.getMonth() + 1)}-${two(time.getDate())}`;
+  const hours = time.getHours();
+  return `results-${date}-${hours % 12 || 12}-${two(time.getMinutes())}${hours < 12 ? 'am' : 'pm'}.txt`;
+}
+
+export function RoundResults({ round, onAgain }: { round: Round; onAgain: () => void }): ReactNode {
+  const [endedAt] = useState(() => new Date());
+  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(makeResults(round))}`;
+  return (
+    <div className={styles.sheet}>
+      <div role="status" className="panel stack">
+        <h2 className={styles.score}>
+          {round.percentCorrect}%
+          <small className="muted">
+            {round.numberCorrect} of {round.numberTried} right at the first try
+          </small>
+        </h2>
+        <div className={styles.tools}>
+          <Button variant="primary" onClick={onAgain}>
+            Play again
+          </Button>
+          <ButtonLink icon={Download} href={file} download={fileName(endedAt)}>
+            Download results
+          </ButtonLink>
+        </div>
+      </div>
+      <ol aria-label="Your answers" className={`panel plain-list ${styles.guesses}`}>
+        {round.guesses.map(({ card, response, correct }, place) => (
+          <li key={place}>
+            <div>
+              <b dir="auto">{card.question}</b>
+              <p dir="auto" className="muted">
+                {card.answer} {!correct && response && <del>{response}</del>}
+              </p>
+            </div>
+            <Badge tone={correct ? 'good' : 'bad'}>{correct ? 'Right' : 'Missed'}</Badge>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useParams } from 'wouter';
+import type { RoundCard } from '../../server/api/study/schemas.ts';
+import { api } from '../api/client.ts';
+import { useDeck } from '../decks/deck-queries.ts';
+import { Button } from '../ui/button.tsx';
+import { Checkbox, Choice } from '../ui/field.tsx';
+import { TopBar } from '../ui/page.tsx';
+import { Loaded, Notice } from '../ui/states.tsx';
+import { RoundPlay } from './round-play.tsx';
+import styles from './study.module.css';
+
+const SIZES = ['10', '20', '50', '200'].map((size) => ({ value: size, label: size }));
+
+export default function RoundScreen(): ReactNode {
+  const { deckId } = useParams<{ deckId: string }>();
+  const deck = useDeck(deckId);
+  const [size, setSize] = useState('20');
+  const [shuffle, setShuffle] = useState(true);
+  const [untilCorrect, setUntilCorrect] = useState(false);
+  const deal = useMutation({
+    mutationFn: () => api.get<RoundCard[]>(`/decks/${deckId}/round?size=${size}&shuffle=${shuffle}`),
+  });
+
+  return (
+    <div className={styles.screen}>
+      <TopBar
+        title={deck.data?.name ?? 'Scored round'}
+        back={{ href: `/decks/${deckId}`, label: 'Back to the deck' }}
+      />
+      {deal.data?.length ? (
+        <RoundPlay cards={deal.data} untilCorrect={untilCorrect} onAgain={deal.reset} />
+      ) : (
+        <Loaded query={deck}>
+          {() => (
+            <div className={styles.sheet}>
+              <div className="panel stack">
+                <h2>A scored round</h2>
+                <p className="muted">Type each answer and get a score. A round does not change when cards come due.</p>
+                <Choice label="Cards, at most" value={size} options={SIZES} onChange={setSize} />
+                <Checkbox label="Shuffle" checked={shuffle} onChange={(event) => setShuffle(event.target.checked)} />
+                <Checkbox
+                  label="Repeat missed cards until they are right"
+                  hint="Only the first try counts."
+                  checked={untilCorrect}
+                  onChange={(event) => setUntilCorrect(event.target.checked)}
+                />
+                {deal.data && <Notice tone="bad">This deck has no card whose answer can be typed.</Notice>}
+                <Button variant="primary" size="large" busy={deal.isPending} onClick={() => deal.mutate()}>
+                  Start
+                </Button>
+              </div>
+            </div>
+          )}
+        </Loaded>
+      )}
+    </div>
+  );
+}

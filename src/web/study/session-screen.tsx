@@ -1,0 +1,72 @@
+import { CirclePause, Pencil, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useParams } from 'wouter';
+import { STUDY_MODES, type StudyMode } from '../../cards/study-mode.ts';
+import { DueCounts } from '../decks/due-counts.tsx';
+import { EditNoteDialog } from '../decks/note-dialog.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { TopBar } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { AskedCard } from './asked-card.tsx';
+import { Finished } from './finished.tsx';
+import styles from './study.module.css';
+import { useKeys } from './use-keys.ts';
+import { useSession } from './use-session.ts';
+
+const MODE_NAMES: Record<StudyMode, string> = { flip: 'Flip', type: 'Type', choice: 'Choose' };
+
+export default function SessionScreen(): ReactNode {
+  const params = useParams<{ deckId: string }>();
+  const deckId = params.deckId === 'all' ? undefined : params.deckId;
+  const session = useSession(deckId);
+  const [editing, setEditing] = useState(false);
+  const card = session.next.data?.card;
+  const edit = card ? () => setEditing(true) : undefined;
+  const suspend = card ? () => session.suspend(card) : undefined;
+  useKeys({ u: session.undo, e: edit, s: suspend });
+
+  return (
+    <div className={styles.screen}>
+      <TopBar title={card?.deckName ?? 'Study'} back={{ href: '/study', label: 'Back to your decks' }}>
+        <IconButton icon={Undo2} label="Undo" disabled={session.steps.length === 0} onClick={session.undo} />
+        {card && <IconButton icon={Pencil} label="Edit this card" onClick={edit} />}
+        {card && <IconButton icon={CirclePause} label="Suspend this card" onClick={suspend} />}
+      </TopBar>
+      <Loaded query={session.next}>
+        {({ card, counts, deal }) =>
+          card ? (
+            <>
+              <div className={styles.status}>
+                <DueCounts counts={counts} />
+                <select
+                  aria-label="Way to study"
+                  className={styles.mode}
+                  value={session.mode}
+                  onChange={(event) => session.setMode(event.target.value as StudyMode)}
+                >
+                  {STUDY_MODES.map((mode) => (
+                    <option key={mode} value={mode}>
+                      {MODE_NAMES[mode]}
+                    </option>
+                  ))}
+                </select>
+              </div>
+              <AskedCard key={deal} card={card} mode={session.mode} onGrade={session.grade} />
+            </>
+          ) : (
+            <Finished deckId={deckId} steps={session.steps} />
+          )
+        }
+      </Loaded>
+      {editing && card && (
+        <EditNoteDialog
+          noteId={card.noteId}
+          onClose={() => setEditing(false)}
+          onChanged={(note) =>
+            session.reload(note?.cards.find(({ id, suspended }) => id === card.id && !suspended)?.id)
+          }
+        />
+      )}
+    </div>
+  );
+}

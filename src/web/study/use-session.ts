@@ -1,0 +1,128 @@
+import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import type { Grade } from '../../cards/grade.ts';
+import { STUDY_MODES, type StudyMode } from '../../cards/study-mode.ts';
+import type { NextCard, StudyCard } from '../../server/api/study/schemas.ts';
+import { ApiError, api, messageOf } from '../api/client.ts';
+import { queryClient } from '../api/query-client.ts';
+import { toast } from '../ui/toast.tsx';
+import { loadSettings } from './settings.ts';
+
+const MODE_KEY = 'wordkeep.study-mode';
+
+/** Something done to a card, which can be undone: a review, or without a grade, suspending it. */
+export interface Step {
+  readonly card: StudyCard;
+  readonly grade?: Grade;
+}
+
+interface Dealt extends NextCard {
+  /** Differs each time, even when the same card comes again. */
+  readonly deal: number;
+}
+
+export interface Session {
+  readonly next: UseQueryResult<Dealt>;
+  readonly steps: readonly Step[];
+  readonly mode: StudyMode;
+  setMode(mode: StudyMode): void;
+  grade(card: StudyCard, grade: Grade, durationMs: number): void;
+  suspend(card: StudyCard): void;
+  undo(): void;
+  /** Fetches this card again, or else the next. */
+  reload(cardId?: string): void;
+}
+
+interface Action {
+  readonly send?: () => Promise<unknown>;
+  readonly steps?: readonly Step[];
+  readonly cardId?: string;
+  readonly mode?: StudyMode;
+}
+
+let deals = 0;
+
+async function fetchNext(deckId: string | undefined, mode: StudyMode, cardId?: string): Promise<Dealt> {
+  const query = new URLSearchParams({
+    ...(deckId && { deckId }),
+    ...(cardId && { cardId }),
+    choices: `${mode === 'choice'}`,
+  });
+  return { ...(await api.get<NextCard>(`/study/next?${query}`)), deal: ++deals };
+}
+
+const reviewPath = ({ id, reviewNumber }: StudyCard): string => `/cards/${id}/reviews/${reviewNumber}`;
+
+/**
+ * A card stays on the screen until its review is saved and the next has come. Every request may be repeated safely,
+ * so after a lost connection the learner only presses the button again.
+ */
+export function useSession(deckId: string | undefined): Session {
+  const [mode, setMode] = useState(
+    () => STUDY_MODES.find((known) => known === localStorage.getItem(MODE_KEY)) ?? 'flip',
+  );
+  const [steps, setSteps] = useState<readonly Step[]>([]);
+  const busy = useRef(false);
+  const queryKey = ['next-card', deckId];
+  const next = useQuery({
+    queryKey,
+    queryFn: () => loadSettings().then(() => fetchNext(deckId, mode)),
+    gcTime: 0,
+    // A card must not change under the learner's hand, but "all done" should not outlast the day.
+    staleTime: (query) => (query.state.data?.card ? 'static' : 0),
+  });
+
+  const { mutate } = useMutation({
+    async mutationFn(action: Action) {
+      try {
+        await action.send?.();
+        return { ...action, dealt: await fetchNext(deckId, action.mode ?? mode, action.cardId) };
+      } catch (error) {
+        if (!(error instanceof ApiError) || ![404, 409].includes(error.status)) throw error;
+        // The card was answered or deleted on another device.
+        toast(messageOf(error));
+        return { steps: [], dealt: await fetchNext(deckId, mode) };
+      }
+    },
+    onSuccess(done: Action & { dealt: Dealt }) {
+      if (done.steps) setSteps(done.steps);
+      if (done.mode) setMode(done.mode);
+      queryClient.setQueryData(queryKey, done.dealt);
+    },
+    onSettled() {
+      busy.current = false;
+    },
+  });
+
+  function act(action: Action): void {
+    if (busy.current) return;
+    busy.current = true;
+    mutate(action);
+  }
+
+  return {
+    next,
+    steps,
+    mode,
+    setMode(chosen) {
+      localStorage.setItem(MODE_KEY, chosen);
+      act({ mode: chosen, cardId: next.data?.card?.id });
+    },
+    grade: (card, grade, durationMs) =>
+      act({ send: () => api.put(reviewPath(card), { grade, durationMs }), steps: [...steps, { card, grade }] }),
+    suspend: (card) =>
+      act({
+        send: () => api.patch(`/cards/${card.id}`, { suspended: true }).then(() => toast('Card suspended.')),
+        steps: [...steps, { card }],
+      }),
+    undo() {
+      const last = steps.at(-1);
+      if (!last) return;
+      const { card, grade } = last;
+      const send = (): Promise<void> =>
+        grade ? api.delete(reviewPath(card)) : api.patch(`/cards/${card.id}`, { suspended: false });
+      act({ send, steps: steps.slice(0, -1), cardId: card.id });
+    },
+    reload: (cardId) => act({ cardId }),
+  };
+}
