@@ -44,11 +44,15 @@ export function wordCheckCard(word: string, source: WordSource, lexicon: Lexicon
 
 /** Asks for a word by its meaning. There is none for a word with no definition. */
 export function meaningCard(word: string, lexicon: Lexicon): WordCard | undefined {
-  const meanings = lexicon.definitions(word);
-  const givesAway = (text: string): boolean => text.toUpperCase().includes(word.slice(0, Math.max(4, word.length - 3)));
-  const meaning = meanings.find((text) => !givesAway(text)) ?? meanings[0];
+  const [meaning] = lexicon.definitions(word);
   if (!meaning) return undefined;
-  const clue = meaning.replace(/\p{L}+/gu, (part) => (givesAway(part) ? '…' : part));
+  // An inflection's definition names its base in capitals: "plural of CAT: …".
+  const stems = [word, ...(/ of (\p{Lu}+):/u.exec(meaning)?.slice(1) ?? [])].map((form) =>
+    form.slice(0, Math.max(4, form.length - 3)),
+  );
+  const clue = meaning.replace(/\p{L}+/gu, (part) =>
+    stems.some((stem) => part.toUpperCase().startsWith(stem)) ? '…' : part,
+  );
   const front = `${clue}\n${word.length} letters, starting with ${word.charAt(0)}`;
   const content: NoteContent = { kind: 'basic', format: 'text', front, back: word.toLowerCase(), typed: true };
   return { guid: `meaning-${word}`, word, content };

@@ -1,20 +1,21 @@
 import { unwrap } from '../../core/refusal.ts';
 import { parseCgp } from '../../crossword/cgp.ts';
 import { scorePlay } from '../../crossword/placement.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { allPlays } from '../moves.ts';
-import { type Level, lessonWeight, levelOf } from './lessons.ts';
+import { heavyTilesOf, type Level, lessonWeight, levelOf } from './lessons.ts';
 import type { Review, ReviewedTurn } from './review.ts';
 
 const WORDS_PER_GAME = 5;
 /** A mix sticks better than five of a kind. */
 const LONG_WORDS_PER_GAME = 3;
-const LONG_WORD = 7;
+const HEAVY_WORDS_PER_GAME = 2;
 /** In points of equity. A smaller gain is no miss. */
 const LEAST_GAIN = 5;
 /** Fewer words are better than a weak one. */
-const LEAST_WORTH = 2;
+const LEAST_WORTH = 1.75;
 
 export interface Learner {
   /** Their seat in the review. */
@@ -26,6 +27,13 @@ export interface Learner {
   /** The sorted letters of each card that they have. */
   readonly keptLetters: ReadonlySet<string>;
 }
+
+/** A player of whom nothing is known but the game in hand. */
+export const NEWCOMER: Omit<Learner, 'seat'> = {
+  past: { judgedTurns: 0, equityLoss: 0 },
+  knownWords: new Set(),
+  keptLetters: new Set(),
+};
 
 export interface MissedWord {
   readonly word: string;
@@ -43,7 +51,7 @@ interface Candidate extends MissedWord {
 /** Up to five new words that a player should learn from a game, the most valuable first, then the kept ones missed again. */
 export function chooseMissedWords(review: Review, learner: Learner, lexicon: Lexicon): MissedWord[] {
   const { judgedTurns, equityLoss } = review.players[learner.seat]!;
-  const level = levelOf((equityLoss + learner.past.equityLoss) / (judgedTurns + learner.past.judgedTurns));
+  const level = levelOf(equityLoss + learner.past.equityLoss, judgedTurns + learner.past.judgedTurns);
   const own = review.turns.filter(({ seat }) => seat === learner.seat);
   const playedHere = own.flatMap(({ played }) => (played.kind === 'play' ? played.words.map(({ word }) => word) : []));
   const lettersPlayed = new Set(playedHere.map(sortTiles));
@@ -54,7 +62,8 @@ export function chooseMissedWords(review: Review, learner: Learner, lexicon: Lex
 
   const chosen: Candidate[] = [];
   for (const candidate of candidates) {
-    if (!candidate.again && candidate.worth >= LEAST_WORTH && addsTo(chosen, candidate)) chosen.push(candidate);
+    if (!candidate.again && candidate.worth >= LEAST_WORTH && addsTo(chosen, candidate, review.ruleset))
+      chosen.push(candidate);
   }
   const again = new Map(
     candidates
@@ -88,11 +97,18 @@ function missedOn(turn: ReviewedTurn, review: Review, level: Level, learner: Lea
   return [...found.values()];
 }
 
-/** One word a turn, no two that are nearly the same, and not only long ones. */
-function addsTo(chosen: readonly Candidate[], { word, turnNumber }: Candidate): boolean {
-  const longWords = chosen.filter((other) => other.word.length >= LONG_WORD).length;
-  if (chosen.length === WORDS_PER_GAME || (word.length >= LONG_WORD && longWords === LONG_WORDS_PER_GAME)) return false;
-  return chosen.every((other) => other.turnNumber !== turnNumber && !areAlike(word, other.word));
+/** One word a turn, one for each heavy tile, no two that are nearly the same, and not too many of a kind. */
+function addsTo(chosen: readonly Candidate[], { word, turnNumber }: Candidate, ruleset: Ruleset): boolean {
+  const words = [...chosen.map((other) => other.word), word];
+  const long = words.filter(({ length }) => length >= ruleset.rackSize);
+  const heavy = words.filter((one) => !long.includes(one)).flatMap((one) => heavyTilesOf(one, ruleset).slice(0, 1));
+  return (
+    words.length <= WORDS_PER_GAME &&
+    long.length <= LONG_WORDS_PER_GAME &&
+    heavy.length <= HEAVY_WORDS_PER_GAME &&
+    new Set(heavy).size === heavy.length &&
+    chosen.every((other) => other.turnNumber !== turnNumber && !areAlike(word, other.word))
+  );
 }
 
 function areAlike(a: string, b: string): boolean {

@@ -14,8 +14,8 @@ import type { Basis, ReviewedMove } from './review.ts';
 const BEST_FEW = 5;
 /** Each further move to rank weakens the pruning of an endgame search. */
 const BEST_FEW_IN_ENDGAME = 3;
-/** For each turn. It counts nodes and not time, so that a review is the same on every machine. */
-const ENDGAME_NODES = 6000;
+/** Searches count nodes and not time, so that a review is the same on every machine. */
+export const NODES_PER_TURN = 8000;
 
 export interface Judgement {
   readonly basis: Basis;
@@ -26,13 +26,13 @@ export interface Judgement {
 }
 
 /** Sets a move that fits the position beside the best few. None of those forms an offensive word. */
-export function judgeMove(position: Position, move: Move, lexicon: Lexicon): Judgement {
+export function judgeMove(position: Position, move: Move, lexicon: Lexicon, maxNodes = NODES_PER_TURN): Judgement {
   const allowsWord = (word: string): boolean => !lexicon.isOffensive(word);
   const judgement = (basis: Basis, ranked: readonly RankedMove[], equity: number): Judgement => ({
     basis,
     best: ranked.map((found) => reviewed(madeAt(position, found.move), found.equity)),
     equity,
-    equityLoss: Math.max(0, Math.round((ranked[0]!.equity - equity) * 100) / 100),
+    equityLoss: lossOf(ranked[0]!.equity, equity),
   });
   if (!isEndgame(position)) {
     const ranked = bestMoves(position, lexicon, { count: BEST_FEW, allowsWord });
@@ -40,9 +40,13 @@ export function judgeMove(position: Position, move: Move, lexicon: Lexicon): Jud
   }
   // A file may record an exchange that the empty bag did not allow. It lost the turn, as a pass does.
   const compare = move.kind === 'exchange' ? ({ kind: 'pass' } as const) : move;
-  const options = { count: BEST_FEW_IN_ENDGAME, allowsWord, compare, maxNodes: ENDGAME_NODES };
+  const options = { count: BEST_FEW_IN_ENDGAME, allowsWord, compare, maxNodes };
   const { moves, compared, exact } = solveEndgame(position, lexicon, options);
   return judgement(exact ? 'endgame' : 'estimate', moves, compared!);
+}
+
+export function lossOf(bestEquity: number, equity: number): number {
+  return Math.max(0, Math.round((bestEquity - equity) * 100) / 100);
 }
 
 /** A move that fits the position, with all that follows from the board filled in. */

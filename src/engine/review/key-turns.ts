@@ -8,11 +8,12 @@ const KEY_TURNS = 3;
 /** Equity is itself an estimate, so a smaller loss is not worth a word. */
 const LEAST_LOSS = 3;
 
-/** The turns of one player that cost the most, told to that player. */
+/** The turns of one player that cost the most, told to that player. A move missed turn after turn is told once. */
 export function keyTurns(own: readonly ReviewedTurn[]): KeyTurn[] {
   return own
     .filter(({ equityLoss }) => (equityLoss ?? 0) >= LEAST_LOSS)
     .sort((a, b) => b.equityLoss! - a.equityLoss!)
+    .filter((turn, index, all) => all.findIndex((other) => named(other.best[0]!) === named(turn.best[0]!)) === index)
     .slice(0, KEY_TURNS)
     .map((turn) => ({ number: turn.number, text: [happened(turn), missed(turn), ...withinReach(turn)].join(' ') }));
 }

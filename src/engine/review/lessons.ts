@@ -4,51 +4,81 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 
 export type Level = 'beginner' | 'casual' | 'club' | 'expert';
 
-/** The least equity lost per turn at each level: about halfway between the bots of those strengths. */
-const LEVEL_FLOORS = { beginner: 22, casual: 16, club: 5 };
+/** The least equity lost per turn at each level. In doubt a player is placed lower: too easy a word does no harm. */
+const LEVEL_FLOORS = { beginner: 22, casual: 17, club: 5 };
+/** Imagined turns of a casual player, so that one lucky game does not make an expert. */
+const PRIOR = { judgedTurns: 4, lossPerTurn: 20 };
 
-/** A tile worth this much is one that players dread, so any word that sheds it is a lesson. */
+/** Players dread a tile worth this much, so any word that sheds one is a lesson. */
 const HEAVY_TILE = 8;
 
-type ByCommonness = readonly [
-  obscure: number,
-  rare: number,
-  uncommon: number,
-  familiar: number,
-  everyday: number,
-  basic: number,
-];
+type Kind = 'two' | 'three' | 'heavy' | 'four' | 'middle' | 'long';
 
 /**
- * How much there is to learn from a word, by its length and how common it is. A short word teaches only if it is new,
- * since anyone who knows it can see it. A long word teaches even when it is known, since the skill is to find it.
+ * How much there is to learn from each kind of word, by commonness from obscure to basic. A short word teaches only if
+ * it is new, since anyone who knows it can see it. A long one teaches even when known, since the skill is to find it.
  */
-const WEIGHTS: Record<Level, Record<'short' | 'middle' | 'long', ByCommonness>> = {
-  beginner: { short: [0, 0, 0, 0, 0, 0], middle: [0, 0, 0, 0, 1, 0.9], long: [0, 0, 0, 0, 0.9, 1] },
-  casual: { short: [0, 0.5, 0.8, 0.8, 0, 0], middle: [0, 0, 0, 1, 0.8, 0.6], long: [0, 0, 0, 0.8, 1, 1] },
-  club: { short: [1.2, 1.3, 1.2, 0.7, 0, 0], middle: [0, 0.9, 1.1, 0.7, 0.4, 0], long: [0, 0.6, 1, 1, 1, 0.9] },
-  expert: { short: [1.3, 1.2, 0.8, 0, 0, 0], middle: [1.1, 1.1, 0.9, 0.5, 0, 0], long: [1, 1, 1, 0.9, 0.8, 0.8] },
+const WEIGHTS: Record<Level, Partial<Record<Kind, readonly number[]>>> = {
+  beginner: {
+    heavy: [0, 0, 0, 0, 0.9, 0.9],
+    four: [0, 0, 0, 0, 0.7, 0.6],
+    middle: [0, 0, 0, 0, 1.1, 1.1],
+    long: [0, 0, 0, 0, 1.4, 1.5],
+  },
+  casual: {
+    two: [0, 0.7, 0.7, 0, 0, 0],
+    heavy: [0, 0, 0.6, 1, 0.8, 0.7],
+    four: [0, 0, 0, 0.8, 0.5, 0],
+    middle: [0, 0, 0, 1.1, 1, 0.8],
+    long: [0, 0, 0, 1.1, 1.3, 1.3],
+  },
+  club: {
+    two: [1.4, 1.4, 1.3, 0.7, 0, 0],
+    three: [1, 1.1, 1, 0, 0, 0],
+    heavy: [0.8, 1.2, 1.2, 0.8, 0.4, 0],
+    four: [0, 1, 1, 0.5, 0, 0],
+    middle: [0, 0.9, 1.1, 0.8, 0.5, 0],
+    long: [0, 0.8, 1.1, 1.1, 1.1, 1],
+  },
+  expert: {
+    two: [1.4, 1.3, 0.8, 0, 0, 0],
+    three: [1.3, 1.2, 0.7, 0, 0, 0],
+    heavy: [1.2, 1.2, 0.9, 0.5, 0, 0],
+    four: [1.2, 1.1, 0.7, 0, 0, 0],
+    middle: [1.1, 1.1, 0.9, 0.6, 0, 0],
+    long: [1.1, 1.1, 1.1, 1, 0.9, 0.9],
+  },
 };
 
-export function levelOf(equityLostPerTurn: number): Level {
-  if (equityLostPerTurn >= LEVEL_FLOORS.beginner) return 'beginner';
-  if (equityLostPerTurn >= LEVEL_FLOORS.casual) return 'casual';
-  return equityLostPerTurn >= LEVEL_FLOORS.club ? 'club' : 'expert';
+export function levelOf(equityLoss: number, judgedTurns: number): Level {
+  const perTurn = (equityLoss + PRIOR.judgedTurns * PRIOR.lossPerTurn) / (judgedTurns + PRIOR.judgedTurns);
+  if (perTurn >= LEVEL_FLOORS.beginner) return 'beginner';
+  if (perTurn >= LEVEL_FLOORS.casual) return 'casual';
+  return perTurn >= LEVEL_FLOORS.club ? 'club' : 'expert';
 }
 
 /** How good a card the word makes for a player of this level: 0 for none, about 1 for a good one. */
 export function lessonWeight(word: string, level: Level, ruleset: Ruleset, lexicon: Lexicon): number {
   if (word.length > ruleset.rackSize + 1) return 0;
-  const length = word.length <= 3 ? 'short' : word.length < ruleset.rackSize ? 'middle' : 'long';
-  const isHeavy = [...word].some((letter) => tileValue(ruleset, letter) >= HEAVY_TILE);
-  const row = length === 'short' && isHeavy && level === 'beginner' && word.length === 3 ? 'middle' : length;
-  let weight = WEIGHTS[level][row][lexicon.commonness(word)];
+  const kind = kindOf(word, ruleset);
+  let weight = WEIGHTS[level][kind]?.[lexicon.commonness(word)] ?? 0;
   if (weight === 0 || lexicon.isOffensive(word)) return 0;
   if (lexicon.definitions(word).length === 0) weight *= level === 'expert' ? 0.7 : 0;
-  if (lexicon.isInflection(word)) weight *= length === 'long' ? 0.85 : 0.5;
+  if (lexicon.isInflection(word)) weight *= kind === 'long' ? 0.85 : 0.5;
   if (word.length > ruleset.rackSize) weight *= 0.8;
-  // What counts for a heavy tile is that it comes up in every other game, and has few words.
-  return weight * (isHeavy && length !== 'long' ? 1.1 : likelihood(word, ruleset));
+  // A heavy tile is rare in the bag, but comes to a player every other game and has few words.
+  return heavyTilesOf(word, ruleset).length > 0 && kind !== 'long' ? weight : weight * likelihood(word, ruleset);
+}
+
+export function heavyTilesOf(word: string, ruleset: Ruleset): string[] {
+  return [...word].filter((letter) => tileValue(ruleset, letter) >= HEAVY_TILE);
+}
+
+function kindOf(word: string, ruleset: Ruleset): Kind {
+  if (word.length >= ruleset.rackSize) return 'long';
+  if (word.length === 2) return 'two';
+  if (heavyTilesOf(word, ruleset).length > 0) return 'heavy';
+  return word.length === 3 ? 'three' : word.length === 4 ? 'four' : 'middle';
 }
 
 /** About 1 for letters that are often drawn together, falling to 0.5 for rare or repeated ones. */

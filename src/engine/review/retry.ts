@@ -3,9 +3,10 @@ import { counted } from '../../core/text.ts';
 import { checkWords, type Move } from '../../crossword/actions.ts';
 import { parseCgp } from '../../crossword/cgp.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
+import type { MoveMade } from '../../crossword/transcript.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { equityOf } from '../equity.ts';
-import { judgeMove, madeAt, reviewed } from './judge.ts';
+import { type Judgement, judgeMove, lossOf, madeAt, notationOf, reviewed } from './judge.ts';
 import type { Attempt, ReviewedTurn } from './review.ts';
 
 /** Moves closer than this, in points of equity, are as good as each other. */
@@ -26,9 +27,17 @@ export function retryTurn(ruleset: Ruleset, turn: ReviewedTurn, move: Move, lexi
     return refuse('bag-too-low', 'There were too few tiles in the bag for an exchange.');
   }
 
-  const { basis, equity, equityLoss } = judgeMove(position, made, lexicon);
+  const { basis, equity, equityLoss } = asReviewed(turn, made) ?? judgeMove(position, made, lexicon);
   const verdict = verdictOn(equityLoss, turn.equityLoss! - equityLoss);
   return ok({ move: reviewed(made, equity), equityLoss, isEstimate: basis === 'estimate', ...verdict });
+}
+
+/** A move that the review shows keeps the figures shown, which a second unfinished search might not repeat. */
+function asReviewed({ basis, best, played, withdrawn }: ReviewedTurn, made: MoveMade): Judgement | undefined {
+  const equity = [...best, ...(withdrawn ? [] : [played])].find(
+    ({ notation }) => notation === notationOf(made),
+  )?.equity;
+  return typeof equity === 'number' ? { basis, best, equity, equityLoss: lossOf(best[0]!.equity!, equity) } : undefined;
 }
 
 function verdictOn(loss: number, gain: number): Pick<Attempt, 'verdict' | 'text'> {

@@ -3,14 +3,20 @@ import type { Position } from '../../crossword/position.ts';
 import type { Transcript, Turn } from '../../crossword/transcript.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { isEndgame } from '../endgame/solve-endgame.ts';
 import { bestPlays } from '../moves.ts';
-import { judgeMove, madeAt, reviewed } from './judge.ts';
+import { judgeMove, madeAt, NODES_PER_TURN, reviewed } from './judge.ts';
 import { keyTurns } from './key-turns.ts';
 import type { Review, ReviewedMove, ReviewedTurn } from './review.ts';
 
+/** Shared by the endgame turns, so that a long endgame does not make a slow review. */
+const NODES_PER_GAME = 24_000;
+
 /** Sets each move of a game beside the best few. The same game and lexicon always give the same review. */
 export function reviewGame(transcript: Transcript, lexicon: Lexicon): Review {
-  const turns = transcript.turns.map((turn, index) => reviewTurn(turn, index + 1, lexicon));
+  const endgames = transcript.turns.filter(({ position }) => position && isEndgame(position)).length;
+  const maxNodes = Math.min(NODES_PER_TURN, Math.ceil(NODES_PER_GAME / endgames));
+  const turns = transcript.turns.map((turn, index) => reviewTurn(turn, index + 1, lexicon, maxNodes));
   const players = transcript.players.map(({ name, score }, seat) => {
     const own = turns.filter((turn) => turn.seat === seat);
     const losses = own.flatMap(({ equityLoss }) => equityLoss ?? []);
@@ -20,7 +26,7 @@ export function reviewGame(transcript: Transcript, lexicon: Lexicon): Review {
   return { ruleset: transcript.ruleset, players, turns, warnings: transcript.warnings };
 }
 
-function reviewTurn(turn: Turn, number: number, lexicon: Lexicon): ReviewedTurn {
+function reviewTurn(turn: Turn, number: number, lexicon: Lexicon, maxNodes: number): ReviewedTurn {
   const { seat, board, rack, position, move, withdrawn, totals } = turn;
   const formed = move.kind === 'play' ? move.words.map(({ word }) => word) : [];
   const unlistedWords = formed.filter((word) => !lexicon.has(word));
@@ -30,7 +36,12 @@ function reviewTurn(turn: Turn, number: number, lexicon: Lexicon): ReviewedTurn 
     const played = reviewed(move, null);
     return { ...facts, cgp: null, basis: 'partial-rack', played, best: [], everyday: null, equityLoss: null };
   }
-  const { basis, best, equity, equityLoss } = judgeMove(position, withdrawn ? { kind: 'pass' } : move, lexicon);
+  const { basis, best, equity, equityLoss } = judgeMove(
+    position,
+    withdrawn ? { kind: 'pass' } : move,
+    lexicon,
+    maxNodes,
+  );
   const everyday = basis === 'equity' ? everydayPlay(position, best[0]!, equity, lexicon) : null;
   return { ...facts, cgp: makeCgp(position), basis, played: reviewed(move, equity), best, everyday, equityLoss };
 }

@@ -1,0 +1,55 @@
+import { parseArgs } from 'node:util';
+import { type Transcript, transcriptOf } from '../src/crossword/transcript.ts';
+import { playBotGame } from '../src/engine/bots/self-play.ts';
+import { allPlays } from '../src/engine/moves.ts';
+import { chooseMissedWords, NEWCOMER } from '../src/engine/review/coach.ts';
+import type { Review } from '../src/engine/review/review.ts';
+import { reviewGame } from '../src/engine/review/review-game.ts';
+import { loadLexicon } from '../src/node/load-lexicon.ts';
+import { percentile, report } from './report.ts';
+
+const { values } = parseArgs({ options: { games: { type: 'string', default: '40' }, lexicon: { type: 'string' } } });
+const lexicon = loadLexicon(values.lexicon);
+const LEAST_TURNS = 25;
+
+const games: Transcript[] = [];
+for (let seed = 1; games.length < Number(values.games); seed++) {
+  const game = playBotGame(['club', 'club'], lexicon, seed);
+  if (game.turn >= LEAST_TURNS) games.push(transcriptOf(game));
+}
+
+function timeEach(run: (game: Transcript) => void): number[] {
+  return games.map((game) => {
+    const start = performance.now();
+    run(game);
+    return performance.now() - start;
+  });
+}
+
+const reviews: Review[] = [];
+const reviewing = timeEach((game) => {
+  const review = reviewGame(game, lexicon);
+  for (const seat of game.players.keys()) chooseMissedWords(review, { ...NEWCOMER, seat }, lexicon);
+  reviews.push(review);
+});
+const listing = timeEach(({ turns }) => {
+  for (const { position } of turns) allPlays(position!, lexicon);
+});
+
+const turns = reviews.flatMap((review) => review.turns);
+const count = (basis: string): number => turns.filter((turn) => turn.basis === basis).length;
+const ms = (samples: number[], fraction: number): string => `${percentile(samples, fraction).toFixed(0)} ms`;
+
+console.log(
+  `${games.length} games between club bots, of ${(turns.length / games.length).toFixed(1)} turns on average.`,
+);
+console.log('A review includes the endgame search and choosing words for both players.');
+console.log('The baseline only lists every play of each turn.\n');
+report([
+  { measure: 'Review, median', result: ms(reviewing, 0.5), baseline: ms(listing, 0.5), target: 'under 1,000 ms' },
+  { measure: 'Review, slowest', result: ms(reviewing, 1), baseline: ms(listing, 1), target: 'under 1,000 ms' },
+  {
+    measure: 'Endgame turns solved, not estimated',
+    result: `${count('endgame')} of ${count('endgame') + count('estimate')}`,
+  },
+]);

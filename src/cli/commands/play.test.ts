@@ -1,0 +1,45 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runCli } from '../../../test/support/run-cli.ts';
+import { tempFolder } from '../../../test/support/temp-folder.ts';
+
+const play = (lines: string[], ...flags: string[]) =>
+  runCli(['play', '--seed', '1', ...flags], { input: lines.join('\n') });
+
+test('a hint can be typed in lower case, the bot answers, and the game is saved', async () => {
+  const [, move, score] = /^(\w+ [A-Za-z]+) +(\d+) /m.exec((await play(['hint'])).stdout)!;
+  const file = join(tempFolder(), 'game.gcg');
+  const { stdout, status } = await play([move!.toLowerCase(), 'resign'], '--bot', 'club', '--gcg', file);
+  expect(stdout).toMatch(new RegExp(`You played \\w+ at \\w+ for ${score} points.\nClub (played|exchanged)`));
+  expect(stdout).toMatch(/Club wins: You \d+, Club \d+/);
+  expect([status, stdout.includes('\x1b')]).toEqual([0, false]);
+  expect(readFileSync(file, 'utf8')).toMatch(/>You: .*\n>Club: .*\n#note You resigned/);
+});
+
+test('a refused line says why and changes nothing', async () => {
+  const { stdout, stderr } = await play(['what', '8h zzz', 'exchange zz', 'quit', 'pass']);
+  expect(stderr).toMatch(/Write a move as 8H WORD.*\nYour rack is short of Z/);
+  expect(stdout).toBe((await play([])).stdout);
+});
+
+test('defines a word and counts the unseen tiles', async () => {
+  const { stdout } = await play(['define qi', 'define qx', 'unseen']);
+  expect(stdout).toMatch(/QI is in the word list.\n {2}\S[\s\S]*QX is not in the word list.\n93 unseen tiles: .*E×\d+/);
+});
+
+test.each(['standard', 'classic'])('a %s game is played to its end', async (rules) => {
+  const { stdout, status } = await play(Array(150).fill('pass'), '--rules', rules);
+  expect([status, stdout.trimEnd().split('\n').at(-1)]).toEqual([
+    0,
+    expect.stringMatching(/^Casual wins: You -?\d+, Casual \d+\.$/),
+  ]);
+});
+
+test('never saves over a file, and refuses an unknown bot', async () => {
+  const file = join(tempFolder(), 'game.gcg');
+  writeFileSync(file, 'precious');
+  expect(await play([], '--gcg', file)).toMatchObject({ status: 1, stderr: expect.stringContaining('exists already') });
+  expect(readFileSync(file, 'utf8')).toBe('precious');
+  expect((await play([], '--bot', 'genius')).status).toBe(2);
+});
