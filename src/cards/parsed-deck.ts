@@ -51,3 +51,6 @@ export interface ParsedDeck {
   /** A sentence for each thing that could not be carried over. */
   readonly warnings: readonly string[];
 }
+
+/** The largest file that can be imported. The browser checks it too, to spare a long upload. */
+export const MAX_DECK_FILE_BYTES = 512 * 2 ** 20;

@@ -1,9 +1,10 @@
+import { MAX_DECK_FILE_BYTES } from '../cards/parsed-deck.ts';
 import { WordkeepError } from '../core/refusal.ts';
 
 const MB = 2 ** 20;
 
 export const LIMITS = {
-  fileBytes: 512 * MB,
+  fileBytes: MAX_DECK_FILE_BYTES,
   /** Of a text file, or of any one part of a workbook. */
   textBytes: 64 * MB,
   unpackedBytes: 1024 * MB,

@@ -12,7 +12,7 @@ export function textToHtml(text: string): string {
   return escapeHtml(text).replaceAll('\n', '<br>');
 }
 
-const UNSEEN = ['img', 'audio', 'video', 'script', 'style', 'rp', 'details', '[hidden]'];
+const UNSEEN = ['img', 'audio', 'video', 'script', 'style', 'button', 'rp', 'details', '[hidden]'];
 const HIDDEN_BY_STYLE = ['[style*="display:none"]', '[style*="display: none"]'];
 const LINES = ['p', 'div', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'blockquote', 'hr', 'table', 'tr', 'dt', 'dd'];
 
@@ -39,7 +39,7 @@ export function htmlToText(html: string): string {
   return convert(silent)
     .replaceAll('\u00a0', ' ')
     .split('\n')
-    .map((line) => (hasTable ? line.trimEnd().replace(/ \|$/, '') : line.trimEnd()))
+    .map((line) => (hasTable ? line.trimEnd().replaceAll('|  ', '| ').replace(/ \|$/, '') : line.trimEnd()))
     .filter((line) => line !== '')
     .join('\n')
     .trim();

@@ -79,6 +79,7 @@ export function safeHtml(html: string, mediaUrl: MediaUrl, { maths = true } = {}
     allowedSchemes: ['http', 'https'],
     allowedSchemesByTag: { img: ['data', 'http', 'https'] },
     allowProtocolRelative: false,
+    nonTextTags: ['script', 'style', 'textarea', 'option', 'button', 'xmp', 'title'],
     nestingLimit: 100,
     exclusiveFilter: ({ attribs }) => attribs.hidden !== undefined,
     transformTags: {

@@ -1,0 +1,72 @@
+import { ArrowLeftRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ImportQuery, TableLayout } from '../../server/api/deck-transfer/schemas.ts';
+import { Button } from '../ui/button.tsx';
+import { Checkbox, Select } from '../ui/field.tsx';
+import styles from './import.module.css';
+
+export type TableChoices = Pick<ImportQuery, 'separator' | 'front' | 'back' | 'header'>;
+
+interface ColumnPickerProps {
+  readonly layout: TableLayout;
+  readonly choices: TableChoices;
+  /** Anki's text states its own columns, in lines that are no row of the table. */
+  readonly offersHeader: boolean;
+  readonly onChange: (choices: TableChoices) => void;
+}
+
+const SEPARATORS = ['comma', 'tab', 'semicolon', 'pipe', 'dash', 'colon', 'space'];
+
+export function ColumnPicker({ layout, choices, offersHeader, onChange }: ColumnPickerProps): ReactNode {
+  const [front, back] = [choices.front ?? String(layout.front), choices.back ?? String(layout.back)];
+  const separator = choices.separator ?? layout.separator;
+  const swap = (): void => onChange({ ...choices, front: back, back: front });
+  const choose = (side: 'front' | 'back', column: string): void =>
+    column === (side === 'front' ? back : front) ? swap() : onChange({ ...choices, front, back, [side]: column });
+  const columns = layout.columns.map((name, index) => ({ number: index + 1, name: name || '(empty)' }));
+  const options = columns.map(({ number, name }) => (
+    <option key={number} value={number}>
+      {number}: {name}
+    </option>
+  ));
+
+  return (
+    <div className={styles.columns}>
+      {columns.length > 1 && (
+        <>
+          <Select label="Front" value={front} onChange={(event) => choose('front', event.target.value)}>
+            {options}
+          </Select>
+          <Select label="Back" value={back} onChange={(event) => choose('back', event.target.value)}>
+            {options}
+          </Select>
+        </>
+      )}
+      {separator !== undefined && (
+        <Select
+          label="Split at"
+          value={separator}
+          onChange={(event) => onChange({ separator: event.target.value, header: choices.header })}
+        >
+          {[...new Set([...SEPARATORS, separator])].map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
+      {columns.length > 1 && (
+        <Button icon={ArrowLeftRight} onClick={swap}>
+          Swap
+        </Button>
+      )}
+      {offersHeader && (
+        <Checkbox
+          label="The first row names the columns"
+          checked={choices.header ? choices.header === 'true' : layout.header}
+          onChange={(event) => onChange({ ...choices, header: event.target.checked ? 'true' : 'false' })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ImportPreview, ImportQuery, ImportReport } from '../../server/api/deck-transfer/schemas.ts';
+import { api } from '../api/client.ts';
+import { ensurePlayer } from '../api/session.ts';
+
+/** A chosen file or a pasted list. */
+export interface Source {
+  /** Tells one choice from the next, since the same file may be chosen again after an edit. */
+  readonly id: number;
+  readonly bytes: Blob;
+  readonly fileName?: string;
+}
+
+async function send<Reply>(path: string, { bytes, fileName }: Source, query: ImportQuery): Promise<Reply> {
+  await ensurePlayer();
+  const given = Object.entries({ ...query, fileName }).filter((entry): entry is [string, string] => Boolean(entry[1]));
+  return api.post(`${path}?${new URLSearchParams(given)}`, bytes);
+}
+
+export function previewImport(source: Source, query: ImportQuery): Promise<ImportPreview> {
+  return send('/imports/preview', source, query);
+}
+
+export function runImport(source: Source, query: ImportQuery): Promise<ImportReport> {
+  return send('/imports', source, query);
+}

@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import type { ImportReport } from '../../server/api/deck-transfer/schemas.ts';
+import { Page } from '../ui/page.tsx';
+import type { Source } from './import-api.ts';
+import { ImportResult } from './import-result.tsx';
+import { Preview } from './preview.tsx';
+import { SourcePicker } from './source-picker.tsx';
+
+/** Choose, check, done. With `?deck=ID` the cards go into that deck. */
+export default function ImportScreen(): ReactNode {
+  const deckId = useSearchParams()[0].get('deck') ?? undefined;
+  const [list, setList] = useState('');
+  const [source, setSource] = useState<Source>();
+  const [report, setReport] = useState<ImportReport>();
+  const back = deckId
+    ? { href: `/decks/${encodeURIComponent(deckId)}`, label: 'Deck' }
+    : { href: '/study', label: 'Decks' };
+
+  function startOver(): void {
+    setList('');
+    setSource(undefined);
+    setReport(undefined);
+  }
+
+  return (
+    <Page
+      title="Import cards"
+      back={back}
+      lead={source ? undefined : 'Bring the decks you already have. You see them before anything is saved.'}
+    >
+      {report && <ImportResult report={report} onImportMore={startOver} />}
+      {!report && source && (
+        <Preview source={source} deckId={deckId} onBack={() => setSource(undefined)} onImported={setReport} />
+      )}
+      {!source && <SourcePicker list={list} onListChange={setList} onChoose={setSource} />}
+    </Page>
+  );
+}

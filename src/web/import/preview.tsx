@@ -1,0 +1,125 @@
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { counted } from '../../core/text.ts';
+import type { ImportProgressEvent, ImportReport } from '../../server/api/deck-transfer/schemas.ts';
+import { messageOf } from '../api/client.ts';
+import { useLiveEvent } from '../api/live.ts';
+import { fetchAgain } from '../api/query-client.ts';
+import { Button } from '../ui/button.tsx';
+import { TextField } from '../ui/field.tsx';
+import { Notice } from '../ui/states.tsx';
+import { ColumnPicker, type TableChoices } from './column-picker.tsx';
+import styles from './import.module.css';
+import { previewImport, runImport, type Source } from './import-api.ts';
+import { cardCount, SampleCards, summary, Warnings } from './report-parts.tsx';
+
+interface PreviewProps {
+  readonly source: Source;
+  readonly deckId: string | undefined;
+  readonly onBack: () => void;
+  readonly onImported: (report: ImportReport) => void;
+}
+
+/** Each preview sends the file, so a name counts only once the typing has paused. */
+function useSettled<Value>(value: Value): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), 700);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
+export function Preview({ source, deckId, onBack, onImported }: PreviewProps): ReactNode {
+  const [choices, setChoices] = useState<TableChoices>({});
+  const [name, setName] = useState<string>();
+  const [fraction, setFraction] = useState<number>();
+  const query = { ...choices, deckId, name: useSettled(name) };
+  const preview = useQuery({
+    queryKey: ['import-preview', source.id, query],
+    queryFn: () => previewImport(source, query),
+    placeholderData: keepPreviousData,
+    staleTime: 'static',
+    gcTime: 0,
+    retry: false,
+  });
+  const importing = useMutation({
+    mutationFn: () => runImport(source, { ...query, name }),
+    onSuccess: (done) => {
+      void fetchAgain();
+      onImported(done);
+    },
+    onError: () => setFraction(undefined),
+  });
+  useLiveEvent<ImportProgressEvent>('import-progress', (event) => setFraction(event.fraction));
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+
+  const { layout, report, problem } = preview.data ?? {};
+  const error = preview.error ?? importing.error;
+  const refusal = error ? messageOf(error) : problem;
+  return (
+    <>
+      <form
+        className="panel stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (report && !importing.isPending) importing.mutate();
+        }}
+      >
+        <div>
+          <h2 ref={heading} tabIndex={-1} className={styles.heading}>
+            {source.fileName ?? 'Your list'}
+          </h2>
+          <p role="status" className="muted">
+            {preview.isPending ? 'Reading…' : report && describe(report)}
+          </p>
+        </div>
+        {refusal && (
+          <Notice tone="bad">
+            <p className={styles.refusal}>{refusal}</p>
+          </Notice>
+        )}
+        <fieldset className={`stack ${styles.settings}`} disabled={importing.isPending}>
+          {report && !deckId && (
+            <TextField
+              label="Deck name"
+              required
+              maxLength={120}
+              value={name ?? report.name}
+              onChange={(event) => setName(event.target.value)}
+            />
+          )}
+          {layout && (
+            <ColumnPicker
+              layout={layout}
+              choices={choices}
+              offersHeader={report?.format !== 'anki-text'}
+              onChange={setChoices}
+            />
+          )}
+        </fieldset>
+        {report && <Warnings report={report} />}
+        {preview.isPending && <progress className={styles.progress} aria-label="Reading" />}
+        {importing.isPending && <progress className={styles.progress} aria-label="Importing" value={fraction} />}
+        <div className="row">
+          {report && (
+            <Button type="submit" variant="primary" busy={importing.isPending}>
+              Import {counted(cardCount(report), 'card')}
+            </Button>
+          )}
+          <Button variant={report ? 'quiet' : 'secondary'} disabled={importing.isPending} onClick={onBack}>
+            {source.fileName ? 'Choose another file' : 'Edit the list'}
+          </Button>
+        </div>
+      </form>
+      {report && <SampleCards report={report} />}
+    </>
+  );
+}
+
+function describe(report: ImportReport): string {
+  return report.deckId
+    ? `${summary(report)}. ${report.name} keeps its other cards and all your progress.`
+    : `${summary(report)}.`;
+}

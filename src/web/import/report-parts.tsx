@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../core/text.ts';
+import type { ImportReport } from '../../server/api/deck-transfer/schemas.ts';
+import { Notice } from '../ui/states.tsx';
+import styles from './import.module.css';
+
+export function cardCount({ added, updated, unchanged }: ImportReport): number {
+  return added + updated + unchanged;
+}
+
+/** `12 new cards, 3 updated, 2 media files`. */
+export function summary({ added, updated, unchanged, mediaFiles }: ImportReport): string {
+  const parts = [
+    added > 0 ? counted(added, 'new card') : 'No new cards',
+    updated > 0 && counted(updated, 'updated', 'updated'),
+    unchanged > 0 && counted(unchanged, 'unchanged', 'unchanged'),
+    mediaFiles > 0 && counted(mediaFiles, 'media file'),
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export function Warnings({ report }: { report: ImportReport }): ReactNode {
+  if (report.warnings.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      <strong>Not carried over, or worth a look</strong>
+      <ul className={styles.warnings}>
+        {report.warnings.map((warning) => (
+          <li key={warning}>{warning}</li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+export function SampleCards({ report }: { report: ImportReport }): ReactNode {
+  const rows = report.cards.map((card, index) => ({ ...card, number: index + 1 }));
+  const more = cardCount(report) - rows.length;
+  return (
+    <div className="panel stack">
+      <table className={`table ${styles.cards}`} aria-label="The first cards">
+        <thead>
+          <tr>
+            <th>Front</th>
+            <th>Back</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ number, front, back }) => (
+            <tr key={number}>
+              <td dir="auto">
+                <div>{front}</div>
+              </td>
+              <td dir="auto">
+                <div>{back}</div>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more > 0 && <p className="muted small">… and {counted(more, 'more card')}</p>}
+    </div>
+  );
+}
