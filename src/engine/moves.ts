@@ -1,4 +1,4 @@
-import { unwrap } from '../core/refusal.ts';
+import { unwrap, WordkeepError } from '../core/refusal.ts';
 import type { Move } from '../crossword/actions.ts';
 import type { PlacedTile, WordAt } from '../crossword/board.ts';
 import type { Position } from '../crossword/position.ts';
@@ -6,6 +6,7 @@ import { countBits, type WordGraph } from '../lexicon/word-graph.ts';
 import { equityOf, tilesOfPart, valueRack } from './equity.ts';
 import type { LeaveModel } from './leaves/leave-model.ts';
 import { compareFound, type FoundPlay, POINT } from './search/found-play.ts';
+import { formsOnly, placedTiles } from './search/read-play.ts';
 import { Searcher } from './search/searcher.ts';
 
 /** All that a search asks of a lexicon. */
@@ -41,19 +42,16 @@ export interface SearchOptions {
 /** Every tile play, the best equity first. */
 export function allPlays(position: Position, lexicon: WordSource): RankedPlay[] {
   const searcher = searcherAt(position, lexicon);
-  return searcher
-    .all()
-    .sort(compareFound)
-    .map((play) => ranked(searcher, position.rack, play));
+  return rankedPlays(searcher, position.rack, searcher.all().sort(compareFound));
 }
 
 /** The first few of {@link allPlays}, found many times faster. */
 export function bestPlays(position: Position, lexicon: WordSource, options: SearchOptions = {}): RankedPlay[] {
   const { count = 1, allowsWord, leaves } = options;
+  checkCount(count);
   const searcher = searcherAt(position, lexicon, leaves);
-  const accepts =
-    allowsWord && ((play: FoundPlay): boolean => searcher.wordsOf(play).every((word) => allowsWord(word)));
-  return searcher.best(count, accepts).map((play) => ranked(searcher, position.rack, play));
+  const accepts = allowsWord && ((play: FoundPlay): boolean => formsOnly(searcher.lanes, play, allowsWord));
+  return rankedPlays(searcher, position.rack, searcher.best(count, accepts));
 }
 
 /** Like {@link bestPlays}, but the best exchange competes too. Where there is no other move, it gives the pass. */
@@ -81,6 +79,11 @@ export function bestExchange(position: Position, leaves?: SearchOptions['leaves'
   return { move, tiles: [], score: 0, leave: tilesOfPart(rack, kept), equity: worth[kept]! / POINT };
 }
 
+export function checkCount(count: number): void {
+  if (count >= 1 && Math.floor(count) === count) return;
+  throw new WordkeepError('bad-count', `The number of moves to find must be a whole number from 1, not ${count}.`);
+}
+
 export function searcherAt(position: Position, { graph }: WordSource, leaves?: SearchOptions['leaves']): Searcher {
   const searcher = Searcher.for(position.ruleset, graph);
   searcher.load(position.board, position.rack);
@@ -88,8 +91,18 @@ export function searcherAt(position: Position, { graph }: WordSource, leaves?: S
   return searcher;
 }
 
-export function ranked(searcher: Searcher, rack: string, play: FoundPlay): RankedPlay {
-  const { x, y, across, word, tiles } = searcher.describe(play);
-  const move = { kind: 'play', x, y, across, word } as const;
-  return { move, tiles, score: play.score, leave: tilesOfPart(rack, play.kept), equity: play.equity / POINT };
+export function rankedPlays({ lanes, rack }: Searcher, tiles: string, plays: readonly FoundPlay[]): RankedPlay[] {
+  const leaves = new Array<string>(rack.whole);
+  return plays.map((play) => {
+    const { word, score, kept } = play;
+    const { x, y, across } = lanes.placeOf(play.start);
+    leaves[kept] ??= tilesOfPart(tiles, kept);
+    return {
+      move: { kind: 'play', x, y, across, word },
+      tiles: placedTiles(lanes, play, tiles.length - rack.size[kept]!),
+      score,
+      leave: leaves[kept],
+      equity: play.equity / POINT,
+    };
+  });
 }

@@ -20,8 +20,9 @@ export function buildWordGraph(words: Iterable<string>, alphabet?: Iterable<stri
   const sorted = [...words].sort().filter((word, index, all) => word !== '' && word !== all[index - 1]);
   const letters = alphabet ? [...alphabet] : lettersOf(sorted);
   checkAlphabet(letters);
-  const nodes = new NodeStore();
-  const prefixes = addForwards(sorted, letters, nodes);
+  const prefixCount = countPrefixes(sorted);
+  const nodes = new NodeStore(prefixCount);
+  const prefixes = addForwards(sorted, prefixCount, letters, nodes);
   const innerRoot = addBackwards(prefixes, nodes);
   const root = prefixes.arc[0]!;
   return new WordGraph({ alphabet: letters, cells: nodes.finish(), root, innerRoot, wordCount: sorted.length });
@@ -60,8 +61,12 @@ function countPrefixes(sorted: readonly string[]): number {
 }
 
 /** Adds the DAWG. In sorted order, the words that share a prefix lie together. */
-function addForwards(sorted: readonly string[], alphabet: readonly string[], nodes: NodeStore): Prefixes {
-  const count = countPrefixes(sorted);
+function addForwards(
+  sorted: readonly string[],
+  count: number,
+  alphabet: readonly string[],
+  nodes: NodeStore,
+): Prefixes {
   const prefixes = { parent: new Int32Array(count), lastLetter: new Uint8Array(count), arc: new Int32Array(count) };
   const indexes = new Map(alphabet.map((letter, index) => [letter, index]));
   const arcsAtDepth = Array.from({ length: MAX_WORD_LENGTH + 1 }, () => new Int32Array(MAX_ALPHABET_SIZE));

@@ -1,13 +1,19 @@
-import { type Arc, CAN_TURN, countBits, NODE_SHIFT } from './word-graph.ts';
+import { type Arc, CAN_TURN, countBits, MAX_ALPHABET_SIZE, NODE_SHIFT } from './word-graph.ts';
 
 /** The cells of a graph under construction. Equal nodes are stored once, which is what makes the graph minimal. */
 export class NodeStore {
-  #cells = new Int32Array(1 << 10);
+  #cells: Int32Array;
   /** Cell 0 is the node with no letters. */
   #length = 1;
-  /** An open-addressed hash set of the arcs to all stored nodes, at most half full. */
-  #known = new Int32Array(1 << 10);
+  /** An open-addressed hash set of the arcs to all stored nodes, at most three quarters full. */
+  #known: Int32Array;
   #knownCount = 0;
+
+  /** Growing leaves garbage behind, so it starts large enough for a natural language. Unused pages cost nothing. */
+  constructor(prefixCount: number) {
+    this.#cells = new Int32Array(4 * prefixCount + 2 * MAX_ALPHABET_SIZE);
+    this.#known = new Int32Array(2 ** Math.ceil(Math.log2(prefixCount + 1)));
+  }
 
   /** The arc to the node with these letters, one arc for each, and a turn unless that is 0. */
   add(letters: number, arcs: readonly Arc[], turn: Arc): Arc {
@@ -23,12 +29,12 @@ export class NodeStore {
     if (this.#known[slot] !== 0) return this.#known[slot]!;
     this.#known[slot] = candidate;
     this.#length = end;
-    if (++this.#knownCount * 2 > this.#known.length) this.#growKnown();
+    if (++this.#knownCount * 4 >= this.#known.length * 3) this.#growKnown();
     return candidate;
   }
 
   finish(): Int32Array {
-    return this.#cells.slice(0, this.#length);
+    return this.#cells.subarray(0, this.#length);
   }
 
   /** The slot that holds an equal node, or else the free slot where this one belongs. */

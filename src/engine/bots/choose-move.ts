@@ -7,7 +7,10 @@ import type { Budget } from '../endgame/negamax.ts';
 import { isEndgame, solveEndgame } from '../endgame/solve-endgame.ts';
 import { bestExchange, bestMoves, bestPlays } from '../moves.ts';
 import type { BotLevel } from './levels.ts';
-import { knowsWord, PEOPLE, type Person, spotter } from './people.ts';
+import { knowsWord, PEOPLE, type Person, spotsWord } from './people.ts';
+
+/** What each look at the board multiplies the chance of spotting a word by. */
+const EFFORTS = [1, 3, Infinity];
 
 /** A bot's move, from its own view alone. It is always legal, and forms no offensive word. */
 export function chooseMove(level: BotLevel, view: GameView, lexicon: Lexicon, random: Random, budget?: Budget): Move {
@@ -33,13 +36,15 @@ export function chooseMoveAt(
 /** The best of the plays that come to mind. If none does, a person looks again, harder, before giving up the turn. */
 function chooseLike(person: Person, position: Position, lexicon: Lexicon, random: Random): Move {
   const leaves = person.mindsLeave ? undefined : 'none';
-  const knows = (word: string): boolean => knowsWord(person, lexicon, word);
-  const play =
-    bestPlays(position, lexicon, { allowsWord: spotter(person, lexicon, random), leaves })[0] ??
-    bestPlays(position, lexicon, { allowsWord: knows, leaves })[0];
-  if (!play) return giveUp(position);
-  const exchange = person.mindsLeave ? bestExchange(position) : undefined;
-  return exchange && exchange.equity > play.equity ? exchange.move : play.move;
+  for (const effort of EFFORTS) {
+    const allowsWord = (word: string): boolean =>
+      spotsWord(person, word, effort, random) && knowsWord(person, lexicon, word);
+    const [play] = bestPlays(position, lexicon, { allowsWord, leaves });
+    if (!play) continue;
+    const exchange = person.mindsLeave ? bestExchange(position) : undefined;
+    return exchange && exchange.equity > play.equity ? exchange.move : play.move;
+  }
+  return giveUp(position);
 }
 
 function giveUp(position: Position): Move {

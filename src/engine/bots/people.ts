@@ -9,10 +9,8 @@ export interface Person {
   readonly knows: number;
   /** The same for words of two or three letters, which regular players learn from lists. */
   readonly knowsShort: number;
-  /** The chance of spotting a word of three letters. Words of two are never missed. */
-  readonly spots: number;
-  /** What each further letter multiplies that chance by. */
-  readonly perLetter: number;
+  /** The chance of seeing that a word fits in a place, for words of 2, 3, 4, 5, 6, and 7 or more letters. */
+  readonly spots: readonly number[];
   readonly mindsLeave: boolean;
 }
 
@@ -20,9 +18,9 @@ const { obscure, uncommon, familiar, everyday } = COMMONNESS;
 
 /** The chances are set so that self-play with the shipped words averages 200, 280 and 350 points. */
 export const PEOPLE = {
-  beginner: { knows: everyday, knowsShort: everyday, spots: 0.2, perLetter: 0.5, mindsLeave: false },
-  casual: { knows: everyday, knowsShort: everyday, spots: 0.7, perLetter: 0.7, mindsLeave: false },
-  club: { knows: uncommon, knowsShort: obscure, spots: 0.8, perLetter: 0.8, mindsLeave: true },
+  beginner: { knows: everyday, knowsShort: everyday, spots: [0.05, 0.1, 0.12, 0.1, 0.04, 0.005], mindsLeave: false },
+  casual: { knows: everyday, knowsShort: everyday, spots: [0.9, 0.85, 0.85, 0.8, 0.6, 0.35], mindsLeave: false },
+  club: { knows: uncommon, knowsShort: obscure, spots: [0.75, 0.5, 0.5, 0.4, 0.25, 0.12], mindsLeave: true },
 } as const satisfies Record<string, Person>;
 
 const CHANCE_STEPS = 1_000_000;
@@ -34,16 +32,9 @@ export function knowsWord(person: Person, lexicon: Lexicon, word: string): boole
   return (lexicon.commonness(word) >= rarest || !isGraded(lexicon)) && !lexicon.isOffensive(word);
 }
 
-/** Decides which words come to mind this turn. A word that is missed in one place is missed in all. */
-export function spotter(person: Person, lexicon: Lexicon, random: Random): (word: string) => boolean {
-  const spotted = new Map<string, boolean>();
-  return (word) => {
-    if (!spotted.has(word)) {
-      const chance = word.length < 3 ? 1 : person.spots * person.perLetter ** (word.length - 3);
-      spotted.set(word, random(CHANCE_STEPS) < chance * CHANCE_STEPS && knowsWord(person, lexicon, word));
-    }
-    return spotted.get(word)!;
-  };
+/** Each word of a play must be spotted, so plays that make several are the hardest to see. */
+export function spotsWord({ spots }: Person, word: string, effort: number, random: Random): boolean {
+  return random(CHANCE_STEPS) < (spots[word.length - 2] ?? spots.at(-1)!) * effort * CHANCE_STEPS;
 }
 
 /** A list in another language has next to no everyday English words. A bot that kept to those could hardly move. */

@@ -40,7 +40,8 @@ export class EndgameBoard {
     this.#lanes = lanes;
     this.#mover = sideWith(rack);
     this.#waiter = sideWith(unseen);
-    this.#passesLeft = Math.max(1, Math.min(PASSES_TO_END, 2 * ruleset.scorelessRounds - scorelessTurns));
+    // One more at the start gives a pass its true value even where it is not the best move.
+    this.#passesLeft = Math.max(1, Math.min(PASSES_TO_END + 1, 2 * ruleset.scorelessRounds - scorelessTurns));
   }
 
   /** Equal for equal states, however they were reached; otherwise different, but for a chance of 1 in 2^48. */
@@ -53,21 +54,14 @@ export class EndgameBoard {
     return this.#mover.plays.generated + this.#waiter.plays.generated;
   }
 
+  /** The most equity first. */
   plays(): FoundPlay[] {
-    const plays: FoundPlay[] = [];
-    for (const lane of this.#lanes.all)
-      for (const play of this.#mover.plays.inLane(lane, this.#mover.held)) plays.push(play);
-    return plays;
+    return this.#mover.plays.all(this.#mover.held).sort((a, b) => b.equity - a.equity);
   }
 
   /** The top-scoring way out if there is one, or else the play with the most equity. */
   likeliestPlay(): FoundPlay | null {
-    let best: FoundPlay | null = null;
-    for (const lane of this.#lanes.all) {
-      const plays = this.#mover.plays.inLane(lane, this.#mover.held);
-      if (plays.length > 0 && (!best || plays[0]!.equity > best.equity)) best = plays[0]!;
-    }
-    return best;
+    return this.#mover.plays.best(this.#mover.held);
   }
 
   /** What the mover gains on the other player, racks settled, if this move ends the game. */
@@ -109,9 +103,10 @@ export class EndgameBoard {
     const squares: number[] = [];
     for (let square = start; square < start + word.length; square++) {
       if (lanes.tiles[square] !== EMPTY) continue;
-      lanes.put(square, word[square - start]!);
+      const tile = lanes.codes.tileOf(word[square - start]!);
+      lanes.put(square, tile);
       squares.push(square);
-      this.#boardKey += keyOf(Math.min(square, lanes.twins[square]!) * 2 * BLANK + word[square - start]!);
+      this.#boardKey += keyOf(Math.min(square, lanes.twins[square]!) * 2 * BLANK + tile);
     }
     lanes.refreshAround(squares);
     return squares;

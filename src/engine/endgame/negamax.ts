@@ -1,4 +1,4 @@
-import { type FoundPlay, POINT } from '../search/found-play.ts';
+import { compareFound, type FoundPlay, POINT } from '../search/found-play.ts';
 import type { EndgameBoard } from './endgame-board.ts';
 
 /** More than any endgame can be worth. */
@@ -8,7 +8,7 @@ const TO_THE_END = 1000;
 /** Generating this many plays takes about as long as the rest of a visit, and counts as a node. */
 const PLAYS_PER_NODE = 32;
 const VISITS_PER_CLOCK_CHECK = 16;
-const MAX_REMEMBERED = 100_000;
+const MAX_REMEMBERED = 30_000;
 
 /** When to stop searching. The first limit reached counts. */
 export interface Budget {
@@ -81,8 +81,8 @@ export class Negamax {
     if (value < beta && !isStuck && depth === 1) isProven = false;
     else if (value < beta && !isStuck) {
       const tried = best;
-      for (const move of [...this.#board.plays().sort((a, b) => b.equity - a.equity), null]) {
-        if (move === tried) continue;
+      for (const move of [...this.#board.plays(), null]) {
+        if (move && tried ? compareFound(move, tried) === 0 : move === tried) continue;
         const other = this.valueOfMove(move, depth, Math.max(alpha, value), beta);
         if (this.isSpent) return 0;
         // One move that reaches beta proves the bound, whatever the others were.
@@ -92,6 +92,9 @@ export class Negamax {
       }
     }
 
+    this.isProven = isProven;
+    // Most positions lie at the horizon, and are as quick to value again as to look up.
+    if (depth === 1) return value;
     if (this.#memories.size >= MAX_REMEMBERED) this.#memories.clear();
     this.#memories.set(key, {
       depth: isProven ? TO_THE_END : depth,
@@ -99,7 +102,6 @@ export class Negamax {
       atMost: value < beta ? value : UNBOUNDED,
       best,
     });
-    this.isProven = isProven;
     return value;
   }
 }

@@ -2,8 +2,9 @@ import { unwrap, WordkeepError } from '../../core/refusal.ts';
 import type { Move } from '../../crossword/actions.ts';
 import type { Position } from '../../crossword/position.ts';
 import { weighMove } from '../equity.ts';
-import { type RankedMove, ranked, type SearchOptions, searcherAt, type WordSource } from '../moves.ts';
+import { checkCount, type RankedMove, rankedPlays, type SearchOptions, searcherAt, type WordSource } from '../moves.ts';
 import { compareFound, type FoundPlay } from '../search/found-play.ts';
+import { formsOnly } from '../search/read-play.ts';
 import type { Searcher } from '../search/searcher.ts';
 import { EndgameBoard } from './endgame-board.ts';
 import { type Budget, Negamax, UNBOUNDED } from './negamax.ts';
@@ -44,11 +45,11 @@ export function solveEndgame(position: Position, lexicon: WordSource, options: E
     throw new WordkeepError('not-an-endgame', 'An endgame has an empty bag and two players, each with tiles.');
   }
   const { count = 1, allowsWord = () => true, compare, maxNodes = DEFAULT_MAX_NODES, isTimeUp } = options;
+  checkCount(count);
   const searcher = searcherAt(position, lexicon);
   const board = new EndgameBoard(searcher.lanes, position);
   const search = new Negamax(board, maxNodes, isTimeUp);
-  const isAllowed = (move: FoundPlay | null): boolean =>
-    !move || searcher.wordsOf(move).every((word) => allowsWord(word));
+  const isAllowed = (move: FoundPlay | null): boolean => !move || formsOnly(searcher.lanes, move, allowsWord);
   const toCompare = compare && asFound(searcher, position, compare);
 
   let order = [...searcher.all().sort(compareFound), null];
@@ -64,7 +65,7 @@ export function solveEndgame(position: Position, lexicon: WordSource, options: E
   }
 
   const moves = best.map(({ move, value }): RankedMove => {
-    if (move) return { ...ranked(searcher, position.rack, move), equity: value };
+    if (move) return { ...rankedPlays(searcher, position.rack, [move])[0]!, equity: value };
     return { move: { kind: 'pass' }, tiles: [], score: 0, leave: position.rack, equity: value };
   });
   return { moves: [moves[0]!, ...moves.slice(1)], compared, exact, nodes: search.nodes };
@@ -97,6 +98,5 @@ function searchRoot(
 function asFound({ lanes }: Searcher, position: Position, move: Move): FoundPlay | null {
   const { play, kept, equity } = unwrap(weighMove(position, move));
   if (!play) return null;
-  const word = [...play.word].map((letter) => lanes.codes.tileOf(letter));
-  return { start: lanes.squareAt(play.x, play.y, play.across), word, score: play.score, kept, equity };
+  return { start: lanes.squareAt(play.x, play.y, play.across), word: play.word, score: play.score, kept, equity };
 }

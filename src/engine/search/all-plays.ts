@@ -1,5 +1,5 @@
 import { type Arc, endsWord, firstLetter, follow, lettersAfter, turn } from '../../lexicon/word-graph.ts';
-import { copyWord, type FoundPlay, POINT } from './found-play.ts';
+import { type FoundPlay, POINT } from './found-play.ts';
 import type { Lane, Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
 import { EMPTY, LETTER_BITS } from './tile-codes.ts';
@@ -134,7 +134,7 @@ export class AllPlays {
     const played = this.#tilesHeld - rack.size[kept]!;
     if (played === 1 && !this.#lanes.ownsLoneTile(this.#anchor, end - this.#start + 1)) return;
     const score = wordScores + this.#lanes.bonusFor(played);
-    const word = copyWord(this.#trial, this.#start, end);
+    const word = this.#lanes.codes.spell(this.#trial, this.#start, end);
     this.#found.push({ start: this.#start, word, score, kept, equity: score * POINT + rack.worth[kept]! });
   }
 }

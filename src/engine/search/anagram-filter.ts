@@ -55,6 +55,16 @@ export class AnagramFilter {
     return blanks > 1 || this.#withBlank.mayHave(key);
   }
 
+  /** Those of `letters` that one of the blanks may stand for. */
+  lettersForBlank(key: number, blanks: number, letters: number): number {
+    let possible = 0;
+    for (let rest = letters; rest !== 0; rest &= rest - 1) {
+      const named = (key - TILE_KEYS[BLANK]! + TILE_KEYS[firstLetter(rest)]!) | 0;
+      if (this.maySpell(named, blanks - 1)) possible |= rest & -rest;
+    }
+    return possible;
+  }
+
   #addWord(key: number, letters: number): void {
     this.#plain.add(key);
     for (let rest = letters; rest !== 0; rest &= rest - 1) {

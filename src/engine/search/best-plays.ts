@@ -1,11 +1,11 @@
 import { type Arc, endsWord, firstLetter, follow, lettersAfter, turn } from '../../lexicon/word-graph.ts';
 import type { AnagramFilter } from './anagram-filter.ts';
-import { copyWord, POINT } from './found-play.ts';
+import { POINT } from './found-play.ts';
 import type { Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
 import type { Shortlist } from './shortlist.ts';
 import { findSpans, type Span } from './spans.ts';
-import { EMPTY, LETTER_BITS } from './tile-codes.ts';
+import { BLANK, EMPTY, LETTER_BITS } from './tile-codes.ts';
 
 /**
  * Finds the best few plays without finding the rest. Spans are tried from the most promising down, until none can reach
@@ -24,6 +24,8 @@ export class BestPlays {
   /** The square from which the span is spelled: backwards to its start, then on to its end. */
   #pivot = 0;
   #kept = 0;
+  /** The letters that a blank in the part under trial may stand for. */
+  #blankLetters = 0;
 
   constructor(lanes: Lanes, rack: Rack, filter: AnagramFilter) {
     this.#lanes = lanes;
@@ -47,12 +49,25 @@ export class BestPlays {
       const extra = Math.min(span.topExtra, span.extraTimes * rack.topPoints[part]!);
       const topScore = span.fixedScore + span.times * rack.points[part]! + extra;
       if (topScore * POINT + rack.worth[rack.whole ^ part]! < this.#shortlist.cutoff) continue;
-      if (!this.#filter.maySpell((span.key + rack.key[part]!) | 0, rack.blanksIn(part))) continue;
-      this.#span = span;
-      this.#pivot = this.#tightestSquare(span);
-      this.#kept = rack.whole ^ part;
-      this.#spell(this.#pivot, this.#lanes.graph.innerRoot, part, span.fixedScore);
+      const key = (span.key + rack.key[part]!) | 0;
+      if (this.#filter.maySpell(key, rack.blanksIn(part))) this.#tryPart(span, part, key);
     }
+  }
+
+  #tryPart(span: Span, part: number, key: number): void {
+    const { tiles, allowed, codes, graph } = this.#lanes;
+    const rack = this.#rack;
+    const blanks = rack.blanksIn(part);
+    this.#blankLetters = blanks === 0 ? 0 : this.#filter.lettersForBlank(key, blanks, codes.playable);
+    const letters = rack.realLetters[part]! | this.#blankLetters;
+    for (let square = span.start; square <= span.end; square++) {
+      if (tiles[square] === EMPTY && (allowed[square]! & letters) === 0) return;
+    }
+    if (blanks > 0 && this.#blankLetters === 0) return;
+    this.#span = span;
+    this.#pivot = this.#tightestSquare(span);
+    this.#kept = rack.whole ^ part;
+    this.#spell(this.#pivot, graph.innerRoot, part, span.fixedScore);
   }
 
   /** Starting at a tile, or failing that at an anchor, rules out the most words soonest. */
@@ -75,16 +90,19 @@ export class BestPlays {
       this.#goOn(square, follow(cells, arc, lanes.tiles[square]! & LETTER_BITS), part, score);
       return;
     }
+    const { values } = lanes.codes;
     const times = lanes.letterTimes[square]! * (this.#span.times + lanes.crossTimes[square]!);
-    let letters = lettersAfter(cells, arc) & lanes.allowed[square]! & rack.letters[part]!;
-    for (; letters !== 0; letters &= letters - 1) {
+    const fitting = lettersAfter(cells, arc) & lanes.allowed[square]!;
+    for (let letters = fitting & rack.realLetters[part]!; letters !== 0; letters &= letters - 1) {
       const letter = firstLetter(letters);
-      const next = follow(cells, arc, letter);
-      for (let slots = rack.slotsFor(part, letter); slots !== 0; slots &= slots - 1) {
-        const tile = rack.tileFrom(slots, letter);
-        this.#trial[square] = tile;
-        this.#goOn(square, next, part ^ (slots & -slots), score + lanes.codes.values[tile]! * times);
-      }
+      this.#trial[square] = letter;
+      this.#goOn(square, follow(cells, arc, letter), rack.without(part, letter), score + values[letter]! * times);
+    }
+    if (rack.blanksIn(part) === 0) return;
+    for (let letters = fitting & this.#blankLetters; letters !== 0; letters &= letters - 1) {
+      const letter = firstLetter(letters);
+      this.#trial[square] = letter | BLANK;
+      this.#goOn(square, follow(cells, arc, letter), rack.without(part, BLANK), score + values[BLANK]! * times);
     }
   }
 
@@ -102,7 +120,8 @@ export class BestPlays {
     const { start, end } = this.#span;
     const equity = score * POINT + this.#rack.worth[this.#kept]!;
     if (equity < this.#shortlist.cutoff) return;
-    this.#shortlist.offer({ start, word: copyWord(this.#trial, start, end), score, kept: this.#kept, equity });
+    const word = this.#lanes.codes.spell(this.#trial, start, end);
+    this.#shortlist.offer({ start, word, score, kept: this.#kept, equity });
   }
 }
 

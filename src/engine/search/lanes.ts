@@ -38,6 +38,7 @@ export class Lanes {
   /** 1 where a tile would connect a play to the board. */
   readonly isAnchor: Uint8Array;
   readonly twins: Int32Array;
+  readonly #isFresh: Uint8Array;
   readonly #size: number;
   readonly #centre: number;
   #board: Board;
@@ -58,6 +59,7 @@ export class Lanes {
     this.crossTimes = new Uint8Array(squares);
     this.isAnchor = new Uint8Array(squares);
     this.twins = new Int32Array(squares);
+    this.#isFresh = new Uint8Array(squares);
     this.#size = size;
     this.#board = emptyBoard(ruleset);
     this.#centre = this.squareAt(size >> 1, size >> 1, true);
@@ -91,6 +93,7 @@ export class Lanes {
 
   refreshAround(squares: readonly number[]): void {
     if (this.ruleset.placement === 'anywhere') return;
+    this.#isFresh.fill(0);
     for (const square of squares) {
       this.#refreshEnds(square);
       this.#refreshEnds(this.twins[square]!);
@@ -174,7 +177,8 @@ export class Lanes {
   /** The tiles on either side of an empty square in this lane are the cross-word of its twin. */
   #refreshGap(gap: number): void {
     const twin = this.twins[gap]!;
-    if (twin === 0) return;
+    if (twin === 0 || this.#isFresh[gap] === 1) return;
+    this.#isFresh[gap] = 1;
     const start = this.runStart(gap);
     const end = this.runEnd(gap);
     this.allowed[twin] = start === end ? this.codes.playable : this.#lettersThatFill(start, gap, end);

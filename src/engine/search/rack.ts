@@ -16,6 +16,8 @@ export class Rack {
   readonly slotsOf = new Int32Array(BLANK + 1);
   /** The letters that a part can put down: all of them, if it has a blank. */
   readonly letters: Int32Array;
+  /** The same, leaving out blanks. */
+  readonly realLetters: Int32Array;
   readonly size: Uint8Array;
   /** The sum of the tiles' values. */
   readonly points: Int32Array;
@@ -29,6 +31,7 @@ export class Rack {
   constructor(codes: TileCodes, capacity: number) {
     this.#codes = codes;
     this.letters = new Int32Array(1 << capacity);
+    this.realLetters = new Int32Array(1 << capacity);
     this.size = new Uint8Array(1 << capacity);
     this.points = new Int32Array(1 << capacity);
     this.topPoints = new Int32Array(1 << capacity);
@@ -50,6 +53,7 @@ export class Rack {
       this.slotsOf[tile]! |= bit;
       for (let rest = 0; rest < bit; rest++) {
         this.letters[bit | rest] = this.letters[rest]! | (tile === BLANK ? playable : 1 << tile);
+        this.realLetters[bit | rest] = this.realLetters[rest]! | (tile === BLANK ? 0 : 1 << tile);
         this.size[bit | rest] = this.size[rest]! + 1;
         this.points[bit | rest] = this.points[rest]! + values[tile]!;
         this.topPoints[bit | rest] = Math.max(this.topPoints[rest]!, values[tile]!);
@@ -70,6 +74,11 @@ export class Rack {
     return (slots & -slots & this.slotsOf[BLANK]!) === 0 ? letter : letter | BLANK;
   }
 
+  without(part: number, tile: Tile): number {
+    const slots = part & this.slotsOf[tile]!;
+    return part ^ (slots & -slots);
+  }
+
   blanksIn(part: number): number {
     return this.size[part & this.slotsOf[BLANK]!]!;
   }
@@ -77,7 +86,7 @@ export class Rack {
   /** The highest value that the rack can put on a square that allows these letters. */
   topPointsAmong(allowed: number): number {
     let slots = this.slotsOf[BLANK]!;
-    for (let letters = allowed & this.letters[this.whole ^ slots]!; letters !== 0; letters &= letters - 1) {
+    for (let letters = allowed & this.realLetters[this.whole]!; letters !== 0; letters &= letters - 1) {
       slots |= this.slotsOf[firstLetter(letters)]!;
     }
     return this.topPoints[slots]!;

@@ -1,5 +1,5 @@
 import { WordkeepError } from '../../core/refusal.ts';
-import type { Board, PlacedTile, WordAt } from '../../crossword/board.ts';
+import type { Board } from '../../crossword/board.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import type { WordGraph } from '../../lexicon/word-graph.ts';
 import { AllPlays } from './all-plays.ts';
@@ -9,7 +9,6 @@ import type { FoundPlay } from './found-play.ts';
 import { Lanes } from './lanes.ts';
 import { Rack } from './rack.ts';
 import { Shortlist } from './shortlist.ts';
-import { EMPTY, LETTER_BITS } from './tile-codes.ts';
 
 /** The tables of a rack double with each tile. */
 const MAX_RACK_SIZE = 12;
@@ -59,37 +58,6 @@ export class Searcher {
     const shortlist = new Shortlist(count, accepts);
     this.#bestPlays.fill(shortlist);
     return shortlist.best();
-  }
-
-  /** A play in the terms of the rules. */
-  describe({ start, word }: FoundPlay): WordAt & { readonly tiles: PlacedTile[] } {
-    const { x, y, across } = this.lanes.placeOf(start);
-    const tiles: PlacedTile[] = [];
-    let spelled = '';
-    for (let offset = 0; offset < word.length; offset++) {
-      const letter = this.lanes.codes.letterOf(word[offset]!);
-      spelled += letter;
-      if (this.lanes.tiles[start + offset] !== EMPTY) continue;
-      tiles.push(across ? { x: x + offset, y, letter } : { x, y: y + offset, letter });
-    }
-    return { x, y, across, word: spelled, tiles };
-  }
-
-  /** The main word of a play and then its cross-words, in upper case. */
-  wordsOf({ start, word }: FoundPlay): string[] {
-    const { lanes } = this;
-    const letterOf = (tile: number): string => lanes.codes.letterOf(tile & LETTER_BITS);
-    const words = [word.map(letterOf).join('')];
-    for (const [offset, tile] of word.entries()) {
-      if (lanes.tiles[start + offset] !== EMPTY || lanes.crossLength[start + offset] === 0) continue;
-      const gap = lanes.twins[start + offset]!;
-      let crossWord = '';
-      for (let square = lanes.runStart(gap), end = lanes.runEnd(gap); square <= end; square++) {
-        crossWord += letterOf(square === gap ? tile : lanes.tiles[square]!);
-      }
-      words.push(crossWord);
-    }
-    return words;
   }
 }
 

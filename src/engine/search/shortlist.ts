@@ -23,7 +23,7 @@ export class Shortlist {
     this.#plays.sort(compareFound);
     if (this.#plays.length >= this.#count) {
       this.#plays.length = this.#count;
-      this.cutoff = this.#plays.at(-1)?.equity ?? 2 ** 29;
+      this.cutoff = this.#plays.at(-1)!.equity;
     }
     return this.#plays;
   }

@@ -16,7 +16,10 @@ export class TileCodes {
   readonly values = new Int32Array(2 * BLANK);
   /** The mask of the letters that a blank may stand for. */
   readonly playable: number;
-  readonly #characters: string[] = [];
+  /** Each tile's character, as a UTF-16 unit. */
+  readonly #units = new Uint16Array(2 * BLANK);
+  /** Reused, so that spelling a word allocates nothing but the word. */
+  readonly #unitsByLength: number[][];
   readonly #tiles = new Map<string, Tile>([[BLANK_TILE, BLANK]]);
 
   constructor(ruleset: Ruleset, graph: WordGraph) {
@@ -31,6 +34,9 @@ export class TileCodes {
       this.#define(code | BLANK, letter.toLowerCase(), ruleset);
       this.#define(code, letter, ruleset);
     }
+    this.#unitsByLength = Array.from({ length: ruleset.premiums.length + 1 }, (_, length) =>
+      Array.from({ length }, () => 0),
+    );
     this.playable = [...gameLetters].reduce((mask, letter) => mask | (1 << this.tileOf(letter)), 0);
   }
 
@@ -38,13 +44,15 @@ export class TileCodes {
     return this.#tiles.get(character) ?? EMPTY;
   }
 
-  /** As the tile shows on the board. */
-  letterOf(tile: Tile): string {
-    return this.#characters[tile]!;
+  /** The tiles from `start` to `end`, both included, as they show on the board. */
+  spell(tiles: Int8Array, start: number, end: number): string {
+    const units = this.#unitsByLength[end - start + 1]!;
+    for (let square = start; square <= end; square++) units[square - start] = this.#units[tiles[square]!]!;
+    return String.fromCharCode(...units);
   }
 
   #define(tile: Tile, character: string, ruleset: Ruleset): void {
-    this.#characters[tile] = character;
+    this.#units[tile] = character.charCodeAt(0);
     this.#tiles.set(character, tile);
     this.values[tile] = tileValue(ruleset, character);
   }

@@ -1,0 +1,97 @@
+import { decodeText } from '../../src/core/decode-text.ts';
+import { unwrap, WordkeepError } from '../../src/core/refusal.ts';
+import { counted } from '../../src/core/text.ts';
+import { parseCgp } from '../../src/crossword/cgp.ts';
+import type { Position } from '../../src/crossword/position.ts';
+import { playBotGame } from '../../src/engine/bots/self-play.ts';
+import { equityOf } from '../../src/engine/equity.ts';
+import { allPlays, bestPlays, searcherAt } from '../../src/engine/moves.ts';
+import type { Lexicon } from '../../src/lexicon/lexicon.ts';
+import { readUserFile } from '../../src/node/read-user-file.ts';
+import { positionsOfGame } from '../../test/support/bot-positions.ts';
+import { PlainGenerator } from '../../test/support/plain-generator.ts';
+import { percentile, type Row } from '../report.ts';
+import { cpuTime } from './cpu-time.ts';
+
+const ROUNDS = 5;
+/** The plain generator is so slow that it is given one position in this many. */
+const BASELINE_STRIDE = 30;
+const MAX_FILE_BYTES = 16 * 2 ** 20;
+
+export function measureSpeed(lexicon: Lexicon, file: string | undefined): Row[] {
+  const positions = file ? readPositions(file) : ownPositions(lexicon);
+  const found = meanTime(positions, (position) => searcherAt(position, lexicon).all());
+  const listed = meanTime(positions, (position) => allPlays(position, lexicon));
+  const best = meanTime(positions, (position) => bestPlays(position, lexicon));
+  const bestTen = meanTime(positions, (position) => bestPlays(position, lexicon, { count: 10 }));
+  const seeds = Array.from({ length: 100 }, (_, seed) => seed);
+  const game = meanTime(seeds, (seed) => playBotGame(['strong', 'strong'], lexicon, seed));
+
+  const plain = timePlainGenerator(
+    lexicon,
+    positions.filter((_, index) => index % BASELINE_STRIDE === 0),
+  );
+  const micros = (time: number): string => `${Math.round(time).toLocaleString('en-US')} µs`;
+  const [plainAll, plainBest] = [`${micros(plain.all)}, plain generator`, `${micros(plain.best)}, plain generator`];
+  return [
+    {
+      measure: `All plays, mean of ${counted(positions.length, 'position')}`,
+      result: micros(found),
+      baseline: plainAll,
+      target: '600 µs',
+    },
+    { measure: 'The same, sorted and with their tiles listed', result: micros(listed) },
+    { measure: 'Best play by equity', result: micros(best), baseline: plainBest, target: '400 µs' },
+    { measure: 'Best ten plays', result: micros(bestTen) },
+    {
+      measure: 'A strong self-play game, under the real rules',
+      result: `${(game / 1000).toFixed(1)} ms`,
+      target: '10 ms',
+    },
+  ];
+}
+
+/** The median of several rounds, which leaves out the first, when the compiler is still at work. */
+function meanTime<Input>(inputs: readonly Input[], work: (input: Input) => void): number {
+  const rounds = Array.from({ length: ROUNDS }, () => cpuTime(() => inputs.forEach(work)));
+  return percentile(rounds, 0.5) / inputs.length;
+}
+
+function timePlainGenerator(lexicon: Lexicon, positions: readonly Position[]): { all: number; best: number } {
+  const generator = new PlainGenerator(lexicon.words());
+  let [finding, valuing] = [0, 0];
+  for (const position of positions) {
+    let plays: ReturnType<PlainGenerator['plays']> = [];
+    let best = -Infinity;
+    finding += cpuTime(() => {
+      plays = generator.plays(position);
+    });
+    valuing += cpuTime(() => {
+      for (const play of plays) best = Math.max(best, unwrap(equityOf(position, { kind: 'play', ...play })));
+    });
+    const fast = allPlays(position, lexicon);
+    if (fast.length !== plays.length || (fast[0]?.equity ?? -Infinity) !== best)
+      throw new Error('The generators disagree.');
+  }
+  return { all: finding / positions.length, best: (finding + valuing) / positions.length };
+}
+
+/** Turn by turn across the games, so that no position is helped by the like of it having come just before. */
+function ownPositions(lexicon: Lexicon): Position[] {
+  const games = Array.from({ length: 41 }, (_, seed) => positionsOfGame(lexicon, seed));
+  const turns = Math.max(...games.map((game) => game.length));
+  return Array.from({ length: turns }, (_, turn) => games.flatMap((game) => game[turn] ?? [])).flat();
+}
+
+/** Takes a plain list, or a table whose first column is headed `cgp`. */
+function readPositions(file: string): Position[] {
+  const lines = decodeText(readUserFile(file, MAX_FILE_BYTES)).split(/\r\n?|\n/);
+  const positions = lines.flatMap((line, index) => {
+    if (/^\s*(cgp\b|$)/i.test(line)) return [];
+    const position = parseCgp(line);
+    if (position.ok) return position.value;
+    throw new WordkeepError(position.refusal.code, `${file}, line ${index + 1}: ${position.refusal.message}`);
+  });
+  if (positions.length === 0) throw new WordkeepError('bad-cgp', `${file} holds no position.`);
+  return positions;
+}

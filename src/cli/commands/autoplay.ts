@@ -1,0 +1,58 @@
+import { randomInt } from 'node:crypto';
+import { Argument, type Command, Option } from 'commander';
+import { counted } from '../../core/text.ts';
+import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
+import { BOT_DESCRIPTIONS, BOT_NAMES, type BotLevel } from '../../engine/bots/levels.ts';
+import { type MatchResult, summarizeMatch } from '../../engine/bots/match.ts';
+import { Searcher } from '../../engine/search/searcher.ts';
+import { runMatch } from '../autoplay/run-match.ts';
+import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { progressBar } from '../progress-bar.ts';
+import { wholeNumber } from '../whole-number.ts';
+
+interface Options {
+  games: number;
+  seed?: number;
+  threads: number;
+  rules: RulesetName;
+  lexicon?: string;
+  json?: boolean;
+}
+
+const SEEDS = 2 ** 32;
+const BOTS = BOT_NAMES.map((bot) => `  ${bot.padEnd(10)}${BOT_DESCRIPTIONS[bot]}`).join('\n');
+
+export function define(command: Command): void {
+  command
+    .description('Play two bots against each other, swapping who starts')
+    .addArgument(new Argument('<bot>', 'one bot').choices(BOT_NAMES))
+    .addArgument(new Argument('<other-bot>', 'its opponent').choices(BOT_NAMES))
+    .option('--games <n>', 'how many games to play', wholeNumber(1, 10_000_000), 100)
+    .option('--seed <n>', 'the same seed plays the same games (default: a random one)', wholeNumber(0, SEEDS - 1))
+    .option('--threads <n>', 'how many threads to play on; the result is the same', wholeNumber(1, 64), 1)
+    .addOption(new Option('--rules <name>', 'the rules to play by').choices(Object.keys(rulesets)).default('standard'))
+    .addOption(lexiconOption())
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', `\nBots:\n${BOTS}\n\nExample:\n  wordkeep autoplay strong greedy --games 1000 --seed 1`)
+    .action(async (first: BotLevel, second: BotLevel, options: Options) => {
+      const { seed = randomInt(SEEDS) } = options;
+      const match = { bots: [first, second], seed, ruleset: rulesets[options.rules] } as const;
+      const lexicon = openLexicon(options.lexicon);
+      // Builds the word graph once for all threads, and refuses a list that does not suit the tiles before any starts.
+      Searcher.for(match.ruleset, lexicon.graph);
+      const bar = progressBar(options.games, 'games');
+      bar.show(0);
+      const result = summarizeMatch(match.bots, await runMatch(match, lexicon, options, bar.show).finally(bar.clear));
+      console.log(options.json ? JSON.stringify({ ...result, seed }) : describe(result, seed));
+    });
+}
+
+function describe({ games, draws, players }: MatchResult, seed: number): string {
+  const row = (bot: string, ...figures: string[]): string =>
+    bot.padEnd(8) + figures.map((text) => text.padStart(12)).join('');
+  const rows = players.map(({ bot, wins, meanScore }) =>
+    row(bot, wins.toLocaleString('en-US'), `${((100 * wins) / games).toFixed(1)}%`, meanScore.toFixed(1)),
+  );
+  const summary = `${counted(games, 'game')}, ${counted(draws, 'draw')}, seed ${seed}`;
+  return [row('Bot', 'Wins', 'Win rate', 'Mean score'), ...rows, summary].join('\n');
+}

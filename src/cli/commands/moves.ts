@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { type Command, Option } from 'commander';
+import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import { parseCgp } from '../../crossword/cgp.ts';
+import { makePlay } from '../../crossword/notation.ts';
+import type { Position } from '../../crossword/position.ts';
+import { type Ruleset, type RulesetName, rulesets } from '../../crossword/ruleset.ts';
+import { allPlays, bestPlays, type RankedPlay } from '../../engine/moves.ts';
+import { inputLines } from '../input-lines.ts';
+import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { wholeNumber } from '../whole-number.ts';
+
+interface Options {
+  top: number;
+  all?: boolean;
+  rules: RulesetName;
+  lexicon?: string;
+  json?: boolean;
+}
+
+const MAX_LINE_LENGTH = 10_000;
+const EXAMPLES = `
+A position is in CGP: the board's rows, the racks, the scores and the scoreless turns.
+Equity is a play's score plus the worth of the tiles that it leaves.
+
+Examples:
+  wordkeep moves '15/15/15/15/15/15/15/3CURIO7/15/15/15/15/15/15/15 CEELNOR/ 0/20 0'
+  wordkeep moves - --all --json < positions.txt`;
+
+export function define(command: Command): void {
+  command
+    .description('List the tile plays of a position, by equity')
+    .argument('<cgp...>', 'the position, or - to read one a line from standard input')
+    .option('--top <n>', 'list the best n', wholeNumber(1, 1_000_000), 10)
+    .addOption(new Option('--all', 'list every play').conflicts('top'))
+    .addOption(new Option('--rules <name>', 'the rules to play by').choices(Object.keys(rulesets)).default('standard'))
+    .addOption(lexiconOption())
+    .option('--json', 'print a line of JSON for each position')
+    .addHelpText('after', EXAMPLES)
+    .action(async (parts: string[], options: Options) => {
+      const [text, ruleset] = [parts.join(' '), rulesets[options.rules]];
+      const positions = text === '-' ? readPositions(ruleset) : [unwrap(parseCgp(text, ruleset))];
+      const lexicon = openLexicon(options.lexicon);
+      let gap = '';
+      for await (const position of positions) {
+        const plays = options.all ? allPlays(position, lexicon) : bestPlays(position, lexicon, { count: options.top });
+        const output = options.json ? asJson(plays) : gap + asTable(position, plays);
+        if (!process.stdout.write(`${output}\n`)) await once(process.stdout, 'drain');
+        gap = '\n';
+      }
+    });
+}
+
+async function* readPositions(ruleset: Ruleset): AsyncGenerator<Position> {
+  for await (const [number, line] of inputLines(process.stdin, MAX_LINE_LENGTH)) {
+    if (line.trim() === '') continue;
+    const position = parseCgp(line, ruleset);
+    if (!position.ok) throw new WordkeepError(position.refusal.code, `Line ${number}: ${position.refusal.message}`);
+    yield position.value;
+  }
+}
+
+function notationOf({ move: { x, y, across, word }, tiles }: RankedPlay): string {
+  return makePlay({ x, y, across, word, tiles });
+}
+
+function asJson(plays: readonly RankedPlay[]): string {
+  const moves = plays.map((play) => ({
+    move: notationOf(play),
+    score: play.score,
+    equity: play.equity,
+    leave: play.leave,
+  }));
+  return JSON.stringify({ moves });
+}
+
+function asTable({ rack }: Position, plays: readonly RankedPlay[]): string {
+  if (plays.length === 0) return rack ? `There is no play with ${rack}.` : 'The player to move has no tiles.';
+  const row = (move: string, score: string, leave: string, equity: string): string =>
+    `${move.padEnd(24)} ${score.padStart(5)}  ${leave.padEnd(7)} ${equity.padStart(6)}`;
+  const rows = plays.map((play) => row(notationOf(play), String(play.score), play.leave, play.equity.toFixed(1)));
+  return [row('Play', 'Score', 'Leave', 'Equity'), ...rows].join('\n');
+}
