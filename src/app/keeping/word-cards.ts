@@ -50,9 +50,8 @@ export function meaningCard(word: string, lexicon: Lexicon): WordCard | undefine
   const stems = [word, ...(/ of (\p{Lu}+):/u.exec(meaning)?.slice(1) ?? [])].map((form) =>
     form.slice(0, Math.max(4, form.length - 3)),
   );
-  const clue = meaning.replace(/\p{L}+/gu, (part) =>
-    stems.some((stem) => part.toUpperCase().startsWith(stem)) ? '…' : part,
-  );
+  const givesAway = (part: string): boolean => part.includes(word) || stems.some((stem) => part.startsWith(stem));
+  const clue = meaning.replace(/\p{L}+/gu, (part) => (givesAway(part.toUpperCase()) ? '…' : part));
   const front = `${clue}\n${word.length} letters, starting with ${word.charAt(0)}`;
   const content: NoteContent = { kind: 'basic', format: 'text', front, back: word.toLowerCase(), typed: true };
   return { guid: `meaning-${word}`, word, content };

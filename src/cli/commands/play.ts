@@ -66,7 +66,7 @@ async function play(options: Options): Promise<void> {
   }
   input.close();
   if (options.gcg && table.game.turn > 0) {
-    console.error(printable(`Saved. To see what you missed: wordkeep review ${options.gcg} --keep You`));
+    console.error(printable(`\nSaved. To see what you missed: wordkeep review ${options.gcg} --keep You`));
   }
 }
 

@@ -20,6 +20,7 @@ export function drawBoard(ruleset: Ruleset, board: Board, marked: readonly Squar
   const square = (letter: string, x: number, y: number): string => {
     if (letter === EMPTY) {
       const premium = (PREMIUMS as Record<string, Premium>)[ruleset.premiums[y]?.[x] ?? EMPTY];
+      if (ruleset.placement === 'connected' && x === y && 2 * x + 1 === rows.length) return paint.bold(' * ');
       return premium ? paint.bold(paint[premium.colour](` ${premium.sign} `)) : paint.dim(' · ');
     }
     const isMarked = marked.some((other) => other.x === x && other.y === y);

@@ -11,8 +11,7 @@ import { drawAtRandom } from '../../crossword/tiles.ts';
 import { type GameView, viewGame } from '../../crossword/view.ts';
 import { chooseMove } from '../../engine/bots/choose-move.ts';
 import type { BotLevel } from '../../engine/bots/levels.ts';
-import { bestMoves } from '../../engine/moves.ts';
-import { madeAt, notationOf } from '../../engine/review/judge.ts';
+import { madeAt, movesToShow, notationOf } from '../../engine/review/judge.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { secureRandom } from '../../node/secure-random.ts';
 import { describeEnd, describeEvent, describeUnseen, drawGame } from './draw-game.ts';
@@ -112,9 +111,8 @@ export class TableGame {
   }
 
   #hints(): string {
-    const { lexicon } = this.#options;
     const position = positionOf(this.#view);
-    return bestMoves(position, lexicon, { count: HINTS, allowsWord: (word) => !lexicon.isOffensive(word) })
+    return movesToShow(position, this.#options.lexicon, HINTS)
       .map(({ move, score, leave }) => {
         const notation = notationOf(madeAt(position, move));
         return `${notation.padEnd(22)}${`${score}`.padStart(4)}   ${leave ? `keeps ${leave}` : 'uses every tile'}`;

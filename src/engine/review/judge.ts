@@ -1,5 +1,6 @@
 import { unwrap } from '../../core/refusal.ts';
 import type { Move } from '../../crossword/actions.ts';
+import { emptyBoard } from '../../crossword/board.ts';
 import { makePlay } from '../../crossword/notation.ts';
 import { scorePlay } from '../../crossword/placement.ts';
 import type { Position } from '../../crossword/position.ts';
@@ -35,14 +36,22 @@ export function judgeMove(position: Position, move: Move, lexicon: Lexicon, maxN
     equityLoss: lossOf(ranked[0]!.equity, equity),
   });
   if (!isEndgame(position)) {
-    const ranked = bestMoves(position, lexicon, { count: BEST_FEW, allowsWord });
-    return judgement('equity', ranked, unwrap(equityOf(position, move)));
+    return judgement('equity', movesToShow(position, lexicon, BEST_FEW), unwrap(equityOf(position, move)));
   }
   // A file may record an exchange that the empty bag did not allow. It lost the turn, as a pass does.
   const compare = move.kind === 'exchange' ? ({ kind: 'pass' } as const) : move;
   const options = { count: BEST_FEW_IN_ENDGAME, allowsWord, compare, maxNodes };
   const { moves, compared, exact } = solveEndgame(position, lexicon, options);
   return judgement(exact ? 'endgame' : 'estimate', moves, compared!);
+}
+
+/** The best few, without offensive words. On an empty board a play down only mirrors one across, so it is left out. */
+export function movesToShow(position: Position, lexicon: Lexicon, count: number): RankedMove[] {
+  const allowsWord = (word: string): boolean => !lexicon.isOffensive(word);
+  if (position.board !== emptyBoard(position.ruleset)) return bestMoves(position, lexicon, { count, allowsWord });
+  const moves = bestMoves(position, lexicon, { count: 2 * count, allowsWord });
+  const across = moves.filter(({ move }) => !('across' in move) || move.across);
+  return (across[0]?.equity === moves[0]?.equity ? across : moves).slice(0, count);
 }
 
 export function lossOf(bestEquity: number, equity: number): number {

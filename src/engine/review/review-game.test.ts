@@ -17,7 +17,7 @@ const reviewOf = (...lines: string[]) => reviewGame(unwrap(replayGcg(unwrap(pars
 test('sets a move beside the best few, and says what was missed', () => {
   const { turns, players } = reviewOf('>ann: AEINRST 8G RAT +6 6');
   const [{ best, played, equityLoss }] = turns;
-  expect(best.map((move) => move.notation.split(' ')[1])).toEqual(Array(5).fill('RETAINS'));
+  expect(best.map(({ notation }) => notation)).toEqual(Array(5).fill(expect.stringMatching(/^8[A-H] RETAINS$/)));
   expect(equityLoss).toBeCloseTo(66 - played.equity);
   expect(players[0]).toMatchObject({ judgedTurns: 1, equityLoss });
   expect(players[0].keyTurns[0].text).toMatch(

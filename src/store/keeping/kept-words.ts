@@ -1,4 +1,5 @@
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables.ts';
 
@@ -66,14 +67,20 @@ export function keptRow(db: Db, userId: string, guid: string): Promise<KeptRow |
     .executeTakeFirst();
 }
 
-/** One look in one index, since every move asks. */
+/** A standard play forms at most this many words: its own, and one across each of seven tiles. */
+const WORDS_OF_A_PLAY = 8;
+
+const rowsWithLetters = prepared((db, values: { userId: string; [index: number]: string }) => {
+  const letters = Array.from({ length: WORDS_OF_A_PLAY }, (_, index) => values[index] as string);
+  return db.selectFrom('kept_words').selectAll().where('user_id', '=', values.userId).where('letters', 'in', letters);
+});
+
+/** For the words of one play. It is one look in one index, since every move asks. */
 export function keptRowsWithLetters(db: Db, userId: string, letters: readonly string[]): Promise<KeptRow[]> {
-  return db
-    .selectFrom('kept_words')
-    .selectAll()
-    .where('user_id', '=', userId)
-    .where('letters', 'in', letters)
-    .execute();
+  return rowsWithLetters(db, {
+    userId,
+    ...Array.from({ length: WORDS_OF_A_PLAY }, (_, index) => letters[index] ?? ''),
+  });
 }
 
 export async function countRefusedIn(db: Db, userId: string, gameId: string): Promise<number> {
