@@ -8,6 +8,8 @@ const VIRTUAL_ADAPTER = /^(docker|br-|veth|virbr|vboxnet|vmnet)/i;
 /** Where other devices reach this server, the likeliest first. Empty while it listens on loopback alone. */
 export function originsForOthers({ hosting, server }: Pick<FastifyInstance, 'hosting' | 'server'>): string[] {
   if (hosting.publicUrl) return [hosting.publicUrl.origin];
+  // A server that is stopping has no address, but still answers the requests under way.
+  if (!server.address()) return [];
   const { address, port } = server.address() as AddressInfo;
   if (/^(127\.|::1$)/.test(address)) return [];
   const addresses = ['0.0.0.0', '::'].includes(address) ? addressesOfThisMachine() : [address];

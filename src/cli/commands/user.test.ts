@@ -35,4 +35,6 @@ test('the command line acts as the owner', async () => {
   const program = server.stranger();
   program.headers.authorization = `Bearer ${(await user('token')).stdout.trim()}`;
   expect((await program.get('/me')).user.isOwner).toBe(true);
+  const secret = new URL((await user('link')).stdout).hash.slice(1);
+  expect((await server.stranger().post('/links/use', { secret })).user.isOwner).toBe(true);
 });

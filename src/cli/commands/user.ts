@@ -1,6 +1,7 @@
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { listAccounts } from '../../app/accounts/accounts.ts';
 import { issueToken } from '../../app/accounts/credentials.ts';
+import { issueLink } from '../../app/accounts/links.ts';
 import { accountNamed } from '../../app/accounts/owner.ts';
 import { resetPassword } from '../../app/accounts/passwords.ts';
 import { setSignUps, signUpsAreOpen } from '../../app/accounts/sign-ups.ts';
@@ -39,6 +40,18 @@ export function define(user: Command): void {
         console.log(`Sign-ups are ${(await signUpsAreOpen(app)) ? 'open' : 'closed'}.`);
       }),
     );
+
+  addPlayerFlags(user.command('link'))
+    .description('make a one-time link that signs a browser in as the owner, or as --as NAME')
+    .addOption(
+      new Option('--public-url <url>', "the server's address")
+        .default('http://127.0.0.1:8080')
+        .env('WORDKEEP_PUBLIC_URL'),
+    )
+    .action(async ({ publicUrl }: { publicUrl: string }, command: Command) => {
+      const secret = await withPlayer(command, (app, { id }) => issueLink(app, id));
+      console.log(`${publicUrl.replace(/\/+$/, '')}/link#${secret}`);
+    });
 
   addPlayerFlags(user.command('token'))
     .description('make a token with which a program can call /api/v1')

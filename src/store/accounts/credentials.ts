@@ -1,3 +1,4 @@
+import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
 import type { AccountTables, CredentialKind } from './tables.ts';
 import type { UserRow } from './users.ts';
@@ -10,15 +11,18 @@ export interface Holder extends Pick<UserRow, 'id' | 'kind' | 'name' | 'is_owner
   last_used_at: number;
 }
 
-export async function holderOf(db: Db, secretHash: string, now: number): Promise<Holder | undefined> {
-  return db
+const holders = prepared((db, { secretHash, now }: { secretHash: string; now: number }) =>
+  db
     .selectFrom('credentials')
     .innerJoin('users', 'users.id', 'credentials.user_id')
     .select(['users.id', 'users.kind', 'users.name', 'users.is_owner', 'credentials.last_used_at'])
     .select(['credentials.id as credential_id', 'credentials.kind as credential_kind'])
     .where('credentials.secret_hash', '=', secretHash)
-    .where('credentials.expires_at', '>', now)
-    .executeTakeFirst();
+    .where('credentials.expires_at', '>', now),
+);
+
+export async function holderOf(db: Db, secretHash: string, now: number): Promise<Holder | undefined> {
+  return (await holders(db, { secretHash, now }))[0];
 }
 
 export async function insertCredential(db: Db, credential: CredentialRow): Promise<void> {

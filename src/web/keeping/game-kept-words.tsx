@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useReview } from './kept-queries.ts';
+
+/** One line on what a finished game left the player with. */
+export function GameKeptWords({ gameId }: { gameId: string }): ReactNode {
+  const words = useReview(gameId).data?.kept.map(({ word }) => word);
+  if (!words?.length) return null;
+  return (
+    <p className="small">
+      Kept for you to learn: <strong>{words.join(', ')}</strong>
+    </p>
+  );
+}
