@@ -5,15 +5,6 @@ import { hangmanArea } from './hangman/area.ts';
 import { keepingArea } from './keeping/area.ts';
 import { mailArea } from './mail/area.ts';
 import { studyArea } from './study/area.ts';
-import { upkeepArea } from './upkeep/area.ts';
 
 /** An area stands after those it builds on. */
-export const AREAS: readonly Area[] = [
-  gamesArea,
-  studyArea,
-  deckTransferArea,
-  hangmanArea,
-  keepingArea,
-  mailArea,
-  upkeepArea,
-];
+export const AREAS: readonly Area[] = [gamesArea, studyArea, deckTransferArea, hangmanArea, keepingArea, mailArea];

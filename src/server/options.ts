@@ -9,4 +9,7 @@ export interface ServerOptions {
   readonly allowedHosts?: readonly string[] | undefined;
   /** Whether the classic API answers other machines too. */
   readonly classicApi?: boolean | undefined;
+  /** Without it the server sends no mail. */
+  readonly smtpUrl?: string | undefined;
+  readonly mailFrom?: string | undefined;
 }

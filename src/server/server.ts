@@ -1,12 +1,11 @@
-import type { AddressInfo } from 'node:net';
 import cookie from '@fastify/cookie';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { signUpsAreOpen } from '../app/accounts/sign-ups.ts';
 import type { App } from '../app/app.ts';
+import { connectMail } from '../app/mail/mailer.ts';
 import { WordkeepError } from '../core/refusal.ts';
-import { type Addresses, addressesOf } from './addresses.ts';
 import type { Api } from './api/api.ts';
 import { apiV1 } from './api/v1.ts';
 import { classicApi } from './classic/classic-api.ts';
@@ -15,6 +14,7 @@ import { closeGracefully } from './graceful-close.ts';
 import { checkHost, checkInput } from './guards.ts';
 import { logRequest } from './log.ts';
 import type { ServerOptions } from './options.ts';
+import { originsForOthers } from './origins.ts';
 import { sendRefusal } from './refusals.ts';
 import { setSecurityHeaders } from './security-headers.ts';
 import { webApp } from './web-app.ts';
@@ -52,6 +52,10 @@ export async function startServer(app: App, options: ServerOptions, logger?: Fas
   try {
     await app.events.start();
     await listen(server, options);
+    if (options.smtpUrl) {
+      const [origin = localOrigin(server)] = originsForOthers(server);
+      await connectMail(app, { smtpUrl: options.smtpUrl, from: options.mailFrom, origin });
+    }
     await app.jobs.start(app);
     return server;
   } catch (error) {
@@ -60,8 +64,9 @@ export async function startServer(app: App, options: ServerOptions, logger?: Fas
   }
 }
 
-export function boundAddresses({ hosting, server }: Api): Addresses {
-  return addressesOf({ ...hosting, port: (server.address() as AddressInfo).port });
+/** Where the server answers on this machine. */
+export function localOrigin({ listeningOrigin }: Api): string {
+  return listeningOrigin.replace(/\/\/(0\.0\.0\.0|\[::\]):/, '//127.0.0.1:');
 }
 
 async function listen(server: Api, { host, port }: ServerOptions): Promise<void> {

@@ -6,31 +6,65 @@ import { games } from './migrations/003-games.ts';
 import { study } from './migrations/004-study.ts';
 import { hangman } from './migrations/005-hangman.ts';
 import { keeping } from './migrations/006-keeping.ts';
+import { mail } from './migrations/007-mail.ts';
 import { type Migration, schemaOf } from './schema.ts';
-import type { Store } from './store.ts';
+import type { Db, Dialect, Store, Transaction } from './store.ts';
 
 /** A database's format is the number of these that it has run. A released one never changes: add another. */
-const MIGRATIONS: readonly Migration[] = [accounts, jobs, games, study, hangman, keeping];
+export const MIGRATIONS: readonly Migration[] = [accounts, jobs, games, study, hangman, keeping, mail];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */
-export function migrate(store: Store): Promise<void> {
-  return store.write(async (tx) => {
-    await tx.lock('migrate');
-    await sql`create table if not exists migrations (number integer primary key)`.execute(tx.db);
-    const format = (await tx.db.selectFrom('migrations').select('number').execute()).length;
-    if (format > MIGRATIONS.length) {
-      throw new WordkeepError(
-        'data-from-newer-release',
-        'This data was saved by a newer Wordkeep. Upgrade to open it.',
-      );
-    }
-    for (const [index, migration] of MIGRATIONS.entries()) {
-      if (index < format) continue;
-      await migration(schemaOf(tx));
-      await tx.db
-        .insertInto('migrations')
-        .values({ number: index + 1 })
-        .execute();
-    }
-  });
+export function migrate(store: Store, migrations = MIGRATIONS): Promise<void> {
+  return store.write((tx) => migrateWithin(tx, migrations));
+}
+
+export async function migrateWithin(tx: Transaction, migrations = MIGRATIONS): Promise<void> {
+  await tx.lock('migrate');
+  const format = await formatOf(tx, migrations.length);
+  await sql`create table if not exists migrations (number integer primary key)`.execute(tx.db);
+  for (const [index, migration] of migrations.entries()) {
+    if (index < format) continue;
+    await migration(schemaOf(tx));
+    await sql`insert into migrations (number) values (${index + 1})`.execute(tx.db);
+  }
+}
+
+/** 0 for an empty database. Data from a newer release is refused. */
+export async function formatOf(
+  { db, dialect }: { db: Db; dialect: Dialect },
+  newest = MIGRATIONS.length,
+): Promise<number> {
+  const lookUp =
+    dialect === 'sqlite'
+      ? sql`select 1 from sqlite_schema where name = 'migrations'`
+      : sql`select 1 from pg_tables where tablename = 'migrations' and schemaname = current_schema()`;
+  if ((await lookUp.execute(db)).rows.length === 0) return 0;
+  const format = (await db.selectFrom('migrations').select('number').execute()).length;
+  requireKnownFormat(format, newest);
+  return format;
+}
+
+export function requireKnownFormat(format: number, newest = MIGRATIONS.length): void {
+  if (format <= newest) return;
+  throw new WordkeepError(
+    'data-from-newer-release',
+    `This data was saved by a newer Wordkeep (format ${format}; this one reads up to ${newest}). Upgrade to open it.`,
+  );
+}
+
+export interface TableOutline {
+  readonly name: string;
+  readonly holdsBytes: boolean;
+}
+
+/** The tables of a format, each after those it refers to. Whatever else shares the database is not among them. */
+export async function tablesOf(format: number): Promise<TableOutline[]> {
+  const tables: TableOutline[] = [];
+  for (const migration of MIGRATIONS.slice(0, format)) {
+    await migration({
+      createTable: async (name, columns) => void tables.push({ name, holdsBytes: /\bbytea\b/.test(columns) }),
+      run: async () => {},
+    });
+  }
+  return tables;
 }

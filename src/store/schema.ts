@@ -3,7 +3,7 @@ import type { Transaction } from './store.ts';
 
 /** What a migration writes with: one spelling of SQL that means the same on both databases. */
 export interface Schema {
-  /** Column types are `text`, `integer`, `bigint`, `double precision` and `bytea`. */
+  /** A backup holds the tables made this way. Column types are `text`, `integer`, `bigint`, `double precision` and `bytea`. */
   createTable(name: string, columns: string): Promise<void>;
   run(statement: string): Promise<void>;
 }
@@ -20,7 +20,7 @@ export function schemaOf({ db, dialect }: Transaction): Schema {
       run(
         dialect === 'sqlite'
           ? `create table ${name} (${inSqliteTypes(columns)}) strict`
-          : `create table ${name} (${withByteOrder(columns)})`,
+          : `create table ${name} (${inPostgresTypes(columns)})`,
       ),
   };
 }
@@ -32,7 +32,13 @@ function inSqliteTypes(columns: string): string {
     .replace(/\bbytea\b/g, 'blob');
 }
 
-/** Makes PostgreSQL sort text as SQLite does, whatever the server's locale. */
-function withByteOrder(columns: string): string {
-  return columns.replace(/^(\s*\w+ text)\b/gm, '$1 collate "C"');
+/**
+ * Text sorts as in SQLite, whatever the server's locale, and integers are as wide. References can be deferred, which
+ * a restore needs.
+ */
+function inPostgresTypes(columns: string): string {
+  return columns
+    .replace(/((?:^|,)\s*\w+ text)\b/g, '$1 collate "C"')
+    .replace(/((?:^|,)\s*\w+) integer\b/g, '$1 bigint')
+    .replace(/\breferences \w+ \([^)]*\)( on (delete|update) (cascade|set null|restrict))*/g, '$& deferrable');
 }

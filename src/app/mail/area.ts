@@ -1,3 +1,9 @@
 import type { Area } from '../area.ts';
+import { describeMailbox } from './mailbox.ts';
+import { sendLink, sendReminder } from './outbox.ts';
 
-export const mailArea: Area = {};
+/** A guest has no address, so there is nothing to merge or to keep them for. */
+export const mailArea: Area = {
+  jobs: [sendLink, sendReminder],
+  exportUser: async (app, userId) => ({ mail: await describeMailbox(app, userId) }),
+};

@@ -3,8 +3,12 @@ import { issueLink } from '../../app/accounts/links.ts';
 import { owner } from '../../app/accounts/owner.ts';
 import type { App } from '../../app/app.ts';
 import { openApp } from '../../app/open-app.ts';
+import { keepUp } from '../../app/upkeep/upkeep.ts';
+import { addWordList } from '../../app/word-lists/word-lists.ts';
 import { makeLog } from '../../server/log.ts';
-import { boundAddresses, startServer } from '../../server/server.ts';
+import { originsForOthers } from '../../server/origins.ts';
+import { localOrigin, startServer } from '../../server/server.ts';
+import { openLexicon } from '../lexicon-option.ts';
 import { addServeFlags, type ServeFlags } from '../serve/flags.ts';
 import { welcome } from '../serve/welcome.ts';
 import { addDataFlags, locationOf } from '../stored-data.ts';
@@ -26,12 +30,14 @@ async function serve(command: Command, flags: ServeFlags): Promise<void> {
   );
   const app = await openApp({ ...locationOf(command), log });
   try {
-    const stopAsked = stopSignal();
+    for (const file of flags.lexicon ?? []) await addWordList(app, openLexicon(file));
+    const stopping = stopOnSignal();
     const server = await startServer(app, { ...flags, allowedHosts: flags.allowHost }, log);
     const ownerSecret = flags.hideOwnerLink ? undefined : await ownerLinkSecret(app);
-    const { isTTY: isTerminal } = process.stdout;
-    console.log(welcome({ addresses: boundAddresses(server), publicUrl: flags.publicUrl, ownerSecret, isTerminal }));
-    log.info({ signal: await stopAsked }, 'stopping');
+    const origins = { local: localOrigin(server), others: originsForOthers(server) };
+    console.log(welcome({ ...origins, isPublic: !!flags.publicUrl, ownerSecret, isTerminal: process.stdout.isTTY }));
+    await keepUp(app, flags.keepBackups, stopping);
+    log.info({ signal: stopping.reason }, 'stopping');
     await server.close();
   } finally {
     await app.close();
@@ -39,10 +45,14 @@ async function serve(command: Command, flags: ServeFlags): Promise<void> {
 }
 
 /** A repeated signal is ignored, since one Ctrl+C arrives twice under `npm start`. */
-async function stopSignal(): Promise<NodeJS.Signals> {
-  const signal = await new Promise<NodeJS.Signals>((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  setTimeout(() => process.exit(), STOP_DEADLINE_MS).unref();
-  return signal;
+function stopOnSignal(): AbortSignal {
+  const stopping = new AbortController();
+  const stop = (signal: NodeJS.Signals): void => {
+    stopping.abort(signal);
+    setTimeout(() => process.exit(), STOP_DEADLINE_MS).unref();
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  return stopping.signal;
 }
 
 /** A server that cannot write still starts, so that people can read and export. */

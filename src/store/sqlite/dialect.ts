@@ -39,7 +39,12 @@ class CachingConnection implements DatabaseConnection {
   }
 
   async *streamQuery<Row>({ sql, parameters }: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
-    for (const row of this.#database.prepare(sql).iterate(...parameters)) yield { rows: [row as Row] };
+    try {
+      // The statement stays in the cache, since an iterator alone may not keep it alive.
+      for (const row of this.#prepare(sql).statement.iterate(...parameters)) yield { rows: [row as Row] };
+    } catch (error) {
+      throw explainFailure(error);
+    }
   }
 
   #prepare(sql: string): Prepared {

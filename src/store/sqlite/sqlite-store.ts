@@ -1,17 +1,21 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { WordkeepError } from '../../core/refusal.ts';
 import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
 import type { Store } from '../store.ts';
 import { kyselyOver } from './dialect.ts';
-import { explainFailure } from './failures.ts';
+import { explainFailure, isBusy } from './failures.ts';
 import { TableDispatcher } from './table-dispatcher.ts';
 import { Writer } from './writer.ts';
+
+export function databaseFile(folder: string): string {
+  return join(folder, 'wordkeep.db');
+}
 
 export function openSqliteStore(folder: string): Store {
   prepareFolder(folder);
   try {
-    return connect(join(folder, 'wordkeep.db'));
+    return connect(databaseFile(folder));
   } catch (error) {
     throw explainFailure(error);
   }
@@ -36,6 +40,7 @@ function connect(path: string): Store {
         frozen.exec('begin');
         return await read(kyselyOver(frozen));
       } finally {
+        if (frozen.isTransaction) frozen.exec('rollback');
         frozen.close();
       }
     },
@@ -52,7 +57,25 @@ function openReader(path: string): SqliteDatabase {
   return reader;
 }
 
-function prepareFolder(folder: string): void {
+/**
+ * Every connection holds a shared lock on the file, so an exclusive one can be had only if there is none. Ask before
+ * opening the store: on Node 20 a closed connection keeps its lock until it is collected.
+ */
+export function isOpenElsewhere(folder: string): boolean {
+  if (!existsSync(databaseFile(folder))) return false;
+  let probe: SqliteDatabase | undefined;
+  try {
+    probe = openSqlite(databaseFile(folder), { timeout: 500 });
+    probe.exec('pragma locking_mode = exclusive; begin exclusive; rollback');
+    return false;
+  } catch (error) {
+    return isBusy(error);
+  } finally {
+    probe?.close();
+  }
+}
+
+export function prepareFolder(folder: string): void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);

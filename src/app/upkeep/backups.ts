@@ -1,0 +1,52 @@
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { WordkeepError } from '../../core/refusal.ts';
+import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
+import { backupPath, dailyBackups, removeUnfinishedDailies } from '../../store/backup/backup-folder.ts';
+import type { BackupSummary } from '../../store/backup/backup-format.ts';
+import { looksLikeBackup } from '../../store/backup/read-backup.ts';
+import { type Restored, restoreBackup } from '../../store/backup/restore.ts';
+import { writeBackup } from '../../store/backup/write-backup.ts';
+import { holdsData, isInUse } from '../../store/inspect.ts';
+import { type StoreLocation, withExistingStore } from '../../store/store-location.ts';
+import type { App } from '../app.ts';
+
+/** Keeps a timer that fires a moment early from putting the backup off by a round. */
+const SLACK_MS = 5 * MINUTE_MS;
+
+/** An earlier backup of the same name is replaced. No other file is. */
+export async function backUp(location: StoreLocation, path: string): Promise<BackupSummary> {
+  if (existsSync(path)) {
+    const found = statSync(path);
+    if (!found.isFile()) throw new WordkeepError('file-unwritable', `${path} is not a file. Name a file to write.`);
+    if (found.size > 0 && !(await looksLikeBackup(path))) {
+      throw new WordkeepError('file-conflict', `${path} exists and is not a backup. Choose another name.`);
+    }
+  }
+  return withExistingStore(location, (store) => writeBackup(store, path));
+}
+
+/** A running server would go on answering from what it remembers of the data that a restore replaces. */
+export async function requireNoServer(location: StoreLocation): Promise<void> {
+  if (await isInUse(location)) {
+    throw new WordkeepError('data-in-use', 'A server or a command is using this data. Stop it, then restore.');
+  }
+}
+
+/** `mayReplace` is asked only if there is data to lose. */
+export function restore(location: StoreLocation, path: string, mayReplace: () => Promise<boolean>): Promise<Restored> {
+  return restoreBackup(path, location, mayReplace);
+}
+
+/** On SQLite, makes a backup if the last is a day old, and then keeps only the newest `keep`. */
+export async function backUpDaily(app: App, keep: number, signal?: AbortSignal): Promise<void> {
+  if (app.store.dialect !== 'sqlite' || keep === 0) return;
+  const now = app.now();
+  // A backup from the future, left by a wrong clock, must neither stop new ones nor push them out.
+  const earlier = dailyBackups(app.dataFolder).filter(({ time }) => time <= now);
+  if (now - (earlier[0]?.time ?? 0) < DAY_MS - SLACK_MS || !(await holdsData(app.store))) return;
+  const file = backupPath(app.dataFolder, 'daily', now);
+  removeUnfinishedDailies(app.dataFolder);
+  const { rows } = await writeBackup(app.store, file, signal);
+  for (const { path } of earlier.slice(keep - 1)) rmSync(path, { force: true });
+  app.log.info({ file, rows }, 'backup made');
+}

@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { requireNoServer, restore } from '../../app/upkeep/backups.ts';
+import { counted, printable } from '../../core/text.ts';
+import { addDataFlags, locationOf } from '../stored-data.ts';
+
+export function define(command: Command): void {
+  addDataFlags(command)
+    .description('put a backup into SQLite or PostgreSQL, with the server stopped')
+    .argument('<file>', 'a file made by `wordkeep backup`')
+    .option('--replace', 'replace the data that is there, keeping a copy of it')
+    .action(async (file: string, { replace }: { replace?: boolean }) => {
+      const location = locationOf(command);
+      await requireNoServer(location);
+      const { rows, createdAt, replaced } = await restore(location, file, async () => replace ?? ask());
+      const made = `${createdAt.slice(0, 10)} ${createdAt.slice(11, 16)} UTC`;
+      console.log(`Restored ${counted(rows, 'record')} from the backup of ${made}.`);
+      if (replaced) console.log(printable(`The data that was there is kept in ${replaced}`));
+    });
+}
+
+async function ask(): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
+  const { confirm } = await import('@clack/prompts');
+  const message = 'There is data here already. Replace it with the backup? A copy of it will be kept.';
+  return (await confirm({ message, initialValue: false, output: process.stderr })) === true;
+}

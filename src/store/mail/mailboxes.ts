@@ -1,0 +1,62 @@
+import type { Db } from '../store.ts';
+import type { LetterKind, MailTables } from './tables.ts';
+
+export type MailboxRow = MailTables['mailboxes'];
+export type OwedMailRow = MailTables['owed_mail'];
+
+export function mailboxOf(db: Db, userId: string): Promise<MailboxRow | undefined> {
+  return db.selectFrom('mailboxes').selectAll().where('user_id', '=', userId).executeTakeFirst();
+}
+
+export async function insertMailbox(db: Db, mailbox: MailboxRow): Promise<void> {
+  await db.insertInto('mailboxes').values(mailbox).execute();
+}
+
+export async function updateMailbox(db: Db, userId: string, changes: Partial<MailboxRow>): Promise<void> {
+  await db.updateTable('mailboxes').set(changes).where('user_id', '=', userId).execute();
+}
+
+export async function deleteMailbox(db: Db, userId: string): Promise<void> {
+  await db.deleteFrom('mailboxes').where('user_id', '=', userId).execute();
+}
+
+export function confirmMailbox(db: Db, secretHash: string, now: number): Promise<MailboxRow | undefined> {
+  return db
+    .updateTable('mailboxes')
+    .set({ confirmed: 1 })
+    .where('secret_hash', '=', secretHash)
+    .where('secret_expires_at', '>', now)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** The users with a confirmed address who have this name or this address. */
+export async function reachableUsers(db: Db, nameKey: string, addressKey: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('mailboxes')
+    .innerJoin('users', 'users.id', 'mailboxes.user_id')
+    .select('users.id')
+    .where('confirmed', '=', 1)
+    .where((eb) => eb.or([eb('users.name_key', '=', nameKey), eb('address_key', '=', addressKey)]))
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+export function mailboxesToRemind(db: Db, notSince: number): Promise<MailboxRow[]> {
+  const optedIn = db.selectFrom('mailboxes').selectAll().where('confirmed', '=', 1).where('reminders', '=', 1);
+  return optedIn.where('reminded_at', '<=', notSince).execute();
+}
+
+export async function insertOwedMail(db: Db, owed: OwedMailRow): Promise<void> {
+  await db
+    .insertInto('owed_mail')
+    .values(owed)
+    .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet({ owed_at: owed.owed_at }))
+    .execute();
+}
+
+/** Of several callers, only one gets the row. */
+export function takeOwedMail(db: Db, userId: string, kind: LetterKind): Promise<OwedMailRow | undefined> {
+  const owed = db.deleteFrom('owed_mail').where('user_id', '=', userId).where('kind', '=', kind);
+  return owed.returningAll().executeTakeFirst();
+}

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { WordkeepError } from '../core/refusal.ts';
+import { formatOf } from './migrate.ts';
+import { databaseFile, openSqliteStore } from './sqlite/sqlite-store.ts';
+import type { Store } from './store.ts';
+
+export interface StoreLocation {
+  dataFolder: string;
+  databaseUrl?: string | undefined;
+}
+
+/** Connects to the database in whatever format it has. */
+export async function connectStore({ dataFolder, databaseUrl }: StoreLocation): Promise<Store> {
+  if (!databaseUrl) return openSqliteStore(dataFolder);
+  const { openPostgresStore } = await import('./postgres/postgres-store.ts');
+  return openPostgresStore(databaseUrl);
+}
+
+/** Makes and upgrades nothing, so that a mistyped location is refused instead of being found empty. */
+export async function withExistingStore<Value>(
+  location: StoreLocation,
+  use: (store: Store) => Promise<Value>,
+): Promise<Value> {
+  const { dataFolder, databaseUrl } = location;
+  const store = databaseUrl || existsSync(databaseFile(dataFolder)) ? await connectStore(location) : undefined;
+  try {
+    if (store && (await formatOf(store)) > 0) return await use(store);
+    const [place, flag] = databaseUrl ? ['that database', '--database-url'] : [dataFolder, '--data'];
+    throw new WordkeepError('data-not-found', `There is no Wordkeep data in ${place}. Check ${flag}.`);
+  } finally {
+    await store?.close();
+  }
+}

@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import { ActionForm } from '../account/action-form.tsx';
+import { api } from '../api/client.ts';
+import { TextField } from '../ui/field.tsx';
+import { Page } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { useMailStatus } from './mail-status.ts';
+
+export default function ForgotPasswordScreen(): ReactNode {
+  const status = useMailStatus();
+  return (
+    <Page title="Forgot your password?" back={{ href: '/sign-in', label: 'Sign in' }} narrow>
+      <Loaded query={status}>
+        {({ enabled }) => (
+          <>
+            {enabled && <ResetByMail />}
+            <section className="panel stack">
+              <h2>{enabled ? 'No email address?' : 'Ask your host'}</h2>
+              <p>Whoever hosts this table can give you a new password, with this command:</p>
+              <p>
+                <code>wordkeep user reset-password NAME</code>
+              </p>
+            </section>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function ResetByMail(): ReactNode {
+  const [isSent, setSent] = useState(false);
+  if (isSent) {
+    return (
+      <section role="status" className="panel stack">
+        <h2>Look in your inbox</h2>
+        <p>If that account has a confirmed address, a link is on its way. It works for an hour.</p>
+      </section>
+    );
+  }
+  return (
+    <div className="panel">
+      <ActionForm
+        action="Send me a link"
+        onSubmit={(fields) => api.post('/mail/password-reset', fields).then(() => setSent(true))}
+      >
+        <TextField label="Your name or email address" name="account" autoComplete="username" required />
+      </ActionForm>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useMutation } from '@tanstack/react-query';
+import { Mail } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { MailStatus } from '../../server/api/mail/schemas.ts';
+import { ActionForm, CurrentPasswordField } from '../account/action-form.tsx';
+import { api } from '../api/client.ts';
+import type { User } from '../api/session.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Checkbox, TextField } from '../ui/field.tsx';
+import { Badge } from '../ui/states.tsx';
+import { applyChange, useMailStatus } from './mail-status.ts';
+
+type Mailbox = NonNullable<MailStatus['mailbox']>;
+
+/** For an account, on a server that sends mail or once did. */
+export function MailSection({ user }: { user: User }): ReactNode {
+  const { enabled, mailbox } = useMailStatus().data ?? {};
+  const [isEditing, setEditing] = useState(false);
+  const removal = useMutation({ mutationFn: () => applyChange(api.delete('/mail/address')) });
+  if (user.isGuest || !(enabled || mailbox)) return null;
+  return (
+    <section className="panel stack">
+      <h2>Email</h2>
+      {mailbox ? (
+        <MailboxState mailbox={mailbox} enabled={!!enabled} />
+      ) : (
+        <p className="muted">With an address you can reset a forgotten password, and be reminded of your turn.</p>
+      )}
+      <div className="row">
+        {enabled && (
+          <Button icon={Mail} onClick={() => setEditing(true)}>
+            {!mailbox ? 'Add an address' : mailbox.confirmed ? 'Change address' : 'Change or send again'}
+          </Button>
+        )}
+        {mailbox && (
+          <Button variant="quiet" busy={removal.isPending} onClick={() => removal.mutate()}>
+            Remove address
+          </Button>
+        )}
+      </div>
+      {isEditing && <AddressDialog address={mailbox?.address} onClose={() => setEditing(false)} />}
+    </section>
+  );
+}
+
+function MailboxState({ mailbox, enabled }: { mailbox: Mailbox; enabled: boolean }): ReactNode {
+  const { address, confirmed } = mailbox;
+  const [wanted, setWanted] = useState<boolean>();
+  const reminders = useMutation({
+    mutationFn: (choice: boolean) => applyChange(api.put('/mail/reminders', { wanted: choice })),
+    onSettled: () => setWanted(undefined),
+  });
+  return (
+    <>
+      <p style={{ overflowWrap: 'anywhere' }}>
+        <strong>{address}</strong>{' '}
+        <Badge tone={confirmed ? 'good' : 'warn'}>{confirmed ? 'Confirmed' : 'Not confirmed'}</Badge>
+      </p>
+      {!enabled && <p className="muted">This server no longer sends mail.</p>}
+      {enabled && !confirmed && <p role="status">A link is on its way to you. Open it to confirm the address.</p>}
+      {enabled && confirmed && (
+        <Checkbox
+          label="Remind me when it is my turn"
+          hint="At most one mail a day, when a friend has waited over an hour."
+          checked={wanted ?? mailbox.reminders}
+          onChange={({ target }) => {
+            setWanted(target.checked);
+            reminders.mutate(target.checked);
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function AddressDialog({ address, onClose }: { address: string | undefined; onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="Your email address" onClose={onClose}>
+      <ActionForm
+        action="Send me a link"
+        onSubmit={(fields) =>
+          applyChange(api.put('/mail/address', { address: fields.address, password: fields.current })).then(onClose)
+        }
+      >
+        <TextField
+          label="Email address"
+          hint="No other player sees it."
+          name="address"
+          type="email"
+          autoComplete="email"
+          defaultValue={address}
+          required
+          data-autofocus
+        />
+        <CurrentPasswordField label="Your Wordkeep password" />
+      </ActionForm>
+    </Dialog>
+  );
+}
