@@ -13,6 +13,6 @@ const SHARES: Readonly<Record<string, number>> = {
  */
 export function difficultyOf(word: string): Difficulty {
   const share = [...new Set(word.toLowerCase())].reduce((sum, letter) => sum + (SHARES[letter] ?? 0), 0);
-  if (share >= 42) return 'easy';
+  if (share >= 40) return 'easy';
   return share >= 28 ? 'medium' : 'hard';
 }

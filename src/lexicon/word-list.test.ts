@@ -10,6 +10,7 @@ describe('a word list', () => {
     ['empty rows and comments', '# mine\n\n  aa  \n,,\nqi\n\t\nza'],
     ['definitions', 'AA rough lava [n -S]\nQI\t(Chinese) life force\nZA: pizza'],
     ['a spreadsheet', 'sep=;\nWord;Definition\n"aa";"lava"\nqi;\nza;pizza;'],
+    ['titles above a header', 'Northside club,\nSpring,\n,\nword,meaning\naa,lava\nqi,\nza,'],
     ['a title', 'Club words (2030), with definitions\n\naa\nqi\nza'],
     ['marks and counts', 'AA#\nQI+ 12\nZA/S'],
   ])('reads the same with %s', (_, text) => {
@@ -43,6 +44,7 @@ describe('a word list', () => {
   it.each([
     ['', 'empty-word-list', 'no words'],
     ['\n1. cat\n', 'empty-word-list', 'line 2 ("1. cat")'],
+    ['Definition,Word\nlava,aa', 'bad-word-list', 'Move the words to the first column'],
     ['PK\0\0', 'bad-word-list', 'not a text file'],
   ])('refuses %j', (text, code, cause) => {
     expect(parseWordList(text)).toEqual({ ok: false, refusal: { code, message: expect.stringContaining(cause) } });

@@ -37,7 +37,11 @@ const QUOTED_LENGTH = 40;
 const WORD = /^"?(\p{L}+)[#$+*]*"?(?:$|[\s,;:|/=]+|(?=[([]))/u;
 /** An empty row, as a spreadsheet may write it, or a comment. */
 const IGNORED = /^(?:[\s,;"]*$|#|\/\/|sep=.$)/;
-const TITLE = /\S\s+(?:word ?lists?|words|lexicon|dictionary)\b|^\W*(?:words?\W+(?:list|definition|meaning)|wordlist)/i;
+const TITLE = /\S\s+(?:word ?lists?|words|lexicon|dictionary)\b|^\W*word ?list\b/i;
+const HEADER = /^"?words?\W+(?:definition|meaning)s?"?(?:$|[,;\t])/i;
+const REVERSED_HEADER = /^"?(?:definition|meaning)s?"?[,;\t] ?"?words?\b/im;
+/** How far down a table's header may be, below its titles. */
+const HEADER_LINES = 6;
 
 /** The form in which a lexicon holds words. */
 export function spellingOf(word: string): string {
@@ -54,6 +58,10 @@ export function parseWordList(
   const lines = text.normalize('NFC').split(/\r\n?|\n/, MAX_WORDS + 2);
   if (lines.length > MAX_WORDS + 1) {
     return refuse('word-list-too-large', `It has more than the limit of ${counted(MAX_WORDS, 'line')}.`);
+  }
+
+  if (REVERSED_HEADER.test(lines.slice(0, HEADER_LINES).join('\n'))) {
+    return refuse('bad-word-list', 'Its definitions come before its words. Move the words to the first column.');
   }
 
   const skippedLines: { count: number; first?: SkippedLine } = { count: 0 };
@@ -91,11 +99,13 @@ function describe({ line, text, reason }: SkippedLine): string {
 
 function readEntries(lines: readonly string[], skip: (line: number, reason: string) => void): Entry[] {
   const entries: Entry[] = [];
+  const headerIndex = lines.slice(0, HEADER_LINES).findIndex((line) => HEADER.test(line));
   for (const [index, untrimmed] of lines.entries()) {
     const [line, text] = [index + 1, untrimmed.trim()];
     if (IGNORED.test(text)) continue;
     const [head, word] = WORD.exec(text) ?? [];
-    if (entries.length === 0 && TITLE.test(text.slice(0, MAX_DEFINITION_LENGTH))) skip(line, 'looks like a title');
+    const isTitle = index <= headerIndex || (entries.length === 0 && TITLE.test(text.slice(0, MAX_DEFINITION_LENGTH)));
+    if (isTitle) skip(line, 'looks like a title or a header');
     else if (!head || !word) skip(line, 'does not start with a word of letters only');
     else if (spellingOf(word).length > MAX_WORD_LENGTH) skip(line, `has a word of over ${MAX_WORD_LENGTH} letters`);
     else entries.push({ line, word: spellingOf(word), definition: tidy(text.slice(head.length)) });

@@ -7,8 +7,9 @@ import { pickWord } from './pick-word.ts';
 
 it.each(DIFFICULTIES)('picks varied, common, inoffensive and defined words when %s', (difficulty) => {
   const [lexicon, random] = [loadLexicon(), seededRandom(1)];
-  const words = Array.from({ length: 300 }, () => pickWord(lexicon, difficulty, random));
-  expect(new Set(words).size).toBeGreaterThan(250);
+  const words: string[] = [];
+  while (words.length < 300) words.push(pickWord(lexicon, difficulty, random, words));
+  expect(new Set(words).size).toBe(300);
   for (const word of words) {
     expect(difficultyOf(word)).toBe(difficulty);
     expect(lexicon.commonness(word)).toBeGreaterThanOrEqual(COMMONNESS.familiar);
@@ -18,9 +19,9 @@ it.each(DIFFICULTIES)('picks varied, common, inoffensive and defined words when 
 });
 
 it('passes over grim, inflected and recent words', () => {
-  const lexicon = lexiconFromText('few', 'murder\nsuicide\npencils\npencil\ngarden');
+  const lexicon = lexiconFromText('few', 'murder\nsuicide\npencils\npencil\nisland');
   for (let seed = 0; seed < 20; seed++)
-    expect(pickWord(lexicon, 'medium', seededRandom(seed), ['garden'])).toBe('pencil');
+    expect(pickWord(lexicon, 'medium', seededRandom(seed), ['island'])).toBe('pencil');
 });
 
 it('makes do with a list that has no common English word, but never with an offensive one', () => {

@@ -5,14 +5,14 @@ import { COMMONNESS, type Commonness } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 
 const LEVELS: Record<Difficulty, { atLeast: Commonness; shortest: number; longest: number }> = {
-  easy: { atLeast: COMMONNESS.everyday, shortest: 5, longest: 9 },
+  easy: { atLeast: COMMONNESS.basic, shortest: 5, longest: 10 },
   medium: { atLeast: COMMONNESS.everyday, shortest: 5, longest: 10 },
   hard: { atLeast: COMMONNESS.familiar, shortest: 4, longest: 10 },
 };
 
 /** Subjects that nobody wants a child to spell out beside a gallows. */
 const GRIM =
-  /sexual|\bkill|murder|suicid|death|\bdead\b|\bdie\b|execut|tortur|hanging|\bdrug|narcotic|cancer|obscen|slave/;
+  /sexual|\bkill|murder|suicid|death|\bdead\b|\bdie\b|execut|tortur|hanging|\bdrug|narcotic|cancer|obscen|slave|psychos|prostitut/;
 /** WordNet defines many of these in their own right, but they make dull puzzles. */
 const PARTICIPLE = /^(?:past form|present participle|comparative|superlative) of /;
 

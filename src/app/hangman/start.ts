@@ -73,5 +73,5 @@ async function sourceOf(app: App, user: User, request: HangmanRequest): Promise<
     };
   }
   const puzzle = { secret: phrase ?? '', clue: clue ?? undefined };
-  return { kind: 'challenge', source: id, title: `Challenge from ${owner_name}`, pick: () => puzzle };
+  return { kind: 'challenge', source: id, title: `${owner_name}’s challenge`, pick: () => puzzle };
 }

@@ -2,11 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { runCli } from '../../../test/support/run-cli.ts';
+import { basicNote, deckOf } from '../../../test/support/study.ts';
 import { tempFolder } from '../../../test/support/temp-folder.ts';
 import { owner } from '../../app/accounts/owner.ts';
 import { openApp } from '../../app/open-app.ts';
-import { createDeck } from '../../app/study/decks.ts';
-import { addNotes } from '../../app/study/note-writes.ts';
 import { drawPicture } from '../../hangman/picture.ts';
 
 const play = (flags: string[], lines: Iterable<string>) =>
@@ -54,9 +53,7 @@ it('picks from a file, with its clue', async () => {
 it('plays a stored deck', async () => {
   const dataFolder = tempFolder();
   const app = await openApp({ dataFolder });
-  const deck = await createDeck(app, await owner(app), 'Capitals');
-  const content = { kind: 'basic', format: 'text', front: 'Norway', back: 'Oslo' } as const;
-  await app.store.write((tx) => addNotes(app, tx, deck.id, [{ content, tags: [] }]));
+  await deckOf(app, await owner(app), [basicNote('Norway', 'Oslo')], 'Capitals');
   await app.close();
   const { stdout, stderr } = await play(['--deck', 'capitals', '--data', dataFolder], 'osl');
   expect(stderr).toContain('Clue: Norway');

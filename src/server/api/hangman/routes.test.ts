@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { ApiClient } from '../../../../test/support/api-client.ts';
 import { testServer } from '../../../../test/support/fixtures.ts';
-import { createDeck } from '../../../app/study/decks.ts';
-import { deleteDeck } from '../../../app/study/delete-deck.ts';
-import { addNotes } from '../../../app/study/note-writes.ts';
+import { basicNote, deckOf } from '../../../../test/support/study.ts';
 import { gameById } from '../../../store/hangman/games.ts';
 import type { HangmanGame } from './schemas.ts';
 
@@ -20,15 +18,9 @@ async function secretOf({ app }: Server, { id }: HangmanGame) {
   return (await gameById(app.store.db, id))!.secret;
 }
 
-async function deckOf({ app }: Server, client: ApiClient, cards: Record<string, string>) {
-  const { user } = await client.get('/me');
-  const { id } = await createDeck(app, user, 'Capitals');
-  const notes = Object.entries(cards).map(([front, back]) => ({
-    content: { kind: 'basic', format: 'text', front, back } as const,
-    tags: [],
-  }));
-  await app.store.write((tx) => addNotes(app, tx, id, notes));
-  return { deckId: id, remove: () => deleteDeck(app, user, id) };
+async function makeDeck({ app }: Server, client: ApiClient, cards: Record<string, string>) {
+  const notes = Object.entries(cards).map(([front, back]) => basicNote(front, back));
+  return deckOf(app, (await client.get('/me')).user, notes, 'Capitals');
 }
 
 describe('a word', () => {
@@ -93,7 +85,7 @@ describe('a challenge', () => {
     });
 
     const game = await start(bob, { linkId });
-    expect(game).toMatchObject({ title: 'Challenge from Ann', clue: 'A cheer' });
+    expect(game).toMatchObject({ title: 'Ann’s challenge', clue: 'A cheer' });
     expect(game.shown).toEqual([null, null, null, ',', ' ', null, null, null, '!']);
     await guess(bob, game, 'abcdfgh');
     expect(await start(bob, { linkId })).toMatchObject({
@@ -137,7 +129,7 @@ describe('a deck', () => {
     const server = await testServer();
     const [teacher, pupil] = [await server.guest('Ms Lee'), await server.guest('Bob')];
     const capitals: Record<string, string> = { Peru: 'Lima', Norway: 'Oslo', Italy: 'Rome', '2 + 2': '4' };
-    const { deckId, remove } = await deckOf(server, teacher, capitals);
+    const { deckId } = await makeDeck(server, teacher, capitals);
     expect(await start(teacher, { deckId })).toMatchObject({ kind: 'deck', title: 'Capitals' });
     await expect(start(pupil, { deckId })).rejects.toMatchObject({ code: 'deck-not-found' });
     await expect(pupil.post('/hangman/links', { deckId })).rejects.toMatchObject({ code: 'deck-not-found' });
@@ -154,14 +146,14 @@ describe('a deck', () => {
     expect(clues[3]).toBe(clues[0]);
     expect((await teacher.get(`/hangman/links/${linkId}/results`)).results).toEqual([{ name: 'Bob', won: 4, lost: 0 }]);
 
-    await remove();
+    await teacher.delete(`/decks/${deckId}`);
     await expect(start(pupil, { linkId })).rejects.toMatchObject({ code: 'link-not-found' });
   });
 
   it('is refused, and not shared, when no card can be played', async () => {
     const server = await testServer();
     const ann = await server.guest('Ann');
-    const { deckId } = await deckOf(server, ann, { '2 + 2': '4' });
+    const { deckId } = await makeDeck(server, ann, { '2 + 2': '4' });
     await expect(start(ann, { deckId })).rejects.toMatchObject({ code: 'no-card-to-guess' });
     await expect(ann.post('/hangman/links', { deckId })).rejects.toMatchObject({ code: 'no-card-to-guess' });
   });
