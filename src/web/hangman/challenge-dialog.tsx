@@ -1,0 +1,54 @@
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { MAX_CLUE_LENGTH, MAX_SECRET_LENGTH } from '../../hangman/puzzle.ts';
+import { messageOf } from '../api/client.ts';
+import { useUser } from '../api/session.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { TextField } from '../ui/field.tsx';
+import { Notice } from '../ui/states.tsx';
+import { useMakeLink } from './requests.ts';
+
+export function ChallengeDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const user = useUser();
+  const [phrase, setPhrase] = useState('');
+  const [clue, setClue] = useState('');
+  const [name, setName] = useState('');
+  // The refusal shows in the form, in place of a toast.
+  const make = useMakeLink({ name: name.trim(), onError: () => undefined });
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    make.mutate({ phrase, clue });
+  }
+
+  return (
+    <Dialog title="Challenge a friend" onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <TextField
+          label="Secret word or phrase"
+          hint="Spaces, digits and punctuation show from the start."
+          value={phrase}
+          onChange={(event) => setPhrase(event.target.value)}
+          maxLength={MAX_SECRET_LENGTH}
+          autoComplete="off"
+          required
+          data-autofocus
+        />
+        <TextField
+          label="Clue (optional)"
+          value={clue}
+          onChange={(event) => setClue(event.target.value)}
+          maxLength={MAX_CLUE_LENGTH}
+          autoComplete="off"
+        />
+        {!user && (
+          <TextField label="Your name (optional)" value={name} onChange={(event) => setName(event.target.value)} />
+        )}
+        {make.error && <Notice tone="bad">{messageOf(make.error)}</Notice>}
+        <Button type="submit" variant="primary" busy={make.isPending}>
+          Make the link
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

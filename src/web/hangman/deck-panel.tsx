@@ -1,0 +1,50 @@
+import { Play, Share2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { useDecks } from '../decks/deck-queries.ts';
+import { Button } from '../ui/button.tsx';
+import { Select } from '../ui/field.tsx';
+import { useMakeLink, useStartGame } from './requests.ts';
+
+/** Plays or shares one of the user's decks. `deckId` is the one that they came here to play. */
+export function DeckPanel({ deckId }: { deckId: string | null }): ReactNode {
+  const query = useDecks();
+  const [chosenId, setChosenId] = useState(deckId);
+  const start = useStartGame();
+  const share = useMakeLink();
+  const decks = query.data?.filter(({ id, cards }) => cards > 0 || id === deckId) ?? [];
+  const chosen = decks.find(({ id }) => id === chosenId) ?? decks[0];
+
+  return (
+    <section className="panel stack">
+      <h2>Play a deck</h2>
+      <p className="muted">Each card’s question is the clue, and its answer is the secret.</p>
+      {chosen ? (
+        <>
+          <Select label="Deck" hideLabel value={chosen.id} onChange={(event) => setChosenId(event.target.value)}>
+            {decks.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+          <div className="row">
+            <Button
+              variant={deckId ? 'primary' : 'secondary'}
+              icon={Play}
+              busy={start.isPending}
+              onClick={() => start.mutate({ deckId: chosen.id })}
+            >
+              Play deck
+            </Button>
+            <Button icon={Share2} busy={share.isPending} onClick={() => share.mutate({ deckId: chosen.id })}>
+              Share by link
+            </Button>
+          </div>
+        </>
+      ) : (
+        !query.isLoading && <Link href="/study">Make or import a deck</Link>
+      )}
+    </section>
+  );
+}

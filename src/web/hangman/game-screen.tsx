@@ -1,0 +1,120 @@
+import { useMutation, useMutationState, useQuery } from '@tanstack/react-query';
+import { Flag, Flame, Image } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useParams } from 'wouter';
+import { counted } from '../../core/text.ts';
+import { FATAL_MISS } from '../../hangman/hangman.ts';
+import type { HangmanGame } from '../../server/api/hangman/schemas.ts';
+import { api } from '../api/client.ts';
+import { queryClient } from '../api/query-client.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { TopBar } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { Drawing } from './drawing.tsx';
+import { Ending } from './ending.tsx';
+import styles from './game-screen.module.css';
+import { Keyboard } from './keyboard.tsx';
+import { usePicture } from './preferences.ts';
+import { gameKey } from './requests.ts';
+import { Secret, spellOut } from './secret.tsx';
+
+const BACK = { href: '/hangman', label: 'Back to Hangman' };
+
+export default function GameScreen(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useQuery({ queryKey: gameKey(id), queryFn: () => api.get<HangmanGame>(`/hangman/games/${id}`) });
+  return (
+    <>
+      {!query.data && <TopBar title="Hangman" back={BACK} />}
+      <Loaded query={query}>{(game) => <Game game={game} />}</Loaded>
+    </>
+  );
+}
+
+function Game({ game }: { game: HangmanGame }): ReactNode {
+  const [picture, setPicture] = usePicture();
+  const [isGivingUp, setGivingUp] = useState(false);
+  const { guess, giveUp, pending } = useMoves(game.id);
+  const otherPicture = picture === 'gallows' ? 'snowman' : 'gallows';
+
+  return (
+    <>
+      <TopBar title={game.title} back={BACK}>
+        <span className={styles.streak} title="Wins in a row">
+          <Flame size="1.15em" />
+          <span className="visually-hidden">Wins in a row: </span>
+          {game.record.streak}
+        </span>
+        <IconButton icon={Image} label={`Draw a ${otherPicture} instead`} onClick={() => setPicture(otherPicture)} />
+        {!game.ending && <IconButton icon={Flag} label="Give up" onClick={() => setGivingUp(true)} />}
+      </TopBar>
+      <div className={styles.game}>
+        <div className={styles.picture}>
+          <Drawing picture={picture} misses={game.misses.length} />
+        </div>
+        <div className={styles.play}>
+          {!game.ending && <p className={styles.spare}>{missesToSpare(game)}</p>}
+          {game.clue && (
+            <p dir="auto" className={styles.clue}>
+              <span className="visually-hidden">Clue: </span>
+              {game.clue}
+            </p>
+          )}
+          <Secret game={game} />
+          {game.ending ? (
+            <Ending game={game} ending={game.ending} />
+          ) : (
+            <Keyboard game={game} pending={pending} onGuess={guess} />
+          )}
+        </div>
+      </div>
+      <p role="status" className="visually-hidden">
+        {announce(game)}
+      </p>
+      {isGivingUp && !game.ending && (
+        <Confirm title="Give up?" action="Give up" danger onConfirm={giveUp} onClose={() => setGivingUp(false)}>
+          You will see the answer, and the game counts as lost.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+/** Moves share a scope, so those typed faster than the server answers are sent in order. */
+function useMoves(id: string): { guess(letter: string): void; giveUp(): void; pending: string[] } {
+  const key = gameKey(id);
+  const shared = {
+    scope: { id },
+    async onSuccess(game: HangmanGame): Promise<void> {
+      await queryClient.cancelQueries({ queryKey: key });
+      queryClient.setQueryData(key, game);
+    },
+  };
+  const guess = useMutation({
+    ...shared,
+    mutationKey: key,
+    mutationFn: (letter: string) => api.post<HangmanGame>(`/hangman/games/${id}/guesses`, { letter }),
+  });
+  const giveUp = useMutation({ ...shared, mutationFn: () => api.post<HangmanGame>(`/hangman/games/${id}/give-up`) });
+  const pending = useMutationState({
+    filters: { mutationKey: key, status: 'pending' },
+    select: ({ state }) => String(state.variables),
+  });
+  return { guess: guess.mutate, giveUp: () => giveUp.mutate(), pending };
+}
+
+function missesToSpare({ misses }: HangmanGame): string {
+  const spare = FATAL_MISS - 1 - misses.length;
+  return spare > 0 ? `${counted(spare, 'miss', 'misses')} to spare` : 'Last chance';
+}
+
+function announce(game: HangmanGame): string {
+  if (game.ending) return `${game.status === 'won' ? 'You won' : 'You lost'}. The answer is ${game.ending.secret}.`;
+  const last = game.guesses.at(-1);
+  if (last === undefined) return '';
+  const letter = last.toUpperCase();
+  return game.misses.includes(last)
+    ? `No ${letter}. ${missesToSpare(game)}.`
+    : `Found ${letter}: ${spellOut(game.shown)}.`;
+}

@@ -1,0 +1,145 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Play, Trash2 } from 'lucide-react';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { useParams } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
+import { FATAL_MISS } from '../../hangman/hangman.ts';
+import type { HangmanInvitation, HangmanResults } from '../../server/api/hangman/schemas.ts';
+import { api } from '../api/client.ts';
+import { useUser } from '../api/session.ts';
+import { Button } from '../ui/button.tsx';
+import { CopyLink } from '../ui/copy-link.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { TextField } from '../ui/field.tsx';
+import { Page } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { Drawing } from './drawing.tsx';
+import { usePicture } from './preferences.ts';
+import { useStartGame } from './requests.ts';
+import styles from './start-screen.module.css';
+
+const RESULTS_REFRESH_MS = 10_000;
+
+export default function LinkScreen(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useQuery({
+    queryKey: ['hangman', 'link', id],
+    queryFn: () => api.get<HangmanInvitation>(`/hangman/links/${id}`),
+  });
+  return (
+    <Page narrow title={titleOf(query.data)} back={{ href: '/hangman', label: 'Hangman' }}>
+      <Loaded query={query}>
+        {(link) =>
+          link.isYours ? <OwnLink id={id} isDeck={link.deckName !== null} /> : <Invitation id={id} link={link} />
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function titleOf(link: HangmanInvitation | undefined): string {
+  if (!link) return 'Hangman';
+  return link.deckName ?? (link.isYours ? 'Your challenge' : `${link.from} challenges you`);
+}
+
+function Invitation({ id, link }: { id: string; link: HangmanInvitation }): ReactNode {
+  const user = useUser();
+  const [picture] = usePicture();
+  const [name, setName] = useState('');
+  const start = useStartGame({ name: name.trim() });
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    start.mutate({ linkId: id });
+  }
+
+  return (
+    <form className="panel stack" onSubmit={submit}>
+      <div aria-hidden className={styles.preview}>
+        <Drawing picture={picture} misses={FATAL_MISS} />
+      </div>
+      <p>
+        Find {link.deckName === null ? 'the secret' : 'each answer'} a letter at a time, before the picture is finished.{' '}
+        {link.from} will see your name and how you did.
+      </p>
+      {!user && (
+        <TextField label="Your name (optional)" value={name} onChange={(event) => setName(event.target.value)} />
+      )}
+      <Button type="submit" variant="primary" size="large" icon={Play} busy={start.isPending}>
+        Play
+      </Button>
+    </form>
+  );
+}
+
+function OwnLink({ id, isDeck }: { id: string; isDeck: boolean }): ReactNode {
+  const [isDeleting, setDeleting] = useState(false);
+  const start = useStartGame();
+  const remove = useMutation({
+    mutationFn: () => api.delete(`/hangman/links/${id}`),
+    onSuccess: () => navigate('/hangman', { replace: true }),
+  });
+  const results = useQuery({
+    queryKey: ['hangman', 'results', id],
+    queryFn: () => api.get<HangmanResults>(`/hangman/links/${id}/results`),
+    refetchInterval: RESULTS_REFRESH_MS,
+  });
+  return (
+    <>
+      <section aria-label="The link" className="panel">
+        <CopyLink href={`/hangman/links/${id}`} label="Anyone with this link can play" />
+      </section>
+      <section className="panel stack">
+        <h2>Who has played</h2>
+        <Loaded query={results}>{(data) => <Results {...data} isDeck={isDeck} />}</Loaded>
+      </section>
+      <div className="row spread">
+        <Button icon={Play} busy={start.isPending} onClick={() => start.mutate({ linkId: id })}>
+          Play it here
+        </Button>
+        <Button variant="quiet" icon={Trash2} onClick={() => setDeleting(true)}>
+          Delete link
+        </Button>
+      </div>
+      {isDeleting && (
+        <Confirm
+          title="Delete this link?"
+          action="Delete"
+          danger
+          busy={remove.isPending}
+          onConfirm={() => remove.mutate()}
+          onClose={() => setDeleting(false)}
+        >
+          Nobody will be able to start a game from it, and you will no longer see who has played.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Results({ results, isDeck }: HangmanResults & { isDeck: boolean }): ReactNode {
+  if (results.length === 0) return <p className="muted">Nobody yet. Players show up here as they begin.</p>;
+  const describe = (won: number, lost: number): string => {
+    if (won + lost === 0) return 'Still guessing';
+    if (isDeck) return `Found ${won} of ${won + lost}`;
+    return won > 0 ? 'Found it' : 'Did not find it';
+  };
+  return (
+    <table className="table">
+      <thead>
+        <tr>
+          <th>Player</th>
+          <th className="number">Result</th>
+        </tr>
+      </thead>
+      <tbody>
+        {results.map(({ name, won, lost }, index) => (
+          <tr key={index}>
+            <td>{name}</td>
+            <td className="number">{describe(won, lost)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,50 @@
+import { type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { navigate } from 'wouter/use-browser-location';
+import type { Difficulty } from '../../hangman/difficulty.ts';
+import type { HangmanGame, HangmanLink, NewHangmanGame, NewHangmanLink } from '../../server/api/hangman/schemas.ts';
+import { api } from '../api/client.ts';
+import { queryClient } from '../api/query-client.ts';
+import { ensurePlayer } from '../api/session.ts';
+
+export const LINKS_KEY = ['hangman', 'links'];
+
+export function gameKey(id: string): string[] {
+  return ['hangman', 'game', id];
+}
+
+/** Starts a game and goes to it. `name` is for a visitor who is about to become a guest. */
+export function useStartGame(
+  options: { name?: string; replace?: boolean } = {},
+): UseMutationResult<HangmanGame, Error, NewHangmanGame> {
+  return useMutation({
+    async mutationFn(request: NewHangmanGame) {
+      await ensurePlayer(options.name);
+      return api.post<HangmanGame>('/hangman/games', request);
+    },
+    onSuccess(game) {
+      queryClient.setQueryData(gameKey(game.id), game);
+      navigate(`/hangman/games/${game.id}`, { replace: options.replace });
+    },
+  });
+}
+
+/** Makes a link and goes to its page. */
+export function useMakeLink(
+  options: { name?: string; onError?: () => void } = {},
+): UseMutationResult<HangmanLink, Error, NewHangmanLink> {
+  return useMutation({
+    async mutationFn(request: NewHangmanLink) {
+      await ensurePlayer(options.name);
+      return api.post<HangmanLink>('/hangman/links', request);
+    },
+    onSuccess: (link) => navigate(`/hangman/links/${link.id}`),
+    ...(options.onError && { onError: options.onError }),
+  });
+}
+
+/** What starts another game like this one. A challenge has only one. */
+export function nextRequest({ kind, source }: HangmanGame): NewHangmanGame | undefined {
+  if (kind === 'word') return { difficulty: source as Difficulty };
+  if (kind === 'deck') return { deckId: source };
+  return kind === 'shared-deck' ? { linkId: source } : undefined;
+}
