@@ -21,11 +21,11 @@ interface ReadyMadeDeck {
   readonly deckId: string | null;
 }
 
-export async function listReadyMadeDecks(app: App, user: User, wordList?: string): Promise<ReadyMadeDeck[]> {
+export async function listReadyMadeDecks(app: App, user?: User, wordList?: string): Promise<ReadyMadeDeck[]> {
   const source = await wordSourceFor(app, await chooseWordList(app, wordList));
   const decks = (Object.keys(READY_MADE) as ReadyMadeId[]).map(async (id) => {
     const { name, description } = READY_MADE[id];
-    const copy = await specialDeckOf(app.store.db, user.id, specialOf(id, source));
+    const copy = user && (await specialDeckOf(app.store.db, user.id, specialOf(id, source)));
     return { id, name, description, deckId: copy?.id ?? null };
   });
   return Promise.all(decks);

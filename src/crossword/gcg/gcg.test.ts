@@ -40,6 +40,11 @@ test('takes the players from the moves when no pragma names them', () => {
   expect(unwrap(parseGcg(`${OPENING}\n>Bob Ray: - +0 0`)).players.map(({ name }) => name)).toEqual(['ann', 'Bob Ray']);
 });
 
+test('seats the players in order when only the second is declared, and ignores terminal colours', () => {
+  const { players } = unwrap(parseGcg(`\x1b[1;32m#player2 bob Bob\x1b[0m\n${OPENING}`));
+  expect(players.map(({ name }) => name)).toEqual(['ann', 'Bob']);
+});
+
 test('trusts the board about a blank, and skips cross-words', () => {
   const { turns, warnings } = read(OPENING, '>BOB:\tCHOOSTX  8f CRATS +6 6 AB, CD');
   expect([turns[1]?.move, warnings]).toMatchObject([{ word: 'CRAtS', score: 6 }, []]);

@@ -6,6 +6,8 @@ import { parseMove } from '../notation.ts';
 export const MAX_GCG_BYTES = 2 ** 20;
 const MAX_EVENTS = 300;
 const MAX_NAME_LENGTH = 100;
+/** Left in a game that was copied from a terminal. */
+const COLOURS_AND_CONTROLS = /[^\P{Cc}\t](?:\[[\d;]{0,20}m)?/gu;
 
 export type GcgAction =
   | ({ readonly kind: 'play' } & WordAt)
@@ -47,9 +49,10 @@ export function parseGcg(text: string): Result<Gcg, 'bad-gcg' | 'gcg-too-large'>
   const lines = text
     .normalize('NFC')
     .split(/\r\n?|\n/)
-    .map((line) => line.replace(/[^\P{Cc}\t]/gu, '').trim());
+    .map((line) => line.replace(COLOURS_AND_CONTROLS, '').trim());
   const pragmas = readPragmas(lines);
   const players = declaredPlayers(pragmas);
+  if (players.length === 1 && pragmas.has('player2')) players.unshift(...undeclaredPlayers(lines, players).slice(0, 1));
   const seatsAreFixed = players.length >= 2;
   const events: GcgEvent[] = [];
   let inProse = true;
@@ -118,6 +121,13 @@ function declaredPlayers(pragmas: ReadonlyMap<string, string>): GcgPlayer[] {
       const [nick = '', ...names] = value.split(/\s+/);
       return { nick: shortened(nick), name: shortened(names.join(' ') || nick) };
     });
+}
+
+function undeclaredPlayers(lines: readonly string[], declared: readonly GcgPlayer[]): GcgPlayer[] {
+  const nicks = lines.flatMap((line) => /^>([^:]+):/.exec(line)?.[1] ?? []).slice(0, MAX_EVENTS);
+  return nicks
+    .filter((nick) => seatOf(declared, nick) < 0)
+    .map((nick) => ({ nick: shortened(nick), name: shortened(nick) }));
 }
 
 function parseEvent(text: string, line: number, seat: number): Result<GcgEvent, 'bad-gcg'> {

@@ -10,7 +10,7 @@ const DEAL = 'CEIPRTU AAEHLNS';
 async function table() {
   const clock = testClock();
   let random = dealing(standard, DEAL);
-  const { app, guest } = await testServer({ now: clock.now, random: (bound) => random(bound) });
+  const { app, guest, stranger } = await testServer({ now: clock.now, random: (bound) => random(bound) });
   const [ada, bob] = [await guest('Ada'), await guest('Bob')];
   const start = () => {
     random = dealing(standard, DEAL);
@@ -28,7 +28,7 @@ async function table() {
     const rows = await app.store.db.selectFrom('notes').select('content').orderBy('position').execute();
     return rows.map(({ content }) => JSON.parse(content));
   };
-  return { app, clock, guest, ada, bob, start, missPicture, kept, notes };
+  return { app, clock, guest, stranger, ada, bob, start, missPicture, kept, notes };
 }
 
 test('a missed word becomes a card unasked, and playing it later is noticed', async () => {
@@ -234,7 +234,7 @@ test('a game is no stranger’s to review, and a classic one has no review', asy
 });
 
 test('ready-made decks come from the word list, and adding one twice doubles nothing', async () => {
-  const { ada, notes } = await table();
+  const { ada, notes, stranger } = await table();
   const { deckId } = await ada.post('/ready-made-decks/two-letter-words');
   const twos = await notes();
   expect(await ada.post('/ready-made-decks/two-letter-words')).toEqual({ deckId });
@@ -248,4 +248,5 @@ test('ready-made decks come from the word list, and adding one twice doubles not
   expect(racks.map(({ letters }) => letters)).toEqual(expect.arrayContaining(['AQT', 'AEINRST']));
   expect(racks.filter(({ letters, words }) => words.some(({ word }) => word === letters))).toEqual([]);
   expect((await ada.get('/ready-made-decks')).decks.map((deck) => deck.deckId)).not.toContain(null);
+  expect((await stranger().get('/ready-made-decks')).decks.map((deck) => deck.deckId)).toEqual([null, null, null]);
 });

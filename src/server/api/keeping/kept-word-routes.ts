@@ -93,6 +93,7 @@ export function keptWordRoutes(api: Api): void {
   api.get(
     '/ready-made-decks',
     {
+      config: { public: true },
       schema: {
         tags,
         summary: 'List the decks that can be made from a word list',
@@ -100,7 +101,7 @@ export function keptWordRoutes(api: Api): void {
         response: { 200: readyMadeDecksSchema },
       },
     },
-    async (request) => ({ decks: await listReadyMadeDecks(app, userOf(request), request.query.wordList) }),
+    async (request) => ({ decks: await listReadyMadeDecks(app, request.caller?.user, request.query.wordList) }),
   );
 
   api.post(
