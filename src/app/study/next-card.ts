@@ -106,7 +106,7 @@ async function present(app: App, user: User, card: CardRow, withChoices: boolean
     anagram: content.kind === 'anagram' ? { letters: content.letters, wordList: content.wordList } : null,
     choices:
       content.kind === 'word-check'
-        ? ['yes', 'no']
+        ? ['Yes', 'No']
         : withChoices
           ? await choicesFor(app, note, card.ordinal, text)
           : [],

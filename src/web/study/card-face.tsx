@@ -4,8 +4,10 @@ import { classNames } from '../ui/class-names.ts';
 import tileStyles from '../ui/tile.module.css';
 import styles from './card-face.module.css';
 
-/** Past this many characters, text reads better smaller and from the margin. */
-const LONG_TEXT = 160;
+/** A word or two can be large. A paragraph reads better small and from the margin. */
+function lengthOf({ length }: string): 'short' | 'medium' | 'long' {
+  return length <= 24 ? 'short' : length <= 160 ? 'medium' : 'long';
+}
 
 interface FaceProps {
   /** The server's sanitised HTML for one side of a card, and nothing else. */
@@ -21,7 +23,7 @@ export function CardFace({ html, autoplay }: FaceProps): ReactNode {
     const face = ref.current;
     if (!face) return;
     face.innerHTML = html;
-    face.toggleAttribute('data-long', face.textContent.length > LONG_TEXT);
+    face.dataset.length = lengthOf(face.textContent);
     for (const tile of face.querySelectorAll('.tile')) tile.className = classNames(tileStyles.tile);
     const formulas = face.querySelectorAll<HTMLElement>('.math');
     // If the typesetter cannot be fetched, the TeX stays, and can still be read.

@@ -12,7 +12,8 @@ export function useKeys(keys: Keys): void {
       const key = event.key === ' ' ? 'enter' : event.key.toLowerCase();
       // A held Enter would turn and grade card after card.
       if (event.repeat && event.key === 'Enter') event.preventDefault();
-      if (within('input, textarea, select') || (key === 'enter' && within('a, button, summary, audio, video'))) return;
+      if (within('input, textarea') || (within('select') && !/^\d$/.test(key))) return;
+      if (key === 'enter' && within('a, button, summary, audio, video')) return;
       const action = keys[key];
       if (!action) return;
       event.preventDefault();
