@@ -8,6 +8,7 @@ import {
   offeredWordLists,
   offerWordList,
   stopOffering,
+  type WordListRow,
   wordListLabel,
   wordListRow,
 } from '../../store/games/word-lists.ts';
@@ -35,11 +36,11 @@ export async function wordListsOnOffer(app: App): Promise<WordList[]> {
 
 /** Offers a list for new games, in place of any other of its name. */
 export async function addWordList(app: App, lexicon: Lexicon): Promise<void> {
-  await storeWordList(app, lexicon);
+  const row = await rowOf(lexicon);
   await app.store.write(async (tx) => {
     await tx.lock('word-lists');
     await stopOffering(tx.db, lexicon.name);
-    await offerWordList(tx.db, lexicon.hash, lexicon.name);
+    await offerWordList(tx.db, { ...row, offered: 1 });
   });
 }
 
@@ -71,11 +72,15 @@ export async function storeWordList(app: App, lexicon: Lexicon): Promise<void> {
 }
 
 async function storeUnlessThere(app: App, lexicon: Lexicon): Promise<void> {
-  const { hash, name } = lexicon;
-  if (await wordListLabel(app.store.db, hash)) return;
-  const gzipped = await promisify(gzip)(lexicon.toText(), { level: constants.Z_BEST_SPEED });
-  const row = { hash, name, size: lexicon.words().length, offered: 0, gzipped_words: gzipped } as const;
+  if (await wordListLabel(app.store.db, lexicon.hash)) return;
+  const row = await rowOf(lexicon);
   await app.store.write((tx) => keepWordList(tx.db, row));
+}
+
+async function rowOf(lexicon: Lexicon): Promise<WordListRow> {
+  const gzipped = await promisify(gzip)(lexicon.toText(), { level: constants.Z_BEST_SPEED });
+  // `lexicon.size` would build the shipped list's graph, which only the threads that think need.
+  return { hash: lexicon.hash, name: lexicon.name, size: lexicon.words().length, offered: 0, gzipped_words: gzipped };
 }
 
 export async function lexiconFor(app: App, db: Db, hash: string): Promise<Lexicon> {

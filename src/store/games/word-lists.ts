@@ -1,9 +1,9 @@
 import type { Db } from '../store.ts';
 import type { GameTables } from './tables.ts';
 
-type WordListRow = GameTables['word_lists'];
+export type WordListRow = GameTables['word_lists'];
 
-export type WordListLabel = Omit<WordListRow, 'gzipped_words'>;
+type WordListLabel = Omit<WordListRow, 'gzipped_words'>;
 
 const LABEL = ['hash', 'name', 'size', 'offered'] as const;
 
@@ -34,8 +34,13 @@ export async function keepWordList(db: Db, list: WordListRow): Promise<void> {
     .execute();
 }
 
-export async function offerWordList(db: Db, hash: string, name: string): Promise<void> {
-  await db.updateTable('word_lists').set({ offered: 1, name }).where('hash', '=', hash).execute();
+/** The same words may come again with another name or other definitions. */
+export async function offerWordList(db: Db, list: WordListRow): Promise<void> {
+  await db
+    .insertInto('word_lists')
+    .values(list)
+    .onConflict((conflict) => conflict.column('hash').doUpdateSet(list))
+    .execute();
 }
 
 /** Returns whether a list of that name was on offer. */

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { addWordList, withdrawWordList, wordListsOnOffer } from '../../app/word-lists/word-lists.ts';
+import { counted, printable } from '../../core/text.ts';
+import { openLexicon } from '../lexicon-option.ts';
+import { addDataFlags, withApp } from '../stored-data.ts';
+
+export function define(wordList: Command): void {
+  wordList.description('manage the word lists that the server offers for new games');
+
+  addDataFlags(wordList.command('list'))
+    .description('list the word lists on offer')
+    .action(async (_flags, command: Command) => {
+      for (const { name, size } of await withApp(command, wordListsOnOffer)) {
+        console.log(`${printable(name)}\t${counted(size, 'word')}`);
+      }
+    });
+
+  addDataFlags(wordList.command('add'))
+    .description("offer a list under its file's name, in place of any other of that name")
+    .argument('<file>', 'a word a line')
+    .action(async (file: string, _flags, command: Command) => {
+      const lexicon = openLexicon(file);
+      await withApp(command, (app) => addWordList(app, lexicon));
+      console.log(`New games can use ${printable(lexicon.name)} (${counted(lexicon.size, 'word')}).`);
+    });
+
+  addDataFlags(wordList.command('remove'))
+    .description('stop offering a list; the games that use it go on')
+    .argument('<name>')
+    .action(async (name: string, _flags, command: Command) => {
+      await withApp(command, (app) => withdrawWordList(app, name));
+      console.log(`${printable(name)} is no longer offered.`);
+    });
+}
