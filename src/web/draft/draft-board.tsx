@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import { letterAt, type Square } from '../../crossword/board.ts';
 import { BLANK } from '../../crossword/tiles.ts';
 import { Board } from '../board/board.tsx';
@@ -21,21 +21,25 @@ interface DraftBoardProps {
 }
 
 /** Typing goes to the cursor wherever the focus is, short of a text box or a dialog. */
-function useTyping({ ruleset, draft, update }: Drafting): void {
-  const onKeyDown = useEffectEvent((event: globalThis.KeyboardEvent): void => {
+function useTyping({ ruleset, draft, update }: Drafting, onPlay: () => void): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey || draft.rack === '') return;
-    if (event.target instanceof Element && event.target.closest('input, textarea, select, dialog')) return;
+    const within = (selector: string): boolean => event.target instanceof Element && !!event.target.closest(selector);
+    if (within('input, textarea, select, dialog')) return;
+    const ready = draft.trial.length > 0 && draft.held === null && !within('button, a');
     const letter = event.key.toUpperCase();
     const from = draft.cursor ?? squareOf(event.target);
-    if (event.key === 'Backspace') update(backspace);
+    if (event.key === 'Enter' && ready) onPlay();
+    else if (event.key === 'Backspace') update(backspace);
     else if (event.key === 'Escape') update(recall);
     else if (from && Object.hasOwn(ruleset.tiles, letter)) update((now) => typeLetter(now, letter, now.cursor ?? from));
     else return;
     event.preventDefault();
   });
   useEffect(() => {
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
+    // In the capturing phase, so that an Enter that plays does not also pick the square in focus.
+    window.addEventListener('keydown', onKeyDown, true);
+    return () => window.removeEventListener('keydown', onKeyDown, true);
   }, []);
 }
 
@@ -46,7 +50,7 @@ export function DraftBoard({ drafting, lastMove, refused, onPlay, onPickWord }: 
   const unnamed = draft.trial.find(({ letter }) => letter === BLANK);
   const cursor = useMemo(() => draft.cursor && { ...draft.cursor, across: draft.across }, [draft.cursor, draft.across]);
   const lastTile = preview?.ok && preview.value.tiles.at(-1);
-  useTyping(drafting);
+  useTyping(drafting, onPlay);
 
   function onPick(square: Square): void {
     if (!letterAt(draft.board, square)) {
@@ -56,33 +60,25 @@ export function DraftBoard({ drafting, lastMove, refused, onPlay, onPickWord }: 
     else update((now) => ({ ...now, spot: square }));
   }
 
-  function playOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || draft.trial.length === 0 || draft.held !== null) return;
-    event.preventDefault();
-    onPlay();
-  }
-
   return (
     <>
-      <div onKeyDownCapture={playOnEnter}>
-        <Board
-          premiums={ruleset.premiums}
-          tiles={[
-            ...boardTiles(ruleset, draft.board, lastMove),
-            ...markedTiles(ruleset, draft.trial, refused ? 'bad' : 'trial'),
-          ]}
-          cursor={cursor}
-          target={landing && 'square' in landing ? landing.square : null}
-          score={lastTile && !refused ? { ...lastTile, points: preview.value.score } : null}
-          closeUp={magnifies ? draft.spot : null}
-          onPick={onPick}
-          onMove={(square) => draft.rack !== '' && update((now) => moveCursor(now, square))}
-          wrapTile={(tile, drawn) => {
-            const id = trialAt(draft, tile)?.id;
-            return id === undefined ? drawn : <Draggable id={id}>{drawn}</Draggable>;
-          }}
-        />
-      </div>
+      <Board
+        premiums={ruleset.premiums}
+        tiles={[
+          ...boardTiles(ruleset, draft.board, lastMove),
+          ...markedTiles(ruleset, draft.trial, refused ? 'bad' : 'trial'),
+        ]}
+        cursor={cursor}
+        target={landing && 'square' in landing ? landing.square : null}
+        score={lastTile && !refused ? { ...lastTile, points: preview.value.score } : null}
+        closeUp={magnifies ? draft.spot : null}
+        onPick={onPick}
+        onMove={(square) => draft.rack !== '' && update((now) => moveCursor(now, square))}
+        wrapTile={(tile, drawn) => {
+          const id = trialAt(draft, tile)?.id;
+          return id === undefined ? drawn : <Draggable id={id}>{drawn}</Draggable>;
+        }}
+      />
       {unnamed && (
         <BlankPicker
           ruleset={ruleset}

@@ -1,104 +1,126 @@
 import {
-  DndContext,
-  type DragMoveEvent,
-  DragOverlay,
-  type Modifier,
-  PointerSensor,
-  useDraggable,
-  useSensor,
-  useSensors,
-} from '@dnd-kit/core';
-import { createContext, type ReactNode, useContext, useState } from 'react';
+  createContext,
+  type MouseEvent,
+  type ReactNode,
+  type PointerEvent as ReactPointerEvent,
+  useContext,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import styles from './draft.module.css';
 import { put, reorder, takeBack } from './draft.ts';
-import { type Landing, landingAt } from './landing.ts';
+import { type Landing, landingAt, type Point } from './landing.ts';
 import { RackTileFace } from './rack-tile-face.tsx';
 import type { Drafting } from './use-draft.ts';
 
-const LandingContext = createContext<Landing | null>(null);
+interface Press extends Point {
+  readonly id: number;
+  readonly pointerId: number;
+  readonly byTouch: boolean;
+  readonly origin: DOMRect;
+}
+
+interface Dragging {
+  readonly draggedId: number | null;
+  readonly landing: Landing | null;
+  readonly begin: (press: Press) => void;
+}
+
+/** A thumb wobbles: the tile stays put until the press has travelled this many pixels. */
+const SLACK = 8;
+
+const DragContext = createContext<Dragging>({ draggedId: null, landing: null, begin() {} });
 
 /** Where the tile being dragged would land. */
 export function useLanding(): Landing | null {
-  return useContext(LandingContext);
+  return useContext(DragContext).landing;
 }
 
-/** A thumb wobbles: a press that travels less than this many pixels is a tap. */
-const SENSOR = { activationConstraint: { distance: 8 } };
+function isTap(press: Press, { x, y }: Point): boolean {
+  const { left, right, top, bottom } = press.origin;
+  return Math.hypot(x - press.x, y - press.y) < SLACK || (x >= left && x <= right && y >= top && y <= bottom);
+}
 
-/** Keys and screen readers place tiles without dragging, so the library's own narration would only mislead. */
-const say = (): undefined => undefined;
-const SILENT = {
-  announcements: { onDragStart: say, onDragOver: say, onDragEnd: say, onDragCancel: say },
-  screenReaderInstructions: { draggable: '' },
-  restoreFocus: false,
-};
-
-/** Centres the dragged tile on a mouse pointer, and floats it above a finger, which would hide it. */
-const followPointer: Modifier = ({ activatorEvent: press, draggingNodeRect: rect, transform }) => {
-  if (!(press instanceof PointerEvent) || !rect) return transform;
-  const lift = press.pointerType === 'touch' ? 44 : 0;
-  return {
-    ...transform,
-    x: transform.x + press.clientX - rect.left - rect.width / 2,
-    y: transform.y + press.clientY - rect.top - rect.height / 2 - lift,
-  };
-};
-
-/** Lets the tiles inside it be dragged between the rack and the board. */
+/**
+ * Lets the tiles inside it be dragged between the rack and the board. A drop is judged from the release itself, not
+ * from the last frame drawn, so that a quick flick on a slow phone lands where the finger left the glass.
+ */
 export function DragArea({ drafting, children }: { drafting: Drafting; children: ReactNode }): ReactNode {
   const { ruleset, draft, update } = drafting;
-  const sensors = useSensors(useSensor(PointerSensor, SENSOR));
-  const [draggedId, setDraggedId] = useState<number | null>(null);
+  const [press, begin] = useState<Press | null>(null);
+  const [point, setPoint] = useState<Point | null>(null);
   const [landing, setLanding] = useState<Landing | null>(null);
-  const dragged = draft.order.find(({ id }) => id === draggedId);
+  const justDropped = useRef(false);
 
-  function landingOf({ active, activatorEvent, delta }: DragMoveEvent): Landing | null {
-    const { clientX, clientY } = activatorEvent as PointerEvent;
-    return landingAt({ x: clientX + delta.x, y: clientY + delta.y }, draft, Number(active.id));
-  }
-
-  function aim(event: DragMoveEvent): void {
-    const next = landingOf(event);
-    if (JSON.stringify(next) !== JSON.stringify(landing)) setLanding(next);
-  }
-
-  function stop(): void {
-    setDraggedId(null);
+  const onPointer = useEffectEvent((event: PointerEvent): void => {
+    if (event.pointerId !== press?.pointerId) return;
+    const at = { x: event.clientX, y: event.clientY };
+    const end = landingAt(at, draft, press.id);
+    if (event.type === 'pointermove') {
+      if (!point && Math.hypot(at.x - press.x, at.y - press.y) < SLACK) return;
+      setPoint(at);
+      setLanding((before) => (JSON.stringify(before) === JSON.stringify(end) ? before : end));
+      return;
+    }
+    begin(null);
+    setPoint(null);
     setLanding(null);
-  }
-
-  function drop(event: DragMoveEvent): void {
-    const id = Number(event.active.id);
-    const end = landingOf(event);
-    stop();
+    if (event.type === 'pointercancel' || isTap(press, at)) return;
+    justDropped.current = true;
     update((now) => {
-      if (!end) return takeBack(now, id);
-      return 'square' in end ? put(now, id, end.square) : reorder(now, id, end.place);
+      if (!end) return takeBack(now, press.id);
+      return 'square' in end ? put(now, press.id, end.square) : reorder(now, press.id, end.place);
     });
+  });
+
+  useEffect(() => {
+    const stopped = new AbortController();
+    const options = { signal: stopped.signal, capture: true };
+    for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
+      window.addEventListener(type, onPointer, options);
+    }
+    const forgetDrop = (): void => {
+      justDropped.current = false;
+    };
+    window.addEventListener('pointerdown', forgetDrop, options);
+    return () => stopped.abort();
+  }, []);
+
+  // A browser may follow a drop with a click. One that comes from a key has no `detail`.
+  function ignoreClickOfDrop(event: MouseEvent): void {
+    if (justDropped.current && event.detail > 0) event.stopPropagation();
+    justDropped.current = false;
   }
 
+  const dragged = point && draft.order.find(({ id }) => id === press?.id);
+  const draggedId = dragged?.id ?? null;
+  const dragging = useMemo(() => ({ draggedId, landing, begin }), [draggedId, landing]);
   return (
-    <DndContext
-      sensors={sensors}
-      autoScroll={false}
-      accessibility={SILENT}
-      onDragStart={({ active }) => setDraggedId(Number(active.id))}
-      onDragMove={aim}
-      onDragEnd={drop}
-      onDragCancel={stop}
-    >
-      <LandingContext value={landing}>{children}</LandingContext>
-      <DragOverlay dropAnimation={null} modifiers={[followPointer]} className={styles.dragged}>
-        {dragged && <RackTileFace ruleset={ruleset} tile={dragged.tile} />}
-      </DragOverlay>
-    </DndContext>
+    <div className={styles.area} onClickCapture={ignoreClickOfDrop}>
+      <DragContext value={dragging}>{children}</DragContext>
+      {dragged && (
+        <div aria-hidden className={styles.dragged} data-touch={press?.byTouch} style={{ left: point.x, top: point.y }}>
+          <RackTileFace ruleset={ruleset} tile={dragged.tile} />
+        </div>
+      )}
+    </div>
   );
 }
 
 export function Draggable({ id, children }: { id: number; children: ReactNode }): ReactNode {
-  const { setNodeRef, listeners, isDragging } = useDraggable({ id: String(id) });
+  const { draggedId, begin } = useContext(DragContext);
+
+  function onPointerDown({ button, isPrimary, pointerId, pointerType, ...event }: ReactPointerEvent): void {
+    if (button !== 0 || !isPrimary) return;
+    const origin = event.currentTarget.getBoundingClientRect();
+    begin({ id, pointerId, byTouch: pointerType === 'touch', origin, x: event.clientX, y: event.clientY });
+  }
+
   return (
-    <span ref={setNodeRef} className={styles.draggable} data-dragging={isDragging || undefined} {...listeners}>
+    <span className={styles.draggable} data-dragging={draggedId === id || undefined} onPointerDown={onPointerDown}>
       {children}
     </span>
   );

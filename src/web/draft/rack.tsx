@@ -34,6 +34,8 @@ export function Rack({ drafting: { ruleset, draft, update } }: { drafting: Draft
               data-place={place}
               data-landing={place === landingPlace || undefined}
               onClick={() => update((now) => (away ? takeBack(now, id) : pickTile(now, id)))}
+              // The focus stays on the board, so that Enter still plays after a tile is clicked or dragged.
+              onMouseDown={(event) => event.preventDefault()}
               onKeyDown={(event) => onKeyDown(event, id, place)}
             >
               {!away && (

@@ -33,7 +33,7 @@ export function TypedMove({ drafting: { ruleset, draft, update }, onSubmit, erro
       <TextField
         label="Type a move"
         hideLabel
-        placeholder="Type a move: 8H WORD across, H8 WORD down"
+        placeholder="Type a move, such as 8H WORD"
         value={text}
         error={error}
         maxLength={80}

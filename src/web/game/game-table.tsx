@@ -20,8 +20,9 @@ import { MeaningDialog, wordsAt } from './meaning-dialog.tsx';
 import { Outcome } from './outcome.tsx';
 import { Panels } from './panels.tsx';
 import { Scoreboard } from './scoreboard.tsx';
+import { TurnPrompt } from './turn-prompt.tsx';
 import { useMoves } from './use-moves.ts';
-import { deedsOf, describeState, nameOf, opponentsOf } from './wording.ts';
+import { deedsOf, nameOf, opponentsOf } from './wording.ts';
 
 /** Room for the panels beside the board. The stylesheet has the same query. */
 const ROOMY = '(min-width: 56rem) and (min-height: 34rem) and (orientation: landscape)';
@@ -65,9 +66,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
         {playing && (
           <div className={styles.hand}>
             <Preview drafting={drafting} refusal={moves.refusal}>
-              <strong className={moves.isYourTurn ? styles.yourTurn : undefined}>{describeState(game)}.</strong>{' '}
-              {covered && 'Pass the device on.'}
-              {!covered && moves.isYourTurn && view.turn < view.players.length && 'Drag a tile, or choose a square.'}
+              <TurnPrompt game={game} covered={covered} />
             </Preview>
             {covered ? (
               <Button variant="primary" size="large" onClick={() => setRevealedSeat(view.seat)}>
@@ -88,7 +87,9 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
         </div>
       </div>
       <Announcer game={game} covered={covered} />
-      {lookedUp.length > 0 && <MeaningDialog game={game} words={lookedUp} onClose={() => setLookedUp([])} />}
+      {lookedUp.length > 0 && (
+        <MeaningDialog on="games" id={game.id} words={lookedUp} onClose={() => setLookedUp([])} />
+      )}
       {sheet === 'menu' && (
         <GameMenu
           game={game}

@@ -33,6 +33,10 @@ export function HowToPlay({ ruleset, onClose }: { ruleset: Ruleset; onClose: () 
         <kbd>Backspace</kbd> takes a tile back, <kbd>Esc</kbd> takes all back, and <kbd>Enter</kbd> plays. On the rack,{' '}
         <kbd>Shift</kbd> and an arrow key move a tile.
       </p>
+      <p>
+        A typed move names the row first to go across (8H WORD), and the column first to go down (H8 WORD). You can also
+        type “pass” or “exchange ABC”.
+      </p>
     </Dialog>
   );
 }

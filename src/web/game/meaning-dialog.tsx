@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Board, type Square, wordThrough } from '../../crossword/board.ts';
-import type { GameDetails, Meaning } from '../../server/api/games/schemas.ts';
+import type { Meaning } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
+import { KeepButton } from '../keeping/keep-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { TileWord } from '../ui/tile.tsx';
@@ -14,17 +15,26 @@ export function wordsAt(board: Board, square: Square): string[] {
   return runs.filter((word) => word.length > 1);
 }
 
-function WordMeaning({ game, word }: { game: GameDetails; word: string }): ReactNode {
+/** The game or review whose word list gives the meanings. */
+interface Source {
+  readonly on: 'games' | 'reviews';
+  readonly id: string;
+}
+
+function WordMeaning({ on, id, word }: Source & { word: string }): ReactNode {
   const meaning = useQuery({
-    queryKey: ['meaning', game.id, word],
-    queryFn: () => api.get<Meaning>(`/games/${game.id}/words/${encodeURIComponent(word)}`),
+    queryKey: ['meaning', id, word],
+    queryFn: () => api.get<Meaning>(`/${on}/${id}/words/${encodeURIComponent(word)}`),
     staleTime: 'static',
   });
   return (
     <section className={styles.meaning}>
-      <h3>
-        <TileWord word={word} size="1.9rem" />
-      </h3>
+      <div className="row spread">
+        <h3>
+          <TileWord word={word} size={`min(1.9rem, ${80 / word.length}vw)`} />
+        </h3>
+        {meaning.data?.valid && <KeepButton word={word} from={id} />}
+      </div>
       <Loaded query={meaning}>
         {({ valid, definitions }) =>
           definitions.length > 0 ? (
@@ -44,12 +54,12 @@ function WordMeaning({ game, word }: { game: GameDetails; word: string }): React
   );
 }
 
-export function MeaningDialog(props: { game: GameDetails; words: readonly string[]; onClose: () => void }): ReactNode {
+export function MeaningDialog(props: Source & { words: readonly string[]; onClose: () => void }): ReactNode {
   const words = [...new Set(props.words)];
   return (
     <Dialog title={words.length > 1 ? 'What they mean' : 'What it means'} onClose={props.onClose}>
       {words.map((word) => (
-        <WordMeaning key={word} game={props.game} word={word} />
+        <WordMeaning key={word} on={props.on} id={props.id} word={word} />
       ))}
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { RotateCcw, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameDetails } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
+import { GameKeptWords } from '../keeping/game-kept-words.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { TileWord } from '../ui/tile.tsx';
 import { useGameRequest } from './game-query.ts';
@@ -40,9 +41,10 @@ export function Outcome({ game }: { game: GameDetails }): ReactNode {
           ))}
         </ul>
       )}
+      {reviewable && <GameKeptWords gameId={game.id} />}
       <div className={styles.next}>
         {reviewable && (
-          <ButtonLink variant="primary" icon={Sparkles} href={`/games/${game.id}/review`}>
+          <ButtonLink variant="primary" icon={Sparkles} href={`/reviews/${game.id}`}>
             Review
           </ButtonLink>
         )}

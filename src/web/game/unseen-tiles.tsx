@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../core/text.ts';
 import type { GameView } from '../../crossword/view.ts';
-import { RackTileFace, tileName } from '../draft/rack-tile-face.tsx';
+import { tileName } from '../draft/rack-tile-face.tsx';
+import { Tile } from '../ui/tile.tsx';
 import styles from './panels.module.css';
 
 /** The tiles that are neither on the board nor on the viewer's rack. */
@@ -18,7 +19,7 @@ export function UnseenTiles({ view: { ruleset, unseen, bagSize } }: { view: Game
           return (
             <li key={tile} data-gone={count === 0 || undefined}>
               <span role="img" aria-label={tileName(tile)}>
-                <RackTileFace ruleset={ruleset} tile={tile} />
+                <Tile letter={tile} />
               </span>
               {count}
             </li>

@@ -5,6 +5,7 @@ import { ApiError, api, messageOf } from '../api/client.ts';
 import { fetchAgain } from '../api/query-client.ts';
 import { type Draft, recall } from '../draft/draft.ts';
 import type { Drafting } from '../draft/use-draft.ts';
+import { celebrateKeptWords } from '../keeping/celebrate.ts';
 import { gameKey, storeGame } from './game-query.ts';
 
 type WithoutTurn<Request> = Request extends unknown ? Omit<Request, 'turn'> : never;
@@ -25,9 +26,10 @@ export function useMoves({ id, view }: GameDetails, { draft, preview, update }: 
   const [failure, setFailure] = useState<{ draft: Draft; turn: number; error: unknown }>();
   const { mutateAsync, isPending } = useMutation({
     mutationFn: (move: MoveRequest) => api.post<MoveReply>(`/games/${id}/moves`, move),
-    onSuccess({ game }, move) {
+    onSuccess({ game, keptWords }, move) {
       if (move.kind === 'pass' || move.kind === 'exchange') update(recall);
       storeGame(game);
+      celebrateKeptWords(keptWords);
     },
     onError(error, { turn }) {
       // The turn has been taken already: by this very move sent twice, or from another tab.

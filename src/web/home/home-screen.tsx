@@ -1,10 +1,13 @@
-import { History, Trophy } from 'lucide-react';
+import { FileSearch, History, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameList, GameSummary } from '../../server/api/games/schemas.ts';
 import { useUser } from '../api/session.ts';
+import { useDecks } from '../decks/deck-queries.ts';
+import { JustKept } from '../keeping/just-kept.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { CardsDue } from './cards-due.tsx';
 import { GameCards } from './game-cards.tsx';
 import { useGameList } from './game-list.ts';
 import styles from './home.module.css';
@@ -24,11 +27,18 @@ function Games({ title, games }: { title: string; games: readonly GameSummary[] 
 }
 
 function Overview({ name, list: { current, finished } }: { name: string; list: GameList }): ReactNode {
+  const decks = useDecks().data;
   return (
     <Page title={`Hello, ${name}`}>
       <div className={styles.overview}>
         <div className={styles.first}>
           <Games title="Your turn" games={current.filter((game) => game.yourTurn)} />
+          {decks && (
+            <section aria-label="Study" className={styles.section}>
+              <h2>Study</h2>
+              <CardsDue decks={decks} />
+            </section>
+          )}
         </div>
         <div className={styles.aside}>
           <section aria-label="New game" className={styles.section}>
@@ -38,6 +48,7 @@ function Overview({ name, list: { current, finished } }: { name: string; list: G
         </div>
         <div className={styles.rest}>
           <Games title="Waiting for others" games={current.filter((game) => !game.yourTurn)} />
+          <JustKept />
           <Games title="Finished" games={finished.slice(0, RECENT_GAMES)} />
           <div className="row">
             <ButtonLink variant="quiet" icon={History} href="/games">
@@ -45,6 +56,9 @@ function Overview({ name, list: { current, finished } }: { name: string; list: G
             </ButtonLink>
             <ButtonLink variant="quiet" icon={Trophy} href="/rankings">
               Rankings
+            </ButtonLink>
+            <ButtonLink variant="quiet" icon={FileSearch} href="/reviews">
+              Review a game file
             </ButtonLink>
           </div>
         </div>
@@ -56,7 +70,8 @@ function Overview({ name, list: { current, finished } }: { name: string; list: G
 export default function HomeScreen(): ReactNode {
   const user = useUser();
   const games = useGameList();
+  const hasDecks = Boolean(useDecks().data?.length);
   const hasNoGame = games.data?.current.length === 0 && games.data.finished.length === 0;
-  if (!user || hasNoGame) return <Welcome />;
+  if (!user || (hasNoGame && !hasDecks)) return <Welcome />;
   return <Loaded query={games}>{(list) => <Overview name={user.name} list={list} />}</Loaded>;
 }

@@ -1,6 +1,8 @@
 import { Grid2x2, Layers, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { standard } from '../../crossword/ruleset.ts';
+import { useMe } from '../api/session.ts';
 import { Tile } from '../ui/tile.tsx';
 import { StartPlaying } from './start-playing.tsx';
 import styles from './welcome.module.css';
@@ -12,7 +14,7 @@ const STEPS = [
   {
     icon: Grid2x2,
     title: 'Play',
-    text: 'A crossword game with friends on any phone, or with a computer at your level.',
+    text: 'A crossword game, with friends on any phone or against the computer.',
   },
   { icon: Sparkles, title: 'See what you missed', text: 'After each game, your turns stand beside the best you had.' },
   { icon: Layers, title: 'Keep it', text: 'Those words become flashcards, and come back just before you forget them.' },
@@ -41,7 +43,7 @@ function Picture(): ReactNode {
   );
 }
 
-/** The home page of someone who has no game yet. */
+/** The home page of someone who has no game or deck yet. */
 export function Welcome(): ReactNode {
   return (
     <>
@@ -50,7 +52,7 @@ export function Welcome(): ReactNode {
           <h1>
             Play a word game. <em>Keep the words you miss.</em>
           </h1>
-          <p>No sign-up: you can be playing in one click.</p>
+          <p>{useMe().data?.signUpsOpen ? 'One click to play, and no sign-up.' : 'With friends, or on your own.'}</p>
           <StartPlaying />
         </div>
         <Picture />
@@ -64,6 +66,9 @@ export function Welcome(): ReactNode {
           </li>
         ))}
       </ol>
+      <p className={styles.elsewhere}>
+        Played somewhere else? <Link href="/reviews">Review a game file</Link>.
+      </p>
     </>
   );
 }

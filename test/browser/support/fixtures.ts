@@ -1,6 +1,7 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
 import type { ApiClient } from '../../support/api-client.ts';
 import { startTestServer, type TestServer, type TestServerOptions } from '../../support/test-server.ts';
+import { Dealer } from './dealer.ts';
 import { DESKTOP, HOME_HOST, PHONE } from './devices.ts';
 
 /** The browser logs every refused request and dropped socket, and those are no fault of the page. */
@@ -23,6 +24,8 @@ function watch(context: BrowserContext, problems: string[]) {
 interface Fixtures {
   /** Set it with `test.use`, to hand in a clock or a random source. */
   serverOptions: TestServerOptions;
+  /** The server's random source, unless the options hand in another. */
+  dealer: Dealer;
   /** A real server on an empty database, for this test alone. Paths given to `page.goto` lead to it. */
   server: TestServer;
   /** What went wrong in any page. The test fails unless it ends empty. */
@@ -35,8 +38,10 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   serverOptions: [{}, { option: true }],
-  server: async ({ serverOptions }, use) => {
-    const server = await startTestServer({ allowedHosts: [HOME_HOST], ...serverOptions });
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  dealer: ({}, use) => use(new Dealer()),
+  server: async ({ serverOptions, dealer }, use) => {
+    const server = await startTestServer({ allowedHosts: [HOME_HOST], random: dealer.random, ...serverOptions });
     await use(server);
     await server.close();
   },
