@@ -1,0 +1,41 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { owedJobs } from '../../src/store/jobs/jobs.ts';
+import { testApp } from '../support/fixtures.ts';
+import { freePort } from '../support/free-port.ts';
+import { serveProcess } from '../support/serve-process.ts';
+import { createTestDatabase, dataFlags } from '../support/test-database.ts';
+import { startTraffic } from './traffic.ts';
+
+async function restartable() {
+  const database = await createTestDatabase();
+  onTestFinished(database.drop);
+  const args = [...dataFlags(database), '--port', String(await freePort())];
+  return { database, serve: () => serveProcess(args) };
+}
+
+test('a server killed in the middle of writes, again and again, loses and doubles nothing', async () => {
+  const { database, serve } = await restartable();
+  let server = await serve();
+  const traffic = await startTraffic(server.url);
+  for (const writes of [15, 25, 35]) {
+    await traffic.untilAcknowledged(writes);
+    await server.stop('SIGKILL');
+    await traffic.untilFailed(1);
+    server = await serve();
+  }
+  await traffic.expectNothingLostOrDoubled(database);
+});
+
+test("a bot's turn that a kill interrupts is played once after the restart", async () => {
+  const { database, serve } = await restartable();
+  const server = await serve();
+  const { store } = await testApp(database);
+  const ada = await server.guest();
+  // The bot's first turn has to start a thread and load the words, which takes far longer than the kill.
+  const { id, view } = await ada.post('/games', { seats: [{ kind: 'bot', level: 'expert' }, { kind: 'me' }] });
+  await server.stop('SIGKILL');
+  expect(await owedJobs(store.db)).toMatchObject([{ count: 1 }]);
+  await serve();
+  await expect.poll(() => owedJobs(store.db)).toEqual([]);
+  expect(await ada.get(`/games/${id}`)).toMatchObject({ yourTurn: true, view: { turn: view.turn + 1 } });
+});
