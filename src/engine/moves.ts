@@ -33,7 +33,7 @@ export interface RankedPlay extends RankedMove {
 export interface SearchOptions {
   /** How many to find; one unless given. */
   readonly count?: number;
-  /** A play is left out unless every word that it forms, given in upper case, passes. */
+  /** A play is left out unless every word that it forms, given in upper case, passes. It must not search itself. */
   readonly allowsWord?: ((word: string) => boolean) | undefined;
   /** How to value the tiles kept. With `none`, equity is the score alone. */
   readonly leaves?: LeaveModel | 'none' | undefined;

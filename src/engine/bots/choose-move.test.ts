@@ -53,6 +53,19 @@ describe('the bots', () => {
     expect(words.filter((word) => lexicon.commonness(word) < COMMONNESS.everyday)).toEqual([]);
   });
 
+  it("keep to everyday words in a player's own English list", () => {
+    const own = lexiconFromText(
+      'own',
+      lexicon
+        .words()
+        .filter((word) => word.length < 6)
+        .join('\n'),
+    );
+    const words = wordsOf(playBotGame(['beginner', 'casual'], own, 1));
+    expect(words.length).toBeGreaterThan(20);
+    expect(words.filter((word) => lexicon.commonness(word) < COMMONNESS.everyday)).toEqual([]);
+  });
+
   it.each([
     ['beginner', 200],
     ['casual', 280],

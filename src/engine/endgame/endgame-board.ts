@@ -86,16 +86,17 @@ export class EndgameBoard {
     mover.held = move ? move.kept : held;
     this.#passesLeft = move ? PASSES_TO_END : passesLeft - 1;
     this.#swapSides(1);
-
-    const seen = look();
-
-    this.#swapSides(-1);
-    mover.held = held;
-    this.#passesLeft = passesLeft;
-    this.#boardKey = boardKey;
-    for (const square of squares) this.#lanes.put(square, EMPTY);
-    this.#lanes.refreshAround(squares);
-    return seen;
+    try {
+      return look();
+    } finally {
+      // The lanes outlive this search, so they are put right even if a caller's clock throws.
+      this.#swapSides(-1);
+      mover.held = held;
+      this.#passesLeft = passesLeft;
+      this.#boardKey = boardKey;
+      for (const square of squares) this.#lanes.put(square, EMPTY);
+      this.#lanes.refreshAround(squares);
+    }
   }
 
   #lay({ start, word }: FoundPlay): number[] {

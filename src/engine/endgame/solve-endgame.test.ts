@@ -74,6 +74,13 @@ describe('the endgame search', () => {
     expect(allPlays(positionIn(game), lexicon)).toEqual(before);
   });
 
+  it('leaves no trial tiles behind when its clock throws', () => {
+    const position = positionIn(endgame(1));
+    const before = allPlays(position, lexicon);
+    expect(() => solveEndgame(position, lexicon, { isTimeUp: () => expect.unreachable('stopped') })).toThrow('stopped');
+    expect(allPlays(position, lexicon)).toEqual(before);
+  });
+
   it('offers only the words that are allowed', () => {
     const { moves } = solveEndgame(positionIn(endgame(1, 3, 2)), lexicon, { count: 5, allowsWord: () => false });
     expect(moves.map(({ move }) => move)).toEqual([PASS]);

@@ -2,7 +2,7 @@ import { type Arc, endsWord, firstLetter, follow, lettersAfter, turn } from '../
 import { type FoundPlay, POINT } from './found-play.ts';
 import type { Lane, Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
-import { EMPTY, LETTER_BITS } from './tile-codes.ts';
+import { EMPTY, type Tile } from './tile-codes.ts';
 
 /**
  * Finds every play that touches the tiles on a board, by Gordon's GADDAG method. An *anchor* is an empty square beside
@@ -72,7 +72,6 @@ export class AllPlays {
     const rack = this.#rack;
     const cells = this.#cells;
     const pivot = this.#pivot;
-    const newTimes = times * lanes.wordTimes[square]!;
     const allowedLeft = lanes.isAnchor[square - 1] === 0 ? lanes.allowed[square - 1]! : 0;
     const allowedRight = lanes.allowed[pivot + 1]!;
     let letters = lettersAfter(cells, arc) & lanes.allowed[square]! & rack.letters[part]!;
@@ -80,19 +79,20 @@ export class AllPlays {
       const letter = firstLetter(letters);
       const next = follow(cells, arc, letter);
       const turned = turn(cells, next);
+      const isWord = endsWord(next) && square < pivot;
       const lettersLeft = lettersAfter(cells, next) & allowedLeft;
       const lettersRight = lettersAfter(cells, turned) & allowedRight;
       for (let slots = rack.slotsFor(part, letter); slots !== 0; slots &= slots - 1) {
         const kept = part ^ (slots & -slots);
-        const tile = rack.tileFrom(slots, letter);
-        const points = this.#values[tile]! * lanes.letterTimes[square]!;
+        const held = rack.letters[kept]!;
+        if (!isWord && ((lettersLeft | lettersRight) & held) === 0) continue;
+        const points = this.#lay(square, rack.tileFrom(slots, letter));
+        const newTimes = times * lanes.wordTimes[square]!;
         const newSide = side + lanes.crossScore(square, points);
-        this.#trial[square] = tile;
         this.#start = square;
-        if (endsWord(next) && square < pivot) this.#record(pivot, kept, (sum + points) * newTimes + newSide);
-        if (lettersRight & rack.letters[kept]!)
-          this.#growRight(pivot + 1, turned, kept, sum + points, newTimes, newSide);
-        if (lettersLeft & rack.letters[kept]!) this.#growLeft(square - 1, next, kept, sum + points, newTimes, newSide);
+        if (isWord) this.#record(pivot, kept, (sum + points) * newTimes + newSide);
+        if (lettersRight & held) this.#growRight(pivot + 1, turned, kept, sum + points, newTimes, newSide);
+        if (lettersLeft & held) this.#growLeft(square - 1, next, kept, sum + points, newTimes, newSide);
       }
     }
   }
@@ -102,31 +102,32 @@ export class AllPlays {
     const lanes = this.#lanes;
     const rack = this.#rack;
     const cells = this.#cells;
-    const newTimes = times * lanes.wordTimes[square]!;
+    const end = lanes.runEnd(square);
+    const allowedRight = lanes.allowed[end + 1]!;
     let letters = lettersAfter(cells, arc) & lanes.allowed[square]! & rack.letters[part]!;
     for (; letters !== 0; letters &= letters - 1) {
       const letter = firstLetter(letters);
-      let next = follow(cells, arc, letter);
-      let end = square;
-      let through = sum;
-      while (next !== 0 && lanes.tiles[end + 1] !== EMPTY) {
-        const tile = lanes.tiles[++end]!;
-        next = follow(cells, next, tile & LETTER_BITS);
-        through += this.#values[tile]!;
-      }
-      if (next === 0) continue;
-      const lettersRight = lettersAfter(cells, next) & lanes.allowed[end + 1]!;
+      const next = lanes.spell(follow(cells, arc, letter), square + 1, end);
+      const lettersRight = lettersAfter(cells, next) & allowedRight;
+      if (lettersRight === 0 && !endsWord(next)) continue;
       for (let slots = rack.slotsFor(part, letter); slots !== 0; slots &= slots - 1) {
         const kept = part ^ (slots & -slots);
-        const tile = rack.tileFrom(slots, letter);
-        const points = this.#values[tile]! * lanes.letterTimes[square]!;
+        const goesOn = (lettersRight & rack.letters[kept]!) !== 0;
+        if (!goesOn && !endsWord(next)) continue;
+        const points = this.#lay(square, rack.tileFrom(slots, letter));
+        const newSum = sum + points + lanes.pointsOf(square + 1, end);
+        const newTimes = times * lanes.wordTimes[square]!;
         const newSide = side + lanes.crossScore(square, points);
-        this.#trial[square] = tile;
-        if (endsWord(next)) this.#record(end, kept, (through + points) * newTimes + newSide);
-        if (lettersRight & rack.letters[kept]!)
-          this.#growRight(end + 1, next, kept, through + points, newTimes, newSide);
+        if (endsWord(next)) this.#record(end, kept, newSum * newTimes + newSide);
+        if (goesOn) this.#growRight(end + 1, next, kept, newSum, newTimes, newSide);
       }
     }
+  }
+
+  /** Lays a tile for trial, and gives its points there. */
+  #lay(square: number, tile: Tile): number {
+    this.#trial[square] = tile;
+    return this.#values[tile]! * this.#lanes.letterTimes[square]!;
   }
 
   #record(end: number, kept: number, wordScores: number): void {

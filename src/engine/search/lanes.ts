@@ -7,7 +7,6 @@ import { EMPTY, LETTER_BITS, type Tile, TileCodes } from './tile-codes.ts';
 export interface Lane {
   readonly first: number;
   readonly last: number;
-  readonly isDown: boolean;
 }
 
 const LETTER_TIMES: Readonly<Record<string, number>> = { d: 2, t: 3 };
@@ -37,7 +36,9 @@ export class Lanes {
   readonly crossTimes: Uint8Array;
   /** 1 where a tile would connect a play to the board. */
   readonly isAnchor: Uint8Array;
+  /** The same square in the other direction, or 0 for a square between lanes. */
   readonly twins: Int32Array;
+  /** The gaps that the running refresh has seen to. */
   readonly #isFresh: Uint8Array;
   readonly #size: number;
   readonly #centre: number;
@@ -65,7 +66,7 @@ export class Lanes {
     this.#centre = this.squareAt(size >> 1, size >> 1, true);
     for (let lane = 0; lane < 2 * size; lane++) {
       const first = lane * (size + 1) + 1;
-      this.all.push({ first, last: first + size - 1, isDown: lane >= size });
+      this.all.push({ first, last: first + size - 1 });
       for (let square = first; square < first + size; square++) this.#lay(square);
     }
     this.refreshAround([]);
@@ -125,16 +126,16 @@ export class Lanes {
   }
 
   spell(from: Arc, start: number, end: number): Arc {
+    const { cells } = this.graph;
     let arc = from;
-    for (let square = start; square <= end; square++)
-      arc = follow(this.graph.cells, arc, this.tiles[square]! & LETTER_BITS);
+    for (let square = start; square <= end; square++) arc = follow(cells, arc, this.tiles[square]! & LETTER_BITS);
     return arc;
   }
 
   spellBackwards(from: Arc, start: number, end: number): Arc {
+    const { cells } = this.graph;
     let arc = from;
-    for (let square = end; square >= start; square--)
-      arc = follow(this.graph.cells, arc, this.tiles[square]! & LETTER_BITS);
+    for (let square = end; square >= start; square--) arc = follow(cells, arc, this.tiles[square]! & LETTER_BITS);
     return arc;
   }
 
