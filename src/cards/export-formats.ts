@@ -22,8 +22,7 @@ export const EXPORT_FORMATS = {
     label: 'Markdown, for hashcards',
     extension: '.md',
     mediaType: 'text/markdown; charset=utf-8',
-    leavesOut:
-      'Leaves out tags, media files, HTML formatting, the hints and extra text of cloze cards, due dates and history.',
+    leavesOut: 'Leaves out tags, media files, HTML formatting, the extra text of cloze cards, due dates and history.',
   },
 } as const;
 

@@ -18,3 +18,11 @@ export function makeResults(round: Round): string {
   );
   return `${[...entries, makeScoreLine(round)].join('\n\n')}\n`;
 }
+
+/** `results-2016-05-10-4:45pm`, in local time. Windows and browsers forbid the colon. */
+export function resultsName(time: Date, { colon }: { colon: boolean }): string {
+  const two = (number: number): string => String(number).padStart(2, '0');
+  const day = `${time.getFullYear()}-${two(time.getMonth() + 1)}-${two(time.getDate())}`;
+  const clock = [time.getHours() % 12 || 12, two(time.getMinutes())].join(colon ? ':' : '-');
+  return `results-${day}-${clock}${time.getHours() < 12 ? 'am' : 'pm'}`;
+}

@@ -16,15 +16,20 @@ const NOTES = 'notes.jsonl';
 const time = z.int().min(-8e12).max(8e13);
 const count = z.int().min(0).max(1e9);
 
+const phase = z.enum(['new', 'learning', 'review', 'relearning']);
+
 const progressSchema = z.object({
   ordinal: ordinalSchema,
-  phase: z.enum(['new', 'learning', 'review', 'relearning']),
+  phase,
+  step: count.optional(),
   suspended: z.boolean(),
   due: time.optional(),
   intervalDays: count,
   lapses: count,
   memory: z.object({ stability: z.number(), difficulty: z.number() }).optional(),
-  reviews: z.array(z.object({ at: time, grade: z.literal([1, 2, 3, 4]), durationMs: count.optional() })),
+  reviews: z.array(
+    z.object({ at: time, grade: z.literal([1, 2, 3, 4]), phase: phase.optional(), durationMs: count.optional() }),
+  ),
 });
 
 const text = (max: number): z.ZodString =>

@@ -3,7 +3,6 @@ import { counted } from '../core/text.ts';
 import { LIMITS } from './limits.ts';
 import { listed } from './line-problems.ts';
 import { mediaTypeOf } from './media-type.ts';
-import { decodeMediaName } from './render/safe-html.ts';
 
 /** Keeps the files that are safe to serve, and says which were not. */
 export function usableMedia(files: Iterable<readonly [name: string, bytes: Uint8Array]>): {
@@ -12,8 +11,7 @@ export function usableMedia(files: Iterable<readonly [name: string, bytes: Uint8
 } {
   const media = new Map<string, MediaFile>();
   const [unsafe, large]: [string[], string[]] = [[], []];
-  for (const [written, bytes] of files) {
-    const name = decodeMediaName(written);
+  for (const [name, bytes] of files) {
     const mediaType = mediaTypeOf(bytes);
     if (!mediaType || !/^\P{Cc}{1,255}$/u.test(name)) unsafe.push(name.slice(0, 80));
     else if (bytes.length > LIMITS.mediaFileBytes) large.push(name);

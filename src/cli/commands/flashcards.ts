@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { Deck } from '../../cards/deck.ts';
-import { makeResults } from '../../cards/results.ts';
+import { makeResults, resultsName } from '../../cards/results.ts';
 import { Round, type RoundOptions } from '../../cards/round.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
@@ -10,7 +10,7 @@ import { packagePath } from '../../node/package-path.ts';
 import { playRound } from '../../node/terminal-round.ts';
 import { type TypedLines, typedLines } from '../../node/typed-lines.ts';
 import { addTableFlags, tableOptionsOf } from '../deck/table-flags.ts';
-import { resultsName, writeResults } from '../flashcards/results-file.ts';
+import { writeResults } from '../flashcards/results-file.ts';
 
 const DEFAULT_FILE = 'cards.txt';
 
@@ -30,11 +30,8 @@ export function define(command: Command): void {
       const round = new Round(new Deck(cards), flags);
       await playRound(round, lines, process.stdout);
       if (round.guesses.length === 0) return;
-      const name = writeResults(
-        process.cwd(),
-        resultsName(new Date(), process.platform),
-        printable(makeResults(round)),
-      );
+      const stem = resultsName(new Date(), { colon: process.platform !== 'win32' });
+      const name = writeResults(process.cwd(), stem, printable(makeResults(round)));
       console.error(`Your results are in ${name}`);
     } finally {
       lines.close();

@@ -8,6 +8,7 @@ import { checkFieldLengths, LIMITS, tooLarge } from '../limits.ts';
 import { listed } from '../line-problems.ts';
 import { usableMedia } from '../media-files.ts';
 import { type DeckReading, damaged } from '../reading.ts';
+import { decodeMediaName } from '../render/safe-html.ts';
 import { tidyTags } from '../tags.ts';
 import type { Zip } from '../zip.ts';
 import { type AnkiCard, type Collection, readCollection } from './collection.ts';
@@ -38,7 +39,10 @@ export function readAnkiPackage(zip: Zip): DeckReading {
   const members = zip.has('media') ? mediaMembers(unpack(zip.read('media')), version) : [];
   const present = members.filter(([member]) => zip.has(member));
   const files = usableMedia(
-    present.map(([member, file]) => [file, version === 3 ? unpack(zip.read(member)) : zip.read(member)]),
+    present.map(([member, file]) => [
+      decodeMediaName(file),
+      version === 3 ? unpack(zip.read(member)) : zip.read(member),
+    ]),
   );
   return { format: 'anki-package', name, notes, media: files.media, warnings: [...warnings, ...files.warnings] };
 }

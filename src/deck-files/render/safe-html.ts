@@ -12,12 +12,19 @@ const TAGS = `a audio b blockquote br caption code dd del details div dl dt em h
 const INLINE_MATHS = /\\\(((?:(?!\\[()])[\s\S])*)\\\)|\[\$\]((?:(?!\[\/?\$\])[\s\S])*)\[\/\$\]/g;
 const DISPLAY_MATHS = /\\\[((?:\\\\|(?!\\[[\]\\])[\s\S])*)\\\]|\[\$\$\]((?:(?!\[\/?\$\$\])[\s\S])*)\[\/\$\$\]/g;
 
+const CODE = /(<code\b(?:(?!<code\b)[\s\S])*?<\/code>)/i;
+
 function markMaths(html: string): string {
   const span = (classes: string) => (_: string, tex?: string, legacyTex?: string) => {
     const bare = withoutClozeMarks(tex ?? legacyTex ?? '').replace(/<\/?[a-z][^<>]*>|&nbsp;/gi, ' ');
     return `<span class="${classes}">${bare.replaceAll('<', '&lt;')}</span>`;
   };
-  return html.replace(DISPLAY_MATHS, span('math display')).replace(INLINE_MATHS, span('math'));
+  const mark = (prose: string): string =>
+    prose.replace(DISPLAY_MATHS, span('math display')).replace(INLINE_MATHS, span('math'));
+  return html
+    .split(CODE)
+    .map((piece, index) => (index % 2 === 0 ? mark(piece) : piece))
+    .join('');
 }
 
 function markSounds(html: string): string {

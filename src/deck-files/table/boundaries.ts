@@ -6,9 +6,9 @@ import { isFilled, type Row } from './split-rows.ts';
  * - `question`: straight after a question mark;
  * - `tight`: with no space after it;
  * - `prose`: followed by a space, or inside brackets, as punctuation is;
- * - `thousands`: inside a number such as 93,000.
+ * - `number`: inside 93,000, or inside the 1,5 that answers a question.
  */
-export type Boundary = 'certain' | 'question' | 'tight' | 'prose' | 'thousands';
+export type Boundary = 'certain' | 'question' | 'tight' | 'prose' | 'number';
 
 /** Boundary N lies between cells N and N + 1. */
 export function boundariesOf({ cells, quoted }: Row, separator: string): Boundary[] {
@@ -20,18 +20,24 @@ export function boundariesOf({ cells, quoted }: Row, separator: string): Boundar
     const [left = '', right = ''] = [cells[at], cells[at + 1]];
     const [opened, closed] = [left.lastIndexOf('('), left.lastIndexOf(')')];
     if (opened !== closed) inBrackets = opened > closed;
-    const startsNumber = boundaries.at(-1) === 'thousands' ? left.length === 3 : /(?<![\d.])[1-9]\d{0,2}$/.test(left);
     if (quoted?.includes(at) || quoted?.includes(at + 1)) boundaries.push('certain');
     else if (/[?？]["'”’)]?$/.test(left.trimEnd().slice(-2))) boundaries.push('question');
-    else if (separator === ',' && startsNumber && /^\d{3}(?!\d)/.test(right)) boundaries.push('thousands');
+    else if (separator === ',' && isOneNumber(left, right, boundaries.at(-1))) boundaries.push('number');
     else if (isPunctuation && inBrackets && at < lastClosing) boundaries.push('prose');
     else boundaries.push(isPunctuation && right.startsWith(' ') && isFilled(right) ? 'prose' : 'tight');
   }
   return boundaries;
 }
 
+function isOneNumber(left: string, right: string, before: Boundary | undefined): boolean {
+  if (!/^\d/.test(right)) return false;
+  if (before === 'question' && /^ ?-?\d+$/.test(left)) return true;
+  const endsGroup = before === 'number' ? left.length === 3 : /(?<![\d.])[1-9]\d{0,2}$/.test(left);
+  return endsGroup && /^\d{3}(?!\d)/.test(right);
+}
+
 export function isFirm(boundary: Boundary): boolean {
-  return boundary !== 'prose' && boundary !== 'thousands';
+  return boundary !== 'prose' && boundary !== 'number';
 }
 
 /** The row's cells when it is cut only at the boundaries that `cuts` picks. */

@@ -35,7 +35,7 @@ function withoutPadding(row: Row, width: number): Row {
 function widthOf(allRows: readonly Row[], separator: string): number {
   const rows = allRows.filter(({ cells }) => cells.length > 1);
   const written = commonest(rows.map(({ cells }) => cells.length));
-  if (!makesColumns(separator)) return 2;
+  if (!makesColumns(separator) || (written.count === 2 && written.share > 1 - AGREEMENT)) return 2;
   if (separator === '\t') return Math.max(2, written.count);
   const boundaries = rows.map((row) => boundariesOf(row, separator));
   const firm = commonest(boundaries.map((row) => row.filter(isFirm).length + 1));
@@ -44,7 +44,7 @@ function widthOf(allRows: readonly Row[], separator: string): number {
     return boundaries.some((row) => isAllFirm(row, written.count)) ? written.count : firm.count;
   if (firm.share >= AGREEMENT && firm.count >= 3) return firm.count;
   // Some people type a space after every separator.
-  const isSpaced = boundaries.every((row) => !row.includes('tight') && !row.includes('thousands'));
+  const isSpaced = boundaries.every((row) => !row.includes('tight') && !row.includes('number'));
   return isSpaced && written.share === 1 && rows.length > 2 && firm.count === 1 ? written.count : 2;
 }
 
@@ -56,7 +56,7 @@ function fit(row: Row, separator: string, width: number): readonly string[] | un
   if (row.cells.length <= width) return row.cells;
   const boundaries = boundariesOf(row, separator);
   const tests: ((boundary: Boundary) => boolean)[] = [
-    (boundary) => boundary !== 'thousands',
+    (boundary) => boundary !== 'number',
     isFirm,
     (boundary) => boundary === 'certain' || boundary === 'question',
   ];

@@ -23,7 +23,7 @@ export function columnWithRole(names: readonly string[], role: keyof typeof ROLE
 
 /** Whether a row names a front and a back, by the usual words or by those that the user gave. */
 export function isHeader({ cells }: Row, chosenNames: readonly string[] = []): boolean {
-  if (chosenNames.length > 0) return chosenNames.every((name) => cells.map(foldName).includes(foldName(name)));
+  if (chosenNames.some((name) => cells.map(foldName).includes(foldName(name)))) return true;
   return columnWithRole(cells, 'front') !== undefined && columnWithRole(cells, 'back') !== undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { Note } from '../../cards/note.ts';
 import { WordkeepError } from '../../core/refusal.ts';
+import { checkCardCount } from '../limits.ts';
 import { excerpt, LineProblems, namedLines } from '../line-problems.ts';
 import { type DeckReading, TableError } from '../reading.ts';
 import { boundariesOf, isFirm } from './boundaries.ts';
@@ -101,6 +102,7 @@ function splitBody(
 ): readonly Row[] {
   const wraps = separator === '\t' || !makesColumns(separator);
   const rows = wraps ? joinWrappedLines(body, warnings) : body;
+  checkCardCount(rows.length);
   // Whoever asks for a third column has seen that there is one.
   const asksForMore = names.length === 0 && [options.front, options.back].some((choice) => Number(choice) > 2);
   return asksForMore ? rows : fitColumns(rows, separator, names.length > 1 ? names.length : undefined, problems);

@@ -1,4 +1,4 @@
-import { checkCardCount } from '../limits.ts';
+import { checkCardCount, checkFieldLengths, LIMITS } from '../limits.ts';
 
 export interface Row {
   /** Where the row starts, from 1. */
@@ -11,6 +11,8 @@ export interface Row {
 
 /** Lines that are no card still count here, so the limit on rows is looser than that on cards. */
 const ROWS_PER_CARD = 2;
+
+const MAX_LINE = 20 * LIMITS.fieldCharacters;
 
 export function isFilled(cell: string | undefined): boolean {
   return cell !== undefined && /\S/.test(cell);
@@ -29,6 +31,7 @@ export function splitRows(text: string, separator: string, firstLine = 1): Row[]
   let line = firstLine;
   for (let at = 0; at < text.length; line++) {
     const plain = text.slice(at, lineEnd(text, at));
+    if (plain.length > MAX_LINE) checkFieldLengths([plain], `Line ${line}`);
     const read = plain.includes('"') ? readQuotedRow(text, at, separator) : undefined;
     const row: Row = { line, cells: read?.cells ?? plain.split(separator), quoted: read?.quoted };
     if (row.cells.some(isFilled)) checkCardCount(rows.push(row) / ROWS_PER_CARD);

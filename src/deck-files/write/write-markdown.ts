@@ -1,16 +1,17 @@
 import { stringify as makeToml } from 'smol-toml';
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { type ClozePart, parseCloze } from '../../cards/cloze.ts';
 import type { BasicNote, ClozeNote, FieldFormat, Note } from '../../cards/note.ts';
-import { sideText } from '../render/card-text.ts';
+import { cardText, sideText } from '../render/card-text.ts';
 import { EMPTY_SIDE, oneWayNotes } from './plain-notes.ts';
 
 const HTML_MATHS = /(\\\((?:(?!\\[()]).)*\\\)|\\\[(?:(?!\\[[\]]).)*\\\])/s;
 
 /** Markdown as hashcards reads it. */
 export function makeMarkdown(name: string, notes: readonly Note[]): string {
-  const blocks = notes.flatMap(({ content }) =>
-    oneWayNotes(content).map((note) => (note.kind === 'cloze' ? clozeBlock(note) : basicBlock(note))),
-  );
+  const blocks = notes
+    .flatMap(({ content }) => oneWayNotes(content))
+    .flatMap((note) => (note.kind === 'cloze' ? clozeBlocks(note) : basicBlock(note)));
   return `---\n${makeToml({ name }).trim()}\n---\n\n${blocks.join('\n\n')}\n`;
 }
 
@@ -18,6 +19,17 @@ function basicBlock({ format, front, back, extra = '' }: BasicNote): string {
   const markdown = (field: string): string => asMarkdown(sourceOf(field, format), format);
   const answer = [markdown(back), markdown(extra)].filter(Boolean).join('\n');
   return `${block('Q', markdown(front) || EMPTY_SIDE)}\n${block('A', answer || EMPTY_SIDE)}`;
+}
+
+/** In brackets each deletion is a card. Where that would make other cards, each is written out as a question. */
+function clozeBlocks(note: ClozeNote): string[] {
+  const ordinals = cardOrdinals(note);
+  const deletions = parseCloze(note.text).filter((part) => typeof part !== 'string');
+  if (deletions.length === ordinals.length && deletions.every(({ hint }) => hint === '')) return [clozeBlock(note)];
+  return ordinals.map((ordinal) => {
+    const { front, answers } = cardText(note, ordinal);
+    return basicBlock({ kind: 'basic', format: 'text', front, back: answers[0] ?? '' });
+  });
 }
 
 function clozeBlock({ format, text }: ClozeNote): string {

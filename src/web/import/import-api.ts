@@ -1,6 +1,7 @@
 import type { ImportPreview, ImportQuery, ImportReport } from '../../server/api/deck-transfer/schemas.ts';
 import { api } from '../api/client.ts';
 import { ensurePlayer } from '../api/session.ts';
+import { loadSettings } from '../study/settings.ts';
 
 /** A chosen file or a pasted list. */
 export interface Source {
@@ -20,6 +21,8 @@ export function previewImport(source: Source, query: ImportQuery): Promise<Impor
   return send('/imports/preview', source, query);
 }
 
-export function runImport(source: Source, query: ImportQuery): Promise<ImportReport> {
+export async function runImport(source: Source, query: ImportQuery): Promise<ImportReport> {
+  // This gives the server the learner's time zone, by which past reviews fall on their days.
+  await loadSettings();
   return send('/imports', source, query);
 }

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import type { BasicNote, Note } from '../../cards/note.ts';
+import { matchNotes } from './match-notes.ts';
+
+const note = (front: string, back: string, guid?: string, more?: Partial<BasicNote>): Note => ({
+  content: { kind: 'basic', format: 'text', front, back, ...more },
+  tags: [],
+  ...(guid && { guid }),
+});
+
+const match = (file: Note[], deck: Note[]) =>
+  matchNotes(
+    file,
+    deck.map((stored, position) => ({ ...stored, id: `n${position}`, deckId: 'd', position })),
+  );
+
+test('a guid comes before the text', () => {
+  const { changed } = match([note('b', '2', 'x')], [note('b', '2', 'y'), note('a', '1', 'x')]);
+  expect(changed).toMatchObject([{ id: 'n1', content: { front: 'b' } }]);
+});
+
+test('repeated fronts are told apart by their backs, and repeated rows pair one to one', () => {
+  const deck = [note('bank', 'shore'), note('bank', 'money')];
+  expect(match([deck[1]!, deck[0]!, deck[0]!], deck).counts).toEqual({ added: 1, updated: 0, unchanged: 2 });
+});
+
+test('a new back updates a unique front, and never overwrites a repeated one', () => {
+  const deck = [note('dog', 'Hunt'), note('bank', 'shore'), note('bank', 'money')];
+  const { changed, added } = match([note('dog', 'Hund'), note('bank', 'shore'), note('bank', 'to tilt')], deck);
+  expect(changed).toMatchObject([{ id: 'n0', content: { back: 'Hund' } }]);
+  expect(added).toEqual([note('bank', 'to tilt')]);
+});
+
+test('notes with different guids are not joined by their fronts', () => {
+  expect(match([note('bank', 'money', 'x')], [note('bank', 'shore', 'y')]).counts.added).toBe(1);
+});
+
+test('a plainer copy of the deck changes nothing', () => {
+  const deck = [note('<b>dog</b>', 'Hund', 'x', { format: 'html', reversed: true })];
+  expect(match([note('dog', 'Hund'), note('Hund', 'dog')], deck).counts).toEqual({
+    added: 0,
+    updated: 0,
+    unchanged: 2,
+  });
+});
+
+test('an update keeps the tags and the reverse card', () => {
+  const stored = { ...note('dog', 'Hunt', undefined, { reversed: true }), tags: ['mine'] };
+  const { changed } = match([{ ...note('dog', 'Hund'), tags: ['pet'] }], [stored]);
+  expect(changed).toMatchObject([{ tags: ['mine', 'pet'], content: { back: 'Hund', reversed: true } }]);
+});

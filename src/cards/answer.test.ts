@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { isCorrect } from './answer.ts';
+
+test.each([
+  ['  juneau ', 'Juneau'],
+  ['new   york', 'New York'],
+  ['a\u0301rbol', 'árbol'],
+  ['STRASSE', 'Straße'],
+  ["o'clock", 'o’clock'],
+  ['93000000', '93,000,000'],
+  ['93,000,000', '93000000'],
+  ['93 000 000 miles', '93,000,000 miles'],
+  ['93.000.000', '93,000,000'],
+  ['1234.5', '1,234.5'],
+  ['1000000', '10,00,000'],
+])('%j is right for %j', (response, answer) => {
+  expect(isCorrect(response, [answer])).toBe(true);
+});
+
+test.each([
+  ['15', '1,5'],
+  ['15', '1.5'],
+  ['1500', '1.500'],
+  ['0125', '0,125'],
+  ['12345', '1,2345'],
+  ['arbol', 'árbol'],
+  ['7', '007'],
+  ['', 'x'],
+])('%j is wrong for %j', (response, answer) => {
+  expect(isCorrect(response, [answer])).toBe(false);
+});
