@@ -27,11 +27,13 @@ function timeEach(run: (game: Transcript) => void): number[] {
 }
 
 const reviews: Review[] = [];
+const cpuBefore = process.cpuUsage();
 const reviewing = timeEach((game) => {
   const review = reviewGame(game, lexicon);
   for (const seat of game.players.keys()) chooseMissedWords(review, { ...NEWCOMER, seat }, lexicon);
   reviews.push(review);
 });
+const { user, system } = process.cpuUsage(cpuBefore);
 const listing = timeEach(({ turns }) => {
   for (const { position } of turns) allPlays(position!, lexicon);
 });
@@ -47,6 +49,7 @@ console.log('A review includes the endgame search and choosing words for both pl
 console.log('The baseline only lists every play of each turn.\n');
 report([
   { measure: 'Review, median', result: ms(reviewing, 0.5), baseline: ms(listing, 0.5), target: 'under 1,000 ms' },
+  { measure: 'Review, mean CPU time', result: `${((user + system) / 1000 / games.length).toFixed(0)} ms` },
   { measure: 'Review, slowest', result: ms(reviewing, 1), baseline: ms(listing, 1), target: 'under 1,000 ms' },
   {
     measure: 'Endgame turns solved, not estimated',

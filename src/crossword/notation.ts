@@ -8,7 +8,7 @@ type Start = Omit<WordAt, 'word'>;
 const HOW_TO_WRITE = 'Write a move as 8H WORD (across), H8 WORD (down), "exchange ABC" or "pass".';
 
 /** `8D` goes across from row 8, column D, and `D8` goes down. */
-export function parseCoordinates(text: string): Start | undefined {
+function parseCoordinates(text: string): Start | undefined {
   const match = /^(?:(\d{1,2})([a-z])|([a-z])(\d{1,2}))$/i.exec(text);
   if (!match) return undefined;
   const x = (match[2] ?? match[3] ?? '').toUpperCase().charCodeAt(0) - 'A'.charCodeAt(0);

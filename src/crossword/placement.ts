@@ -22,7 +22,7 @@ import { BLANK, tileValue } from './tiles.ts';
  */
 export type Placement = { readonly tiles: readonly PlacedTile[] } | WordAt;
 
-export interface ScoredWord {
+interface ScoredWord {
   /** In upper case. */
   readonly word: string;
   readonly score: number;

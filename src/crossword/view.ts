@@ -15,7 +15,7 @@ export type SeenEvent =
   | { readonly kind: 'resign'; readonly seat: number }
   | { readonly kind: 'cancel' };
 
-export interface SeenPlayer {
+interface SeenPlayer {
   readonly name: string;
   readonly score: number;
   readonly tileCount: number;

@@ -89,7 +89,8 @@ async function learner(app: App, userId: string, seat: number, source: WordSourc
       judgedTurns: earlier.reduce((sum, game) => sum + game.judged_turns, 0),
       equityLoss: earlier.reduce((sum, game) => sum + game.equity_loss, 0),
     },
-    knownWords: new Set([...(await playedWordsOf(db, userId)), ...inRunningGames, ...dropped]),
+    playedWords: new Set([...(await playedWordsOf(db, userId)), ...inRunningGames]),
+    droppedWords: new Set(dropped),
     keptLetters: new Set(
       rows.map(({ letters }) => letters).filter((letters) => live.has(anagramGuid(source, letters))),
     ),

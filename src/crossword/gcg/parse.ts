@@ -9,7 +9,7 @@ const MAX_NAME_LENGTH = 100;
 /** Left in a game that was copied from a terminal. */
 const COLOURS_AND_CONTROLS = /[^\P{Cc}\t](?:\[[\d;]{0,20}m)?/gu;
 
-export type GcgAction =
+type GcgAction =
   | ({ readonly kind: 'play' } & WordAt)
   | { readonly kind: 'pass' }
   | { readonly kind: 'exchange'; readonly tiles: string; readonly count: number }

@@ -30,7 +30,7 @@ test('a rare word goes to a club player and not to a beginner', () => {
 });
 
 test('a word that the player has played before is left out', () => {
-  expect(wordsOf(afterPassing('CEIPRTU', { knownWords: new Set(['PICTURE']) }))).not.toContain('PICTURE');
+  expect(wordsOf(afterPassing('CEIPRTU', { playedWords: new Set(['PICTURE']) }))).not.toContain('PICTURE');
 });
 
 test('a kept word is missed again, whatever its level, and takes no new word’s place', () => {
@@ -60,13 +60,14 @@ test('likely letters weigh more than unlikely ones', () => {
   expect(weigh('TRAIN')).toBeGreaterThan(weigh('HAPPY'));
 });
 
-test('one perfect game does not make an expert, and ten do', () => {
-  expect([levelOf(0, 10), levelOf(0, 100), levelOf(400, 12), levelOf(0, 0)]).toEqual([
-    'club',
-    'expert',
-    'beginner',
-    'casual',
-  ]);
+test('a level follows the equity lost and the words played, and one perfect game does not make an expert', () => {
+  const plain = new Set(['CAT', 'HOUSE', 'TRAIN', 'BLORP']);
+  const unusual = new Set(['QI', 'ZA', 'OGEE', 'TRAIN']);
+  expect(levelOf(22 * 12, 12, plain, shipped)).toBe('casual');
+  expect(levelOf(22 * 12, 12, unusual, shipped)).toBe('club');
+  expect(levelOf(35 * 12, 12, unusual, shipped)).toBe('beginner');
+  expect(levelOf(0, 10, plain, shipped)).toBe('club');
+  expect(levelOf(400, 100, unusual, shipped)).toBe('expert');
 });
 
 test.each([1, 2, 3])('a beginner gets five different everyday words from game %i', (seed) => {

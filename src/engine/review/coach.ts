@@ -22,8 +22,9 @@ export interface Learner {
   readonly seat: number;
   /** Their reviewed games before this one, summed. */
   readonly past: { readonly judgedTurns: number; readonly equityLoss: number };
-  /** Words that they have played, or do not want. */
-  readonly knownWords: ReadonlySet<string>;
+  /** In their other games. */
+  readonly playedWords: ReadonlySet<string>;
+  readonly droppedWords: ReadonlySet<string>;
   /** The sorted letters of each card that they have. */
   readonly keptLetters: ReadonlySet<string>;
 }
@@ -31,7 +32,8 @@ export interface Learner {
 /** A player of whom nothing is known but the game in hand. */
 export const NEWCOMER: Omit<Learner, 'seat'> = {
   past: { judgedTurns: 0, equityLoss: 0 },
-  knownWords: new Set(),
+  playedWords: new Set(),
+  droppedWords: new Set(),
   keptLetters: new Set(),
 };
 
@@ -51,9 +53,11 @@ interface Candidate extends MissedWord {
 /** Up to five new words that a player should learn from a game, the most valuable first, then the kept ones missed again. */
 export function chooseMissedWords(review: Review, learner: Learner, lexicon: Lexicon): MissedWord[] {
   const { judgedTurns, equityLoss } = review.players[learner.seat]!;
-  const level = levelOf(equityLoss + learner.past.equityLoss, judgedTurns + learner.past.judgedTurns);
   const own = review.turns.filter(({ seat }) => seat === learner.seat);
   const playedHere = own.flatMap(({ played }) => (played.kind === 'play' ? played.words.map(({ word }) => word) : []));
+  const { past } = learner;
+  const vocabulary = new Set([...learner.playedWords, ...playedHere]);
+  const level = levelOf(equityLoss + past.equityLoss, judgedTurns + past.judgedTurns, vocabulary, lexicon);
   const lettersPlayed = new Set(playedHere.map(sortTiles));
   const candidates = own
     .flatMap((turn) => missedOn(turn, review, level, learner, lexicon))
@@ -88,7 +92,11 @@ function missedOn(turn: ReviewedTurn, review: Review, level: Level, learner: Lea
     const isFromRack = play.tiles.length >= Math.max(word.length - 2, word.length / 2);
     if (gain < LEAST_GAIN || play.score <= playedScore || !isFromRack || found.has(word)) continue;
     const again = learner.keptLetters.has(sortTiles(word));
-    const weight = again ? 1 : learner.knownWords.has(word) ? 0 : lessonWeight(word, level, review.ruleset, lexicon);
+    const weight = again
+      ? 1
+      : learner.playedWords.has(word) || learner.droppedWords.has(word)
+        ? 0
+        : lessonWeight(word, level, review.ruleset, lexicon);
     if (weight === 0) continue;
     const { words } = unwrap(scorePlay(review.ruleset, turn.board, play.move));
     if (words.some((formed) => lexicon.isOffensive(formed.word))) continue;

@@ -1,13 +1,18 @@
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { fullBag, tileValue } from '../../crossword/tiles.ts';
+import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 
 export type Level = 'beginner' | 'casual' | 'club' | 'expert';
 
 /** The least equity lost per turn at each level. In doubt a player is placed lower: too easy a word does no harm. */
-const LEVEL_FLOORS = { beginner: 22, casual: 17, club: 5 };
+const LEVEL_FLOORS = { beginner: 22, casual: 17, club: 0 };
 /** Imagined turns of a casual player, so that one lucky game does not make an expert. */
 const PRIOR = { judgedTurns: 4, lossPerTurn: 20 };
+
+/** Points of loss per turn that are forgiven for the share of a player's words that are not everyday ones. */
+const CREDIT_PER_SHARE = 25;
+const MOST_CREDIT = 8;
 
 /** Players dread a tile worth this much, so any word that sheds one is a lesson. */
 const HEAVY_TILE = 8;
@@ -38,7 +43,7 @@ const WEIGHTS: Record<Level, Partial<Record<Kind, readonly number[]>>> = {
     heavy: [0.8, 1.2, 1.2, 0.8, 0.4, 0],
     four: [0, 1, 1, 0.5, 0, 0],
     middle: [0, 0.9, 1.1, 0.8, 0.5, 0],
-    long: [0, 0.8, 1.1, 1.1, 1.1, 1],
+    long: [0, 0.6, 1.1, 1.1, 1.1, 1],
   },
   expert: {
     two: [1.4, 1.3, 0.8, 0, 0, 0],
@@ -50,8 +55,18 @@ const WEIGHTS: Record<Level, Partial<Record<Kind, readonly number[]>>> = {
   },
 };
 
-export function levelOf(equityLoss: number, judgedTurns: number): Level {
-  const perTurn = (equityLoss + PRIOR.judgedTurns * PRIOR.lossPerTurn) / (judgedTurns + PRIOR.judgedTurns);
+/** A few missed long words swing a game's loss widely, so the words that a player uses count as evidence too. */
+export function levelOf(
+  equityLoss: number,
+  judgedTurns: number,
+  wordsPlayed: ReadonlySet<string>,
+  lexicon: Lexicon,
+): Level {
+  const unusual = [...wordsPlayed].filter(
+    (word) => lexicon.commonness(word) < COMMONNESS.everyday && lexicon.has(word),
+  );
+  const credit = Math.min(MOST_CREDIT, (CREDIT_PER_SHARE * unusual.length) / (wordsPlayed.size + PRIOR.judgedTurns));
+  const perTurn = (equityLoss + PRIOR.judgedTurns * PRIOR.lossPerTurn) / (judgedTurns + PRIOR.judgedTurns) - credit;
   if (perTurn >= LEVEL_FLOORS.beginner) return 'beginner';
   if (perTurn >= LEVEL_FLOORS.casual) return 'casual';
   return perTurn >= LEVEL_FLOORS.club ? 'club' : 'expert';
