@@ -61,10 +61,19 @@ export function parseTypedMove(text: string, board: Board, rack: string): Result
 
 /** `2G L(A)TRINES`: the letters that were already on the board go in parentheses, or become dots. */
 export function makePlay(play: WordAt & { tiles: readonly PlacedTile[] }, through: '()' | '.' = '()'): string {
-  const letters = [...play.word].map((letter, offset) => {
-    const { x, y } = step(play, play.across, offset);
-    if (play.tiles.some((tile) => tile.x === x && tile.y === y)) return letter;
-    return through === '.' ? EMPTY : `(${letter})`;
-  });
-  return `${makeCoordinates(play)} ${letters.join('').replaceAll(')(', '')}`;
+  const { x, y, across, word, tiles } = play;
+  let written = '';
+  let wordDone = 0;
+  const passOver = (end: number): void => {
+    if (end > wordDone) written += through === '.' ? EMPTY.repeat(end - wordDone) : `(${word.slice(wordDone, end)})`;
+  };
+  // The tiles of a play are in reading order.
+  for (const tile of tiles) {
+    const offset = across ? tile.x - x : tile.y - y;
+    passOver(offset);
+    written += tile.letter;
+    wordDone = offset + 1;
+  }
+  passOver(word.length);
+  return `${makeCoordinates(play)} ${written}`;
 }

@@ -49,8 +49,8 @@ export type PlacementCode =
   | 'not-connected';
 
 const NO_TILES = refuse('no-tiles', 'A play needs at least one tile from your rack.');
-const LETTER_FACTORS: Readonly<Record<string, number>> = { d: 2, t: 3 };
-const WORD_FACTORS: Readonly<Record<string, number>> = { D: 2, T: 3 };
+export const LETTER_FACTORS: Readonly<Record<string, number>> = { d: 2, t: 3 };
+export const WORD_FACTORS: Readonly<Record<string, number>> = { D: 2, T: 3 };
 
 /** Checks where a placement lies and scores it, for a move and for its preview alike. It knows no rack or lexicon. */
 export function scorePlay(ruleset: Ruleset, board: Board, placement: Placement): Result<Play, PlacementCode> {
