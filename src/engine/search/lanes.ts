@@ -1,4 +1,5 @@
 import { type Board, boardSize, emptyBoard, type WordAt } from '../../crossword/board.ts';
+import { LETTER_FACTORS, WORD_FACTORS } from '../../crossword/placement.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { type Arc, endsWord, firstLetter, follow, lettersAfter, type WordGraph } from '../../lexicon/word-graph.ts';
 import { EMPTY, LETTER_BITS, type Tile, TileCodes } from './tile-codes.ts';
@@ -8,9 +9,6 @@ export interface Lane {
   readonly first: number;
   readonly last: number;
 }
-
-const LETTER_TIMES: Readonly<Record<string, number>> = { d: 2, t: 3 };
-const WORD_TIMES: Readonly<Record<string, number>> = { D: 2, T: 3 };
 
 /**
  * The board laid out for searching: first its rows and then its columns, end to end in flat arrays, so that one routine
@@ -163,8 +161,8 @@ export class Lanes {
   #lay(square: number): void {
     const { x, y, across } = this.placeOf(square);
     const premium = this.ruleset.premiums[y]![x]!;
-    this.letterTimes[square] = LETTER_TIMES[premium] ?? 1;
-    this.wordTimes[square] = WORD_TIMES[premium] ?? 1;
+    this.letterTimes[square] = LETTER_FACTORS[premium] ?? 1;
+    this.wordTimes[square] = WORD_FACTORS[premium] ?? 1;
     this.allowed[square] = this.codes.playable;
     this.twins[square] = this.squareAt(x, y, !across);
   }
