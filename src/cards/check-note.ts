@@ -1,10 +1,10 @@
 import { WordkeepError } from '../core/refusal.ts';
 import { cardOrdinals } from './card-ordinals.ts';
 import { clozeNumbers } from './cloze.ts';
-import type { Note, NoteContent } from './note.ts';
+import type { NoteContent } from './note.ts';
 
-/** Tidies a note that a learner wrote, or refuses one that would make no card. */
-export function checkNote({ content, tags }: Note): Note {
+/** Refuses a note that a learner wrote if it would make no card. */
+export function checkContent(content: NoteContent): NoteContent {
   const checked = withCurrentOrdinals(content);
   if (checked.kind === 'basic' && (checked.front.trim() === '' || checked.back.trim() === '')) {
     throw new WordkeepError('empty-card', 'A card needs both a front and a back.');
@@ -12,8 +12,7 @@ export function checkNote({ content, tags }: Note): Note {
   if (cardOrdinals(checked).length === 0) {
     throw new WordkeepError('no-cloze', 'Mark at least one part of the text to hide, like this: {{c1::hidden}}.');
   }
-  const tidyTags = tags.map((tag) => tag.normalize('NFC').replace(/\s+/g, ' ').trim()).filter(Boolean);
-  return { content: checked, tags: [...new Set(tidyTags)] };
+  return checked;
 }
 
 /** The cards of an Anki cloze note follow its deletions. Anki allows one with none, which keeps the card it has. */

@@ -144,7 +144,7 @@ test('a scored round repeats a missed card, counts first tries and gives its res
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('50%1 of 2 right at the first try');
   await expectAccessible(page);
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download results').click()]);
-  expect(download.suggestedFilename()).toMatch(/^results-\d{4}-\d\d-\d\d-\d+-\d\d[ap]m\.txt$/);
+  expect(download.suggestedFilename()).toBe('results.txt');
   expect(readFileSync(await download.path(), 'utf8')).toContain('Answer: árbol\nResponse: madera');
   expect((await learner.get('/study/progress')).days).toEqual([]);
 });

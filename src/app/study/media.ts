@@ -1,5 +1,6 @@
 import type { CardHtml, NoteContent } from '../../cards/note.ts';
 import { WordkeepError } from '../../core/refusal.ts';
+import { HOUR_MS } from '../../core/time.ts';
 import { mediaTypeOf } from '../../deck-files/media-type.ts';
 import { cardHtml } from '../../deck-files/render/card-html.ts';
 import { mediaNames } from '../../deck-files/render/media-names.ts';
@@ -7,8 +8,10 @@ import type { Db } from '../../store/store.ts';
 import { type MediaRow, mediaHash, mediaHashes, mediaOfOwner, putMedia } from '../../store/study/media.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { type RateLimit, spend } from '../rate-limit.ts';
 import { lockOwnDeck } from './decks.ts';
 
+const UPLOADS: RateLimit = { what: 'pictures and sounds added', max: 300, windowMs: HOUR_MS };
 const EXTENSIONS: Record<string, string> = { 'audio/mpeg': 'mp3', 'audio/mp4': 'm4a', 'image/x-icon': 'ico' };
 
 /** The file is named after its content, so it replaces no other and its name is safe in any field. */
@@ -25,6 +28,7 @@ export async function addMedia(
       'A card can hold a PNG, JPEG, GIF, WebP or AVIF picture, an MP3, M4A, Ogg, WAV or FLAC sound, or an MP4 or WebM video.',
     );
   }
+  await spend(app, UPLOADS, user.id);
   const name = `${mediaHash(bytes).slice(0, 12)}.${EXTENSIONS[mediaType] ?? mediaType.split('/')[1]}`;
   await app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, deckId);

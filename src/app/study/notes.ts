@@ -1,10 +1,11 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
-import { checkNote, withCurrentOrdinals } from '../../cards/check-note.ts';
+import { checkContent, withCurrentOrdinals } from '../../cards/check-note.ts';
 import type { CardHtml, Note, NoteContent } from '../../cards/note.ts';
 import type { Phase } from '../../cards/schedule.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
 import { cardText } from '../../deck-files/render/card-text.ts';
+import { tidyTags } from '../../deck-files/tags.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, cardsOfNotes } from '../../store/study/cards.ts';
 import { deckById } from '../../store/study/decks.ts';
@@ -39,6 +40,10 @@ export interface NoteView {
   readonly front: string;
   readonly back: string;
   readonly cards: CardStatus[];
+}
+
+function checkNote({ content, tags }: Note): Note {
+  return { content: checkContent(content), tags: tidyTags(tags) };
 }
 
 async function ownNote(db: Db, ownerId: string, noteId: string): Promise<StoredNote> {

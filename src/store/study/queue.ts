@@ -27,15 +27,18 @@ export type Queue = keyof DueCounts;
  * Cards of one note give each other away, so only one of them is asked in a day: a card waits while its sibling has
  * been seen today, and a new card also while its sibling is due. Nothing is stored, so undo needs to restore nothing.
  */
-function inQueue(queue: Queue, today: Today): RawBuilder<SqlBool> {
+function inQueue(queue: Queue, deckIds: readonly string[], today: Today): RawBuilder<SqlBool> {
   const noSibling = (condition: RawBuilder<unknown>): RawBuilder<unknown> =>
     sql`not exists (select 1 from cards as sibling
       where sibling.note_id = cards.note_id and sibling.ordinal <> cards.ordinal and (${condition}))`;
   const seen = sql`sibling.reviewed_at >= ${today.start}`;
   const due = sql`sibling.phase <> 'new' and sibling.suspended = 0 and sibling.due < ${today.reviewCutoff}`;
+  // A quick test that spares most cards the search for siblings, and lets reviews be counted from the index alone.
+  const untouched = sql`cards.position not in (select seen.position from reviews join cards as seen on seen.id = card_id
+    where reviews.deck_id in (${sql.join(deckIds)}) and day = ${today.day})`;
   const conditions = {
     learning: sql`cards.phase in ('learning', 'relearning') and cards.due < ${today.learningCutoff}`,
-    review: sql`cards.phase = 'review' and cards.due < ${today.reviewCutoff} and ${noSibling(seen)}`,
+    review: sql`cards.phase = 'review' and cards.due < ${today.reviewCutoff} and (${untouched} or ${noSibling(seen)})`,
     new: sql`cards.phase = 'new' and ${noSibling(sql`${seen} or ${due}`)}`,
   };
   return sql`cards.deck_id = decks.id and cards.suspended = 0 and ${conditions[queue]} and ${published('cards')}`;
@@ -44,17 +47,17 @@ function inQueue(queue: Queue, today: Today): RawBuilder<SqlBool> {
 /** What is left to study today in each deck. Counting stops at the limits, so a deck's size does not slow it. */
 export async function dueCounts(db: Db, deckIds: readonly string[], today: Today): Promise<Map<string, DueCounts>> {
   if (deckIds.length === 0) return new Map();
-  // In the index's order, siblings that are new lie side by side, so PostgreSQL can stop early too.
+  // Siblings share a position. With `due`, which is 0 for every new card, the index gives the new ones in order.
   const waiting = (queue: Queue, limit: number): RawBuilder<number> =>
-    sql`(select count(*) from (select distinct ${sql.raw(queue === 'new' ? 'due, position' : 'note_id')} from cards
-      where ${inQueue(queue, today)} limit ${limit}) as waiting)`;
+    sql`(select count(*) from (select distinct ${sql.raw(queue === 'new' ? 'due, position' : 'position')} from cards
+      where ${inQueue(queue, deckIds, today)} limit ${limit}) as waiting)`;
   const done = (phase: Queue): RawBuilder<number> =>
     sql`(select count(*) from reviews where deck_id = decks.id and day = ${today.day} and phase = ${phase})`;
   const rows = await db
     .selectFrom('decks')
     .select([
       'id',
-      sql<number>`(select count(*) from cards where ${inQueue('learning', today)})`.as('learning'),
+      sql<number>`(select count(*) from cards where ${inQueue('learning', deckIds, today)})`.as('learning'),
       waiting('new', today.newPerDay).as('new_waiting'),
       done('new').as('new_done'),
       waiting('review', today.reviewsPerDay).as('review_waiting'),
@@ -87,7 +90,7 @@ export function firstInQueue(
     .selectAll('cards')
     .where('decks.id', 'in', deckIds)
     .where('cards.deck_id', 'in', deckIds)
-    .where(inQueue(queue, today))
+    .where(inQueue(queue, deckIds, today))
     .orderBy('due')
     .orderBy('position')
     .orderBy('ordinal')

@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { ClipboardPaste, Download, Ellipsis, ListChecks, Pencil, Plus, Share2, Trash2, WholeWord } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useLocation, useParams } from 'wouter';
+import { Link, useLocation, useParams } from 'wouter';
 import { counted } from '../../core/text.ts';
 import type { DeckView } from '../../server/api/study/schemas.ts';
 import { api } from '../api/client.ts';
+import { ExportDialog } from '../import/export-dialog.tsx';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
@@ -40,13 +41,24 @@ function DeckPage({ deck }: { deck: DeckView }): ReactNode {
   return (
     <Page
       title={deck.name}
-      lead={counted(deck.cards, 'card')}
+      lead={
+        <>
+          {counted(deck.cards, 'card')}
+          {deck.special === 'missed-words' && (
+            <>
+              {' '}
+              · <Link href="/kept-words">See and manage kept words</Link>
+            </>
+          )}
+        </>
+      }
       back={{ href: '/study', label: 'Your decks' }}
       actions={
         <>
           <Button icon={Share2} onClick={() => setDialog('share')}>
             Share
           </Button>
+          <IconButton icon={Download} label="Export" onClick={() => setDialog('export')} />
           <IconButton icon={Ellipsis} label="More" onClick={() => setDialog('more')} />
         </>
       }
@@ -67,9 +79,6 @@ function DeckPage({ deck }: { deck: DeckView }): ReactNode {
             <Button icon={Pencil} onClick={() => setDialog('rename')}>
               Rename
             </Button>
-            <Button icon={Download} onClick={() => setDialog('export')}>
-              Export
-            </Button>
             <Button icon={Trash2} variant="danger" onClick={() => setDialog('delete')}>
               Delete the deck
             </Button>
@@ -78,6 +87,7 @@ function DeckPage({ deck }: { deck: DeckView }): ReactNode {
       )}
       {dialog === 'add' && <NewNoteDialog deckId={deck.id} onClose={close} />}
       {dialog === 'share' && <ShareDialog deck={deck} onClose={close} />}
+      {dialog === 'export' && <ExportDialog deckId={deck.id} onClose={close} />}
       {dialog === 'rename' && <DeckNameDialog deck={deck} onClose={close} />}
       {dialog === 'delete' && <DeleteDeck deck={deck} onClose={close} />}
     </Page>

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { counted } from '../../core/text.ts';
 import type { DeckView } from '../../server/api/study/schemas.ts';
 import { useUser } from '../api/session.ts';
+import { ReadyMadeDecks } from '../keeping/ready-made-decks.tsx';
 import { SettingsDialog } from '../study/settings-dialog.tsx';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
@@ -59,6 +60,7 @@ export default function DecksScreen(): ReactNode {
           )
         }
       </Loaded>
+      <ReadyMadeDecks />
       {dialog === 'new' && <DeckNameDialog onClose={close} />}
       {dialog === 'settings' && <SettingsDialog onClose={close} />}
     </Page>

@@ -38,8 +38,7 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
   const [leaving, setLeaving] = useState(false);
   const [saves, setSaves] = useState(0);
   const save = useMutation({
-    // An imported tag may hold a comma, so tags that were not touched are not split again.
-    mutationFn: () => onSave({ content, tags: tags === note.tags.join(', ') ? note.tags : tags.split(',') }),
+    mutationFn: () => onSave({ content, tags: tags.split(',') }),
     onSuccess() {
       setContent(emptied(content));
       setSaves(saves + 1);
@@ -78,7 +77,7 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
         <div className={styles.pair}>
           <TextField
             label="Tags"
-            placeholder="verbs, week 2"
+            placeholder="verbs, food"
             value={tags}
             onChange={(event) => setTags(event.target.value)}
           />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { KeepingProgress } from '../keeping/keeping-progress.tsx';
 import { Page } from '../ui/page.tsx';
 import { StudyProgress } from './study-progress.tsx';
 
@@ -6,6 +7,7 @@ export default function ProgressScreen(): ReactNode {
   return (
     <Page title="Progress">
       <StudyProgress />
+      <KeepingProgress />
     </Page>
   );
 }

@@ -1,21 +1,12 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { makeResults } from '../../cards/results.ts';
 import type { Round } from '../../cards/round.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Badge } from '../ui/states.tsx';
 import styles from './study.module.css';
 
-/** `results-2016-05-10-4-45pm.txt`, as the command names it where a colon is forbidden. */
-function fileName(time: Date): string {
-  const two = (number: number): string => String(number).padStart(2, '0');
-  const date = `${time.getFullYear()}-${two(time.getMonth() + 1)}-${two(time.getDate())}`;
-  const hours = time.getHours();
-  return `results-${date}-${hours % 12 || 12}-${two(time.getMinutes())}${hours < 12 ? 'am' : 'pm'}.txt`;
-}
-
 export function RoundResults({ round, onAgain }: { round: Round; onAgain: () => void }): ReactNode {
-  const [endedAt] = useState(() => new Date());
   const file = `data:text/plain;charset=utf-8,${encodeURIComponent(makeResults(round))}`;
   return (
     <div className={styles.sheet}>
@@ -30,7 +21,7 @@ export function RoundResults({ round, onAgain }: { round: Round; onAgain: () => 
           <Button variant="primary" onClick={onAgain}>
             Play again
           </Button>
-          <ButtonLink icon={Download} href={file} download={fileName(endedAt)}>
+          <ButtonLink icon={Download} href={file} download="results.txt">
             Download results
           </ButtonLink>
         </div>

@@ -127,7 +127,7 @@ test('notes are found by their words, tags and suspension', async () => {
   expect(await found({ suspended: 'true' })).toEqual(['arbol']);
   expect(await teacher.get(`${deck}/tags`)).toEqual([
     { tag: 'Plants', notes: 1 },
-    { tag: 'Plants too', notes: 1 },
+    { tag: 'Plants_too', notes: 1 },
   ]);
 });
 
