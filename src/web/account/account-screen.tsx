@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { useUser } from '../api/session.ts';
+import { MailSection } from '../mail/mail-section.tsx';
 import { Page } from '../ui/page.tsx';
 import { DevicesSection } from './devices-section.tsx';
 import { LeavingSection } from './leaving-section.tsx';
@@ -13,6 +14,7 @@ export default function AccountScreen(): ReactNode {
   return (
     <Page title={user.name} lead={user.isOwner ? `${standing} You host this table.` : standing} narrow>
       <ProfileSection user={user} />
+      <MailSection user={user} />
       <DevicesSection />
       <LeavingSection user={user} />
     </Page>
