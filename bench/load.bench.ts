@@ -3,6 +3,7 @@ import { wholeNumber } from '../src/cli/whole-number.ts';
 import { startPostgres } from '../test/support/postgres-server.ts';
 import { measureBaseline } from './load/baseline.ts';
 import { fullLoad, GAMES_AT_ONCE, liveConnections, longHistory, pacedLoadWithBots, whole } from './load/scenarios.ts';
+import { writeScripts } from './load/scripts.ts';
 import { withSite } from './load/site.ts';
 import { type Row, report } from './report.ts';
 
@@ -17,11 +18,12 @@ const command = new Command('npm run bench -- load')
 const flags = command.opts<{ postgres?: true; servers: number; seconds: number; movesOnly?: true; profile?: string }>();
 if (flags.servers > 1 && !flags.postgres) command.error('Several servers need --postgres.');
 
+const scripts = writeScripts();
 const baseline = await measureBaseline(GAMES_AT_ONCE, flags.seconds);
 const postgres = flags.postgres && (await startPostgres({ durable: true }));
 try {
   const options = { postgresUrl: postgres?.url, servers: flags.servers };
-  const full = await withSite({ ...options, profile: flags.profile }, (site) => fullLoad(site, flags.seconds));
+  const full = await withSite({ ...options, profile: flags.profile }, (site) => fullLoad(site, scripts, flags.seconds));
   const rows: Row[] = [
     {
       measure: `Durable moves a second, ${GAMES_AT_ONCE} games at once`,
@@ -36,7 +38,7 @@ try {
   ];
   if (!flags.movesOnly) {
     await withSite(options, async (site) => {
-      rows.push(...(await pacedLoadWithBots(site, flags.seconds, full.movesPerSecond / 2)));
+      rows.push(...(await pacedLoadWithBots(site, scripts, flags.seconds, full.movesPerSecond / 2)));
       rows.push(...(await liveConnections(site)));
     });
     rows.push(...(await withSite(options, longHistory)));

@@ -19,7 +19,12 @@ export class Player {
     this.#authorization = `Bearer ${token}`;
   }
 
-  call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+  async call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+    return JSON.parse((await this.send(method, path, body)).toString());
+  }
+
+  /** Receives the whole reply, and throws if it is a refusal. */
+  send(method: string, path: string, body?: object): Promise<Buffer> {
     const { hostname, port } = this.#url;
     const headers = { authorization: this.#authorization, ...(body && { 'content-type': 'application/json' }) };
     return new Promise((resolve, reject) => {
@@ -27,9 +32,9 @@ export class Player {
         const chunks: Buffer[] = [];
         reply.on('data', (chunk) => chunks.push(chunk));
         reply.on('end', () => {
-          const text = Buffer.concat(chunks).toString();
-          if (reply.statusCode === 200) resolve(JSON.parse(text));
-          else reject(new Error(`${method} ${path}: ${text}`));
+          const bytes = Buffer.concat(chunks);
+          if (reply.statusCode === 200) resolve(bytes);
+          else reject(new Error(`${method} ${path}: ${bytes}`));
         });
       })
         .on('error', reject)
@@ -51,11 +56,12 @@ export class Player {
   }
 
   /** Waits for the live event that brings a game to this turn. */
-  async hear(gameId: string, turn: number): Promise<void> {
+  async hear(gameId: string, turn: number): Promise<GameChanged> {
     while (this.#latest?.gameId !== gameId || this.#latest.turn < turn) {
       const giveUp = setTimeout(() => this.#news.emit('error', new Error('A live event never came.')), PATIENCE_MS);
       await once(this.#news, 'change').finally(() => clearTimeout(giveUp));
     }
+    return this.#latest;
   }
 
   get isListening(): boolean {

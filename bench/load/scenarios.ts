@@ -5,6 +5,7 @@ import { percentile, type Row } from '../report.ts';
 import { addFinishedGames } from './history.ts';
 import { type Measurement, measure, type Run } from './measure.ts';
 import type { Player } from './player.ts';
+import type { Script } from './scripts.ts';
 import type { Site } from './site.ts';
 import { keepBotThinking, playEachOther } from './tables.ts';
 
@@ -16,18 +17,27 @@ const READINGS = 100;
 
 export const whole = (value: number): string => Math.round(value).toLocaleString('en-US');
 
-export async function fullLoad(site: Site, seconds: number): Promise<Measurement & { reviewsQueued: number }> {
-  const tables = (await seatPairs(site)).map((pair) => (run: Run) => playEachOther(pair, run));
+export async function fullLoad(
+  site: Site,
+  scripts: readonly Script[],
+  seconds: number,
+): Promise<Measurement & { reviewsQueued: number }> {
+  const tables = (await seatPairs(site)).map((pair) => (run: Run) => playEachOther(pair, scripts, run));
   const measurement = await measure(site.servers, seconds, tables);
   const queued = await dueJobs(site.app.store.db, 'background', Date.now(), 1e6);
   return { ...measurement, reviewsQueued: queued.filter(({ name }) => name.includes('review')).length };
 }
 
-export async function pacedLoadWithBots(site: Site, seconds: number, movesPerSecond: number): Promise<Row[]> {
+export async function pacedLoadWithBots(
+  site: Site,
+  scripts: readonly Script[],
+  seconds: number,
+  movesPerSecond: number,
+): Promise<Row[]> {
   const intervalMs = (GAMES_AT_ONCE * 1000) / movesPerSecond;
   const tables = (await seatPairs(site)).map((pair, index) => async (run: Run) => {
     await sleep((index * intervalMs) / GAMES_AT_ONCE);
-    await playEachOther(pair, run, intervalMs);
+    await playEachOther(pair, scripts, run, intervalMs);
   });
   let botMoves = 0;
   const bots = (await listeners(site, BOTS)).map(

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 
-export interface Usage {
+interface Usage {
   /** Of all its threads. */
   cpuMs: number;
   /** How long the thread that answers requests was at work, or waiting for the disk. */

@@ -1,14 +1,16 @@
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { issueCredential } from '../../src/app/accounts/credentials.ts';
 import { addGuest } from '../../src/app/accounts/guests.ts';
 import type { App } from '../../src/app/app.ts';
 import { openApp } from '../../src/app/open-app.ts';
-import { packagePath } from '../../src/node/package-path.ts';
-import { createTestDatabase, dataFlags } from '../../test/support/test-database.ts';
+import { createTestDatabase } from '../../test/support/test-database.ts';
 import { Player } from './player.ts';
 import { type ServerProcess, startServerProcess } from './server-process.ts';
 
-export interface SiteOptions {
+const SERVER = fileURLToPath(new URL('wordkeep-server.mjs', import.meta.url));
+
+interface SiteOptions {
   /** A PostgreSQL server to make the database on. Without one it is SQLite. */
   postgresUrl?: string | undefined;
   servers: number;
@@ -16,7 +18,7 @@ export interface SiteOptions {
   profile?: string | undefined;
 }
 
-/** `wordkeep serve` with its usual settings, once or more, on an empty database. */
+/** One or more servers, each in its own process, on an empty database. */
 export interface Site {
   /** The same database, opened in this process. */
   app: App;
@@ -46,7 +48,7 @@ export async function withSite<Value>(options: SiteOptions, use: (site: Site) =>
 
   try {
     const profiling = options.profile ? ['--cpu-prof', '--cpu-prof-dir', options.profile] : [];
-    const serve = [...profiling, packagePath('dist/cli/main.js'), 'serve', '--port', '0', ...dataFlags(database)];
+    const serve = [...profiling, SERVER, JSON.stringify(database)];
     while (servers.length < options.servers) {
       servers.push(await startServerProcess(serve, join(database.dataFolder, 'server.log')));
     }

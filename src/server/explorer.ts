@@ -10,10 +10,21 @@ export async function addExplorer(
   path: string,
   openapi: NonNullable<FastifyDynamicSwaggerOptions['openapi']>,
 ): Promise<void> {
-  await api.register(swagger, { openapi, transform: jsonSchemaTransform, transformObject: jsonSchemaTransformObject });
+  await api.register(swagger, {
+    openapi,
+    transform: jsonSchemaTransform,
+    transformObject: (document) => withoutIdleBounds(jsonSchemaTransformObject(document)),
+  });
   await api.register(swaggerUi, {
     routePrefix: path,
     theme: { title: openapi.info?.title ?? 'API' },
-    uiConfig: { layout: 'BaseLayout', tryItOutEnabled: true },
+    uiConfig: { layout: 'BaseLayout', tryItOutEnabled: true, displayOperationId: true },
   });
+}
+
+/** zod bounds every integer at ±2⁵³, and the explorer would show that as its example. */
+function withoutIdleBounds<Document>(document: Document): Document {
+  return JSON.parse(JSON.stringify(document), (key, value) =>
+    (key === 'minimum' || key === 'maximum') && Math.abs(value) === Number.MAX_SAFE_INTEGER ? undefined : value,
+  );
 }

@@ -29,10 +29,9 @@ export async function hints(app: App, user: User, id: string): Promise<{ turn: n
   if (game.toMove !== seat) throw new WordkeepError('not-your-turn', 'Hints are for your own turn.');
   await spend(app, HINTS, user.id);
   const words = await wordSourceFor(app, wordListOf(game));
-  return {
-    turn: game.turn,
-    plays: await app.workers.run(THINK, { position: positionOf(viewGame(game, seat)), words }),
-  };
+  const opponents = seats.flatMap(({ level }) => level ?? []);
+  const plays = await app.workers.run(THINK, { position: positionOf(viewGame(game, seat)), words, opponents });
+  return { turn: game.turn, plays };
 }
 
 /** Trying a word costs nothing under our rules, so looking one up gives no player an edge. */

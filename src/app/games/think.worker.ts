@@ -5,7 +5,8 @@ import { type Play, scorePlay } from '../../crossword/placement.ts';
 import type { Position } from '../../crossword/position.ts';
 import { chooseMoveAt } from '../../engine/bots/choose-move.ts';
 import type { BotLevel } from '../../engine/bots/levels.ts';
-import { bestPlays } from '../../engine/moves.ts';
+import { knowsWord, PEOPLE } from '../../engine/bots/people.ts';
+import { bestPlays, type RankedPlay } from '../../engine/moves.ts';
 import { lexiconOf, type WordSource } from '../word-lists/word-source.ts';
 
 const HINTS_GIVEN = 5;
@@ -23,8 +24,19 @@ export function botMove({ level, position, words, seed }: Question & { level: Bo
   return chooseMoveAt(level, position, lexiconOf(words), seededRandom(seed), { isTimeUp });
 }
 
-export function hintsFor({ position, words }: Question): Play[] {
+/** Keeps to the words that the best-read opponent knows, unless none of those can be played. */
+export function hintsFor({ position, words, opponents }: Question & { opponents: readonly BotLevel[] }): Play[] {
   const lexicon = lexiconOf(words);
-  const best = bestPlays(position, lexicon, { count: HINTS_GIVEN, allowsWord: (word) => !lexicon.isOffensive(word) });
+  const search = (allowsWord: (word: string) => boolean): RankedPlay[] =>
+    bestPlays(position, lexicon, { count: HINTS_GIVEN, allowsWord });
+  const isPolite = (word: string): boolean => !lexicon.isOffensive(word);
+  const isKnown = (word: string): boolean =>
+    opponents.some((level) => (playsLikePerson(level) ? knowsWord(PEOPLE[level], lexicon, word) : isPolite(word)));
+  const known = search(isKnown);
+  const best = known.length > 0 ? known : search(isPolite);
   return best.map(({ move }) => unwrap(scorePlay(position.ruleset, position.board, move)));
+}
+
+function playsLikePerson(level: BotLevel): level is keyof typeof PEOPLE {
+  return level in PEOPLE;
 }

@@ -120,6 +120,7 @@ test('it has an explorer, and an OpenAPI document of its eleven operations alone
   expect(Object.keys(paths)).toHaveLength(11);
   const { operationId, parameters } = paths['/_ah/api/wordwars/v1/game/{gameid}/move'].put;
   expect(operationId).toBe('make_move');
+  expect(JSON.stringify(paths)).not.toContain(String(Number.MAX_SAFE_INTEGER));
   expect(parameters.map(({ name, required, schema }) => `${name}${required ? '' : '?'}: ${schema.type}`)).toEqual([
     'user_name: string',
     'word?: string',

@@ -40,7 +40,7 @@ const seatSchema = z.object({
   outcome: z.enum(['won', 'lost', 'drew']).nullable(),
 });
 
-export const gameSummarySchema = z.object({
+const gameSummarySchema = z.object({
   id: z.string(),
   rules,
   status: statusSchema.describe('"new" while a seat is open'),

@@ -21,7 +21,7 @@ export const playSchema = z.object({
   score: z.int(),
 });
 
-export const logEntrySchema = z.discriminatedUnion('kind', [
+const logEntrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('join'), name: z.string() }),
   z.object({ kind: z.literal('start') }),
   z.object({ kind: z.literal('play'), seat, ...playSchema.shape }),

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { gameWith } from '../../../test/support/crossword-games.ts';
+import { positionOf } from '../../crossword/position.ts';
+import { standard } from '../../crossword/ruleset.ts';
+import { viewGame } from '../../crossword/view.ts';
+import { COMMONNESS } from '../../lexicon/commonness.ts';
+import { loadLexicon } from '../../node/load-lexicon.ts';
+import { hintsFor } from './think.worker.ts';
+
+const lexicon = loadLexicon();
+const isEveryday = (word) => lexicon.commonness(word) >= COMMONNESS.everyday;
+
+function hinted(rack, ...opponents) {
+  const position = positionOf(viewGame(gameWith(standard, rack, 'EEEEEEE'), 0));
+  return hintsFor({ position, words: lexicon, opponents }).map(({ word }) => word);
+}
+
+test('hints keep to the words of the best-read opponent', () => {
+  expect(hinted('AADINQT', 'casual').map(isEveryday)).toEqual([true, true, true, true, true]);
+  expect(hinted('AADINQT', 'casual', 'strong').map(isEveryday)).toContain(false);
+});
+
+test('a rare word is hinted when no everyday one can be played', () => {
+  expect(hinted('CMVVWWQ', 'beginner')).toContain('CWM');
+});
