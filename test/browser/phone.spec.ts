@@ -8,19 +8,19 @@ const AGAINST_A_BOT = { seats: [{ kind: 'me' as const }, { kind: 'bot' as const,
 
 test('the board, the rack and Play fit without scrolling', async ({ server, phone }) => {
   await startGame(server, phone, AGAINST_A_BOT);
-  expect((await phone.getByRole('grid').boundingBox())!.width).toBeGreaterThan(350);
   await expectAccessible(phone);
 
   // Also with the browser's own bars taking a share, and on its side.
-  for (const [width, height] of [
-    [360, 640],
-    [360, 520],
-    [640, 320],
+  for (const [width, height, leastBoard] of [
+    [360, 640, 350],
+    [360, 520, 256],
+    [640, 320, 300],
   ] as const) {
     await phone.setViewportSize({ width, height });
     for (const part of [phone.getByRole('grid'), rack(phone), playButton(phone)]) {
       await expect(part).toBeInViewport({ ratio: 0.999 });
     }
+    expect((await phone.getByRole('grid').boundingBox())!.width).toBeGreaterThan(leastBoard);
     expect(await phone.getByRole('main').evaluate((main) => main.scrollHeight)).toBe(height);
   }
 });

@@ -24,3 +24,32 @@ test('an unknown address says so, and leads home', async ({ phone }) => {
   await phone.getByRole('link', { name: 'Go home' }).tap();
   await expect(phone.getByRole('link', { name: 'Play', exact: true })).toHaveAttribute('aria-current', 'page');
 });
+
+test('the home page offers a game without scrolling on a phone', async ({ phone }) => {
+  await phone.goto('/');
+  await expect(phone.getByRole('button', { name: 'Play the computer' })).toBeInViewport({ ratio: 1 });
+  await expectAccessible(phone);
+  await phone.getByLabel('The computer’s level').selectOption('club');
+  await phone.reload();
+  await phone.getByRole('button', { name: 'Play the computer' }).tap();
+  await expect(phone).toHaveTitle('(1) Your turn · Game with Club bot · Wordkeep');
+});
+
+test('a server that cannot be reached gets a sentence and a way to try again', async ({ page }) => {
+  await page.route('**/api/v1/me', (route) => route.abort());
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('Wordkeep cannot be reached.');
+  await expectAccessible(page);
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('button', { name: 'Play the computer' })).toBeVisible();
+});
+
+test('a breach of the content security policy would fail any of these tests', async ({ page, problems }) => {
+  await page.goto('/');
+  await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('style'), { textContent: 'p { color: red }' }));
+  });
+  await expect.poll(() => problems).toEqual([expect.stringContaining('Content Security Policy')]);
+  problems.length = 0;
+});

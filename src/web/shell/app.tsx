@@ -47,6 +47,7 @@ function Frame({ screen: Screen, section, layout = 'page' }: Omit<ScreenRoute, '
       <main ref={main} id="main" tabIndex={-1} className={styles[layout]}>
         <CrashBarrier key={path}>
           <Suspense fallback={<Loading />}>
+            {!me.data && <h1 className="visually-hidden">Wordkeep</h1>}
             <Loaded query={me}>{() => <Screen />}</Loaded>
           </Suspense>
         </CrashBarrier>

@@ -12,6 +12,8 @@ interface DialogProps {
 /** A modal dialog, which is a bottom sheet on a phone. It is open while rendered. `data-autofocus` takes the focus. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
+  // Selecting text can end in a click on the backdrop, and that must not throw a form away.
+  const pressedOutside = useRef(false);
   const titleId = useId();
 
   // A layout effect closes it while still on the page, which is when the browser gives the focus back.
@@ -33,7 +35,10 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         event.preventDefault();
         onClose();
       }}
-      onClick={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === event.currentTarget;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === event.currentTarget && onClose()}
     >
       <div className={styles.body}>
         <div className={styles.heading}>
