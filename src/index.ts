@@ -1,0 +1,16 @@
+// `wordkeep`: the rules, and what needs a word list, a file or a terminal.
+// Every name here is supported for good. docs/library.md lists them.
+
+export { chooseMove } from './engine/bots/choose-move.ts';
+export type { BotLevel } from './engine/bots/levels.ts';
+export { playBotGame } from './engine/bots/self-play.ts';
+export { solveEndgame } from './engine/endgame/solve-endgame.ts';
+export { allPlays, bestMoves, bestPlays, type RankedMove, type RankedPlay } from './engine/moves.ts';
+export type { Review } from './engine/review/review.ts';
+export { reviewGame } from './engine/review/review-game.ts';
+export type { Lexicon } from './lexicon/lexicon.ts';
+export { CardGenerator } from './node/card-generator.ts';
+export { loadLexicon } from './node/load-lexicon.ts';
+// This takes the place of the rules' own `Round`, to which it adds `start`.
+export { Round } from './node/terminal-round.ts';
+export * from './rules.ts';
