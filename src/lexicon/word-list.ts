@@ -22,10 +22,11 @@ export interface WordList {
   readonly skippedLines: SkippedLines;
 }
 
-interface Entry {
-  readonly line: number;
-  readonly word: string;
-  readonly definition: string;
+/** Parallel arrays, since an object for each of several hundred thousand lines takes tens of megabytes. */
+interface Entries {
+  readonly words: string[];
+  readonly lineNumbers: number[];
+  readonly definitions: Map<string, string[]>;
 }
 
 export const MAX_WORDS = 4_000_000;
@@ -70,16 +71,15 @@ export function parseWordList(
     if (skippedLines.first && skippedLines.first.line < line) return;
     skippedLines.first = { line, text: (lines[line - 1] ?? '').trim().slice(0, QUOTED_LENGTH), reason };
   };
-  const entries = withinAlphabet(readEntries(lines, skip), skip);
-  if (entries.length === 0) {
+  const entries = readEntries(lines, skip);
+  const words = withinAlphabet(entries, skip)
+    .sort()
+    .filter((word, index, all) => word !== all[index - 1]);
+  if (words.length === 0) {
     const cause = skippedLines.first ? describe(skippedLines.first) : 'a word list has a word on each line';
     return refuse('empty-word-list', `It has no words: ${cause}.`);
   }
-  const words = entries
-    .map(({ word }) => word)
-    .sort()
-    .filter((word, index, all) => word !== all[index - 1]);
-  return ok({ words, definitions: definitionsOf(entries), skippedLines });
+  return ok({ words, definitions: entries.definitions, skippedLines });
 }
 
 export function makeWordList(words: readonly string[], definitions?: WordList['definitions']): string {
@@ -97,20 +97,28 @@ function describe({ line, text, reason }: SkippedLine): string {
   return `line ${line} ("${text}") ${reason}`;
 }
 
-function readEntries(lines: readonly string[], skip: (line: number, reason: string) => void): Entry[] {
-  const entries: Entry[] = [];
-  const headerIndex = lines.slice(0, HEADER_LINES).findIndex((line) => HEADER.test(line));
-  for (const [index, untrimmed] of lines.entries()) {
-    const [line, text] = [index + 1, untrimmed.trim()];
+function readEntries(lines: readonly string[], skip: (line: number, reason: string) => void): Entries {
+  const { words, lineNumbers, definitions }: Entries = { words: [], lineNumbers: [], definitions: new Map() };
+  const add = (line: number, word: string, definition: string): void => {
+    words.push(word);
+    lineNumbers.push(line);
+    if (definition === '') return;
+    const known = definitions.get(word) ?? [];
+    if (known.length < MAX_DEFINITIONS && !known.includes(definition)) definitions.set(word, [...known, definition]);
+  };
+  const headerLine = lines.slice(0, HEADER_LINES).findIndex((text) => HEADER.test(text)) + 1;
+  for (let line = 1; line <= lines.length; line++) {
+    const text = lines[line - 1]?.trim() ?? '';
     if (IGNORED.test(text)) continue;
-    const [head, word] = WORD.exec(text) ?? [];
-    const isTitle = index <= headerIndex || (entries.length === 0 && TITLE.test(text.slice(0, MAX_DEFINITION_LENGTH)));
+    const parts = WORD.exec(text);
+    const word = spellingOf(parts?.[1] ?? '');
+    const isTitle = line <= headerLine || (words.length === 0 && TITLE.test(text.slice(0, MAX_DEFINITION_LENGTH)));
     if (isTitle) skip(line, 'looks like a title or a header');
-    else if (!head || !word) skip(line, 'does not start with a word of letters only');
-    else if (spellingOf(word).length > MAX_WORD_LENGTH) skip(line, `has a word of over ${MAX_WORD_LENGTH} letters`);
-    else entries.push({ line, word: spellingOf(word), definition: tidy(text.slice(head.length)) });
+    else if (!parts) skip(line, 'does not start with a word of letters only');
+    else if (word.length > MAX_WORD_LENGTH) skip(line, `has a word of over ${MAX_WORD_LENGTH} letters`);
+    else add(line, word, tidy(text.slice(parts[0].length)));
   }
-  return entries;
+  return { words, lineNumbers, definitions };
 }
 
 function tidy(rest: string): string {
@@ -125,25 +133,16 @@ function tidy(rest: string): string {
 }
 
 /** A word graph holds only so many letters. A list with more has a few loanwords, so the rarest letters give way. */
-function withinAlphabet(entries: Entry[], skip: (line: number, reason: string) => void): Entry[] {
+function withinAlphabet({ words, lineNumbers }: Entries, skip: (line: number, reason: string) => void): string[] {
   const uses = new Map<string, number>();
-  for (const { word } of entries) for (const letter of word) uses.set(letter, (uses.get(letter) ?? 0) + 1);
+  for (const word of words) for (const letter of word) uses.set(letter, (uses.get(letter) ?? 0) + 1);
   const ranked = [...uses].filter(([letter]) => letter.length === 1).sort(([, a], [, b]) => b - a);
   const alphabet = new Set(ranked.slice(0, MAX_ALPHABET_SIZE).map(([letter]) => letter));
-  if (alphabet.size === uses.size) return entries;
-  return entries.filter(({ line, word }) => {
+  if (alphabet.size === uses.size) return words;
+  return words.filter((word, index) => {
+    const line = lineNumbers[index] ?? 0;
     const stranger = [...word].find((letter) => !alphabet.has(letter));
     if (stranger) skip(line, `has ${stranger}, and a list can use only its ${MAX_ALPHABET_SIZE} commonest letters`);
     return !stranger;
   });
-}
-
-function definitionsOf(entries: readonly Entry[]): Map<string, string[]> {
-  const definitions = new Map<string, string[]>();
-  for (const { word, definition } of entries) {
-    if (definition === '') continue;
-    const known = definitions.get(word) ?? [];
-    if (known.length < MAX_DEFINITIONS && !known.includes(definition)) definitions.set(word, [...known, definition]);
-  }
-  return definitions;
 }

@@ -15,7 +15,7 @@ function useCache(folder = tempFolder()) {
 afterEach(() => vi.unstubAllEnvs());
 
 it('builds a graph once, and again only if its file is damaged', () => {
-  const folder = useCache();
+  const folder = useCache(join(tempFolder(), 'not', 'yet'));
   const words = vi.fn(() => WORDS);
   expect(cachedGraph(HASH, words)).toEqual(cachedGraph(HASH, words));
   expect(words).toHaveBeenCalledTimes(1);

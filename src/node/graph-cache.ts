@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { WordGraph } from '../lexicon/word-graph.ts';
 import { buildWordGraph } from '../lexicon/word-graph-builder.ts';
 import { WORD_GRAPH_VERSION, wordGraphFromBytes, wordGraphToBytes } from '../lexicon/word-graph-bytes.ts';
+import { makeFolder } from './make-folder.ts';
 import { newId } from './secure-random.ts';
 
 /** A shorter list is built about as fast as it is read. */
@@ -28,7 +29,7 @@ export function cachedGraph(hash: string, words: () => readonly string[]): WordG
 function store(graph: WordGraph, folder: string, file: string): void {
   const draft = `${file}.${newId()}`;
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     try {
       writeFileSync(draft, wordGraphToBytes(graph));
       renameSync(draft, file);

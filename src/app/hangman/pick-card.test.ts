@@ -18,7 +18,8 @@ it('hides the deletion of a cloze', () => {
   expect(puzzle).toEqual({ secret: 'Norway', clue: expect.stringMatching(/^Oslo is in \W+$/) });
 });
 
-it('plays a term with a long explanation the other way round', () => {
+it('plays a term with a long explanation, or a number, the other way round', () => {
+  expect(puzzleOf(basic('zwei', '2'), 0)).toEqual({ clue: '2', secret: 'zwei' });
   expect(puzzleOf(basic('Federalism', LONG), 0)).toEqual({ clue: LONG, secret: 'Federalism' });
 });
 

@@ -45,9 +45,8 @@ export function puzzleOf(content: NoteContent, ordinal: number): Puzzle | undefi
   }
   const { front, answers } = cardText(content, ordinal);
   const [question, answer] = [tidyText(front), tidyText(answers[0] ?? '')];
-  // A term with a long explanation is played the other way round.
-  const isGlossary = answer.length > MAX_SECRET_LENGTH && content.kind !== 'cloze';
-  return isGlossary ? pair(answer, question) : pair(question, answer);
+  // A term whose answer is a long explanation, or a number, is played the other way round.
+  return isPlayable(answer) || content.kind === 'cloze' ? pair(question, answer) : pair(answer, question);
 }
 
 function pair(clue: string, secret: string): Puzzle | undefined {
