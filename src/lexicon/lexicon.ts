@@ -39,7 +39,7 @@ export class Lexicon {
   }
 
   get size(): number {
-    return this.#parts.list?.words.length ?? this.graph.wordCount;
+    return this.#graph?.wordCount ?? this.words().length;
   }
 
   has(word: string): boolean {

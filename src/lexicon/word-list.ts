@@ -3,7 +3,7 @@ import { counted } from '../core/text.ts';
 import { MAX_ALPHABET_SIZE } from './word-graph.ts';
 import { MAX_WORD_LENGTH } from './word-graph-builder.ts';
 
-export interface SkippedLine {
+interface SkippedLine {
   /** Counted from 1. */
   readonly line: number;
   readonly text: string;
@@ -29,7 +29,7 @@ interface Entries {
   readonly definitions: Map<string, string[]>;
 }
 
-export const MAX_WORDS = 4_000_000;
+const MAX_WORDS = 4_000_000;
 const MAX_DEFINITION_LENGTH = 500;
 const MAX_DEFINITIONS = 8;
 const QUOTED_LENGTH = 40;

@@ -11,7 +11,7 @@ import { cachedGraph } from './graph-cache.ts';
 import { packagePath } from './package-path.ts';
 import { readUserFile } from './read-user-file.ts';
 
-export const MAX_WORD_LIST_BYTES = 64 * 2 ** 20;
+const MAX_WORD_LIST_BYTES = 64 * 2 ** 20;
 const SHIPPED_NAME = 'Wordkeep English';
 /** A list with its graph takes tens of megabytes, so a thread remembers only the last few. */
 const LISTS_REMEMBERED = 4;
