@@ -20,9 +20,9 @@ export {
 } from './crossword/actions.ts';
 export { makeCgp, parseCgp } from './crossword/cgp.ts';
 export { type Game, type GameEvent, newGame, type Setup } from './crossword/game.ts';
-export { makeGcg } from './crossword/gcg/make-gcg.ts';
-export { parseGcg } from './crossword/gcg/parse-gcg.ts';
-export { replayGcg } from './crossword/gcg/replay-gcg.ts';
+export { makeGcg } from './crossword/gcg/make.ts';
+export { parseGcg } from './crossword/gcg/parse.ts';
+export { replayGcg } from './crossword/gcg/replay.ts';
 export { makePlay, parseMove } from './crossword/notation.ts';
 export { type Play, scorePlay } from './crossword/placement.ts';
 export { type Position, positionOf } from './crossword/position.ts';
