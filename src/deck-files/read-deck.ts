@@ -82,9 +82,11 @@ function checked(reading: DeckReading): DeckReading {
 function contentWarnings({ notes, media }: DeckReading): string[] {
   const held = new Set(media.map(({ name }) => name));
   const missing = [...new Set(notes.flatMap(({ content }) => mediaNames(content)))].filter((name) => !held.has(name));
-  const markup = notes.map(({ content }) => writtenFields(content)).filter(({ format }) => format !== 'text');
+  const markup = notes.filter(({ content }) => writtenFields(content).format !== 'text');
   const notesWith = (pattern: RegExp, what: string): string[] => {
-    const count = markup.filter(({ fields }) => fields.some((field) => pattern.test(field))).length;
+    const count = markup.filter(({ content }) =>
+      writtenFields(content).fields.some((field) => pattern.test(field)),
+    ).length;
     return count > 0 ? [`Left out ${what} in ${counted(count, 'note')}.`] : [];
   };
   return [

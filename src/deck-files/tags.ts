@@ -5,7 +5,7 @@ const MAX_TAGS = 100;
 function asTag(label: string): string {
   return label
     .trim()
-    .replace(/[\s,]+/g, '_')
+    .replace(/[\s,\0]+/g, '_')
     .slice(0, MAX_TAG_LENGTH);
 }
 
@@ -15,5 +15,6 @@ export function splitTags(cell: string): string[] {
 }
 
 export function tidyTags(labels: readonly string[]): string[] {
+  if (labels.every((label) => label === '')) return [];
   return [...new Set(labels.map(asTag).filter(Boolean))].slice(0, MAX_TAGS);
 }

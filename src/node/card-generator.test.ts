@@ -1,14 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PassThrough, Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { makeAnkiPackage } from '../../test/support/anki-package.ts';
 import { makeWorkbook } from '../../test/support/deck-files.ts';
 import { tempFolder } from '../../test/support/temp-folder.ts';
 import { Card } from '../cards/card.ts';
-import { Deck } from '../cards/deck.ts';
 import { CardGenerator } from './card-generator.ts';
-import { Round } from './terminal-round.ts';
 
 function saved(content: string | Uint8Array) {
   const path = join(tempFolder(), 'cards.txt');
@@ -16,12 +13,9 @@ function saved(content: string | Uint8Array) {
   return path;
 }
 
-test('the cards of a file play as a round', async () => {
+test('the cards of a file keep their tags', () => {
   const { cards } = new CardGenerator(saved('What is 5 + 5?,10,Maths'));
   expect(cards).toEqual([new Card({ question: 'What is 5 + 5?', answer: '10', tags: ['Maths'] })]);
-  const output = new PassThrough();
-  await new Round(new Deck(cards)).start({ input: Readable.from('10\n'), output });
-  expect(String(output.read())).toMatch(/Question: What is 5 \+ 5\?\nCorrect!\n.*\n.*score of 100%\.\n$/);
 });
 
 test('a refusal names the file and the line', () => {

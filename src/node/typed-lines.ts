@@ -7,10 +7,10 @@ export interface TypedLines {
 }
 
 /** Reads a line at a time, with line editing at a terminal. Piped lines that arrive early are kept for later. */
-export function typedLines(input: NodeJS.ReadableStream = process.stdin): TypedLines {
-  const terminal = input === process.stdin && process.stdin.isTTY === true && process.stderr.isTTY === true;
+export function typedLines(): TypedLines {
+  const terminal = process.stdin.isTTY === true && process.stderr.isTTY === true;
   const reader = createInterface({
-    input,
+    input: process.stdin,
     terminal,
     prompt: '',
     historySize: 0,
@@ -23,6 +23,6 @@ export function typedLines(input: NodeJS.ReadableStream = process.stdin): TypedL
     reader.close();
   };
   reader.on('SIGINT', close);
-  if (input === process.stdin) process.on('SIGINT', close);
+  process.on('SIGINT', close);
   return { next: async () => (await lines.next()).value, close };
 }

@@ -2,32 +2,50 @@ import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { ParsedNote } from '../../cards/parsed-deck.ts';
 
 /**
- * Notes as a JSON array. A deck crosses between threads as such strings: they are copied in a moment, where
+ * Notes as lines of JSON. A deck crosses between threads as such strings: they are copied in a moment, where
  * 100,000 objects would hold up the thread that answers requests, and each is small enough for one short commit.
  */
 export type Batch<Item> = string & { readonly items?: Item };
 
+/** Of notes, cards and reviews together. */
 const MAX_ROWS = 1000;
 const MAX_CHARACTERS = 1_000_000;
 
-/** `rowsPerNote` is what storing one costs, in inserted rows, besides its cards and reviews. */
-export function toBatches<Item extends ParsedNote>(notes: Iterable<Item>, rowsPerNote = 1): Batch<Item>[] {
-  const batches: Batch<Item>[] = [];
-  let open: string[] = [];
-  let [rows, characters] = [0, 0];
-  for (const note of notes) {
-    const json = JSON.stringify(note);
-    open.push(json);
-    characters += json.length;
-    rows += rowsPerNote + cardOrdinals(note.content).length;
-    for (const { reviews } of note.progress ?? []) rows += reviews.length;
-    if (rows < MAX_ROWS && characters < MAX_CHARACTERS) continue;
-    batches.push(`[${open.join()}]`);
-    [open, rows, characters] = [[], 0, 0];
+/** Gathers notes into batches as they come, so that none need be kept as an object. */
+export class Batcher<Item extends ParsedNote> {
+  readonly #batches: Batch<Item>[] = [];
+  #lines: string[] = [];
+  #rows = 0;
+  #characters = 0;
+
+  add(note: Item): void {
+    const line = JSON.stringify(note);
+    this.#lines.push(line);
+    this.#characters += line.length;
+    this.#rows += 1 + cardOrdinals(note.content).length;
+    for (const { reviews } of note.progress ?? []) this.#rows += reviews.length;
+    if (this.#rows >= MAX_ROWS || this.#characters >= MAX_CHARACTERS) this.finish();
   }
-  return open.length > 0 ? [...batches, `[${open.join()}]`] : batches;
+
+  finish(): Batch<Item>[] {
+    if (this.#lines.length > 0) this.#batches.push(this.#lines.join('\n'));
+    [this.#lines, this.#rows, this.#characters] = [[], 0, 0];
+    return this.#batches;
+  }
+}
+
+export function toBatches<Item extends ParsedNote>(notes: readonly Item[]): Batch<Item>[] {
+  const batcher = new Batcher<Item>();
+  for (const note of notes) batcher.add(note);
+  return batcher.finish();
 }
 
 export function fromBatch<Item>(batch: Batch<Item>): Item[] {
-  return JSON.parse(batch);
+  return JSON.parse(`[${batch.replaceAll('\n', ',')}]`);
+}
+
+/** The notes of some batches, each parsed only when it is asked for. */
+export function indexBatches<Item>(batches: readonly Batch<Item>[]): { length: number; at(index: number): Item } {
+  const lines = batches.flatMap((batch) => batch.split('\n'));
+  return { length: lines.length, at: (index) => JSON.parse(lines[index] ?? '') };
 }

@@ -11,6 +11,7 @@ import { reviewsOfCards } from '../../store/study/reviews.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { ownDeck } from '../study/decks.ts';
+import { toBatches } from './batches.ts';
 import { makeFileTask } from './tasks.ts';
 
 const NOTES_PER_READ = 100;
@@ -27,7 +28,7 @@ export async function exportDeck(
     const { name } = await ownDeck(db, user.id, deckId);
     const batches: string[] = [];
     for await (const notes of noteBatches(db, deckId, NOTES_PER_READ)) {
-      batches.push(JSON.stringify(isWhole ? await withProgress(db, notes) : notes));
+      batches.push(...toBatches(isWhole ? await withProgress(db, notes) : notes));
     }
     return { name, batches, media: isWhole ? await mediaOf(db, user, deckId) : [] };
   });

@@ -2,15 +2,16 @@ import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
 import { type DeckFormat, TableError } from '../../deck-files/reading.ts';
 import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
-import { noteBatches } from '../../store/study/notes.ts';
+import { noteLines } from '../../store/deck-transfer/imports.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { findDeckByName, ownDeck } from '../study/decks.ts';
 import { importSteps } from './import-steps.ts';
+import type { ImportPlan } from './match-notes.ts';
 import { beginImport, keepHold, publishImport, writeStep } from './running-import.ts';
 import { settleImport, settleLapsedImports } from './settle-import.ts';
-import { parseFileTask, planImportTask } from './tasks.ts';
-import type { ImportPlan, ParsedFile } from './transfer.worker.ts';
+import { matchNotesTask, parseFileTask } from './tasks.ts';
+import type { ParsedFile } from './transfer.worker.ts';
 
 export interface ImportRequest {
   readonly bytes: Uint8Array;
@@ -85,8 +86,8 @@ function defaultName(file: ParsedFile, fileName = ''): string {
 
 async function planFor(app: App, file: ParsedFile, target: Target): Promise<ImportPlan> {
   const deck: string[] = [];
-  if (target.id) for await (const notes of noteBatches(app.store.db, target.id)) deck.push(JSON.stringify(notes));
-  if (deck.length > 0) return app.workers.run(planImportTask, { file: file.batches, deck });
+  if (target.id) for await (const batch of noteLines(app.store.db, target.id)) deck.push(batch);
+  if (deck.length > 0) return app.workers.run(matchNotesTask, { file: file.batches, deck });
   return { added: file.batches, changed: [], counts: { added: file.cardCount, updated: 0, unchanged: 0 }, orphans: 0 };
 }
 

@@ -5,9 +5,9 @@ import { mediaHash, mediaNamesOf, putMedia } from '../../store/study/media.ts';
 import type { App } from '../app.ts';
 import { settingsOf } from '../study/settings.ts';
 import { fromBatch } from './batches.ts';
-import type { StagedChanges } from './settle-import.ts';
+import type { ImportPlan } from './match-notes.ts';
+import type { MediaChange } from './settle-import.ts';
 import { addHiddenNotes } from './store-notes.ts';
-import type { ImportPlan } from './transfer.worker.ts';
 
 type Step = (tx: Transaction) => Promise<void>;
 
@@ -27,7 +27,7 @@ export async function importSteps(
   const storeFile = async (tx: Transaction, file: MediaFile, index: number): Promise<void> => {
     if (!held.has(file.name)) return putMedia(tx, running.deck_id, file, running.id);
     if (held.get(file.name) === mediaHash(file.bytes)) return;
-    const change: StagedChanges = { standIn: `${running.id}/${index}`, name: file.name };
+    const change: MediaChange = { standIn: `${running.id}/${index}`, name: file.name };
     await putMedia(tx, running.deck_id, { ...file, name: change.standIn }, running.id);
     await stageChanges(tx.db, running.id, plan.changed.length + index, JSON.stringify(change));
   };
@@ -35,7 +35,7 @@ export async function importSteps(
     ...plan.added.map(
       (batch): Step =>
         (tx) =>
-          addHiddenNotes(tx.db, running, fromBatch(batch), app.now(), timeZone),
+          addHiddenNotes(tx, running, fromBatch(batch), app.now(), timeZone),
     ),
     ...plan.changed.map(
       (batch, index): Step =>

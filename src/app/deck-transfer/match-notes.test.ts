@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { BasicNote, Note } from '../../cards/note.ts';
+import { fromBatch, toBatches } from './batches.ts';
 import { matchNotes } from './match-notes.ts';
 
 const note = (front: string, back: string, guid?: string, more?: Partial<BasicNote>): Note => ({
@@ -8,11 +9,11 @@ const note = (front: string, back: string, guid?: string, more?: Partial<BasicNo
   ...(guid && { guid }),
 });
 
-const match = (file: Note[], deck: Note[]) =>
-  matchNotes(
-    file,
-    deck.map((stored, position) => ({ ...stored, id: `n${position}`, deckId: 'd', position })),
-  );
+function match(file: Note[], deck: Note[]) {
+  const stored = deck.map((held, position) => ({ ...held, id: `n${position}`, deckId: 'd', position }));
+  const { added, changed, counts } = matchNotes({ file: toBatches(file), deck: toBatches(stored) });
+  return { added: added.flatMap(fromBatch), changed: changed.flatMap(fromBatch), counts };
+}
 
 test('a guid comes before the text', () => {
   const { changed } = match([note('b', '2', 'x')], [note('b', '2', 'y'), note('a', '1', 'x')]);

@@ -1,114 +1,91 @@
 import { isDeepStrictEqual } from 'node:util';
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
-import type { Note, NoteContent } from '../../cards/note.ts';
+import type { NoteContent } from '../../cards/note.ts';
 import type { ParsedNote } from '../../cards/parsed-deck.ts';
-import { groupBy } from '../../deck-files/group-by.ts';
-import { cardText } from '../../deck-files/render/card-text.ts';
 import type { StoredNote } from '../../store/study/notes.ts';
+import { type Batch, Batcher, indexBatches } from './batches.ts';
+import { keysOf, pairNotes, UNPAIRED } from './pair-notes.ts';
 
 /** A stored note as it is to be, with the file's progress for any card that it gains. */
 export type ChangedNote = StoredNote & ParsedNote;
 
-export interface Matching {
-  readonly added: ParsedNote[];
-  readonly changed: ChangedNote[];
+export interface ImportPlan {
+  readonly added: Batch<ParsedNote>[];
+  readonly changed: Batch<ChangedNote>[];
   /** The file's cards, by what becomes of them. */
   readonly counts: { added: number; updated: number; unchanged: number };
   /** Stored cards that their note no longer makes. */
   readonly orphans: number;
 }
 
-interface Keyed<Item extends Note> {
-  readonly note: Item;
-  readonly front: string;
-  readonly sides: string;
-}
-
-function sidesOf(content: NoteContent, ordinal = cardOrdinals(content)[0] ?? 0): { front: string; sides: string } {
-  const { front, back } = cardText(content, ordinal);
-  const tidy = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ');
-  return { front: tidy(front), sides: `${tidy(front)}\n${tidy(back)}` };
-}
-
-/** Pairs a file's notes with a deck's: by guid, then by front and back, then by a front that is unique in both. */
-export function matchNotes(fileNotes: readonly ParsedNote[], deckNotes: readonly StoredNote[]): Matching {
-  const incoming = fileNotes.map((note) => ({ note, ...sidesOf(note.content) }));
-  const stored = deckNotes.map((note) => ({ note, ...sidesOf(note.content) }));
-  const pairs = new Map<Keyed<ParsedNote>, Keyed<StoredNote>>();
-  const pairBy = (
-    keyOf: (entry: Keyed<Note>) => string | undefined,
-    fits = (_a: Note, _b: Note): boolean => true,
-  ): void => {
-    const paired = new Set(pairs.values());
-    const waiting = groupBy(stored.filter((entry) => !paired.has(entry)).reverse(), keyOf);
-    for (const entry of incoming) {
-      const key = pairs.has(entry) ? undefined : keyOf(entry);
-      const twin = key ? waiting.get(key)?.pop() : undefined;
-      if (twin && fits(entry.note, twin.note)) pairs.set(entry, twin);
-    }
-  };
-  pairBy(({ note }) => note.guid);
-  pairBy(({ sides }) => sides);
-  const repeated = new Set([...repeatedFronts(incoming), ...repeatedFronts(stored)]);
-  pairBy(
-    ({ front }) => (repeated.has(front) ? undefined : front),
-    (a, b) => !a.guid || !b.guid,
-  );
-  return sortOut(incoming, pairs);
-}
-
-function repeatedFronts(entries: readonly Keyed<Note>[]): string[] {
-  return [...groupBy(entries, ({ front }) => front)].filter(([, group]) => group.length > 1).map(([front]) => front);
-}
-
-function sortOut(
-  incoming: readonly Keyed<ParsedNote>[],
-  pairs: ReadonlyMap<Keyed<ParsedNote>, Keyed<StoredNote>>,
-): Matching {
-  const [added, changed]: [ParsedNote[], ChangedNote[]] = [[], []];
+/** Sorts a file's notes into those that are new to a deck, those that change one of its notes, and the rest. */
+export function matchNotes(batches: {
+  file: readonly Batch<ParsedNote>[];
+  deck: readonly Batch<StoredNote>[];
+}): ImportPlan {
+  const [file, deck] = [indexBatches(batches.file), indexBatches(batches.deck)];
+  const fileKeys = Array.from({ length: file.length }, (_, index) => keysOf(file.at(index)));
+  const deckKeys = Array.from({ length: deck.length }, (_, index) => keysOf(deck.at(index)));
+  const [added, changed] = [new Batcher<ParsedNote>(), new Batcher<ChangedNote>()];
   const counts = { added: 0, updated: 0, unchanged: 0 };
   let orphans = 0;
-  // An export to a plainer format gives each of a note's later cards a row of its own, right after the first.
-  let laterCards: () => string[] = () => [];
-  for (const entry of incoming) {
-    const twin = pairs.get(entry);
-    const ordinals = cardOrdinals(entry.note.content);
-    if (!twin) {
-      const isKnown = ordinals.length === 1 && !entry.note.guid && laterCards().includes(entry.sides);
-      if (!isKnown) added.push(entry.note);
-      counts[isKnown ? 'unchanged' : 'added'] += ordinals.length;
+  let lastPaired: StoredNote | undefined;
+
+  for (const [index, twin] of pairNotes(fileKeys, deckKeys).entries()) {
+    const note = file.at(index);
+    const cards = cardOrdinals(note.content).length;
+    if (twin === UNPAIRED) {
+      const isKnown =
+        cards === 1 && !note.guid && lastPaired && laterSides(lastPaired).includes(fileKeys[index]?.sides);
+      if (!isKnown) added.add(note);
+      counts[isKnown ? 'unchanged' : 'added'] += cards;
       continue;
     }
-    const before = cardOrdinals(twin.note.content);
-    laterCards = () => before.slice(1).map((ordinal) => sidesOf(twin.note.content, ordinal).sides);
-    const merged = merge(entry, twin);
-    const after = cardOrdinals(merged.content);
-    const gained = after.filter((ordinal) => !before.includes(ordinal)).length;
-    const differs = (['content', 'tags', 'guid'] as const).some(
-      (part) => !isDeepStrictEqual(merged[part], twin.note[part]),
-    );
-    if (differs) changed.push(merged);
+    const stored = deck.at(twin);
+    const merged = merge(note, stored, fileKeys[index]?.sides === deckKeys[twin]?.sides);
+    const differs =
+      merged.guid !== stored.guid ||
+      merged.tags.length > stored.tags.length ||
+      !isDeepStrictEqual(merged.content, stored.content);
+    const gained = cardsOnlyIn(merged.content, stored.content);
+    if (differs) changed.add(merged);
     counts.added += gained;
-    counts[differs ? 'updated' : 'unchanged'] += ordinals.length - gained;
-    orphans += before.filter((ordinal) => !after.includes(ordinal)).length;
+    counts[differs ? 'updated' : 'unchanged'] += cards - gained;
+    orphans += cardsOnlyIn(stored.content, merged.content);
+    lastPaired = stored;
   }
-  return { added, changed, counts, orphans };
+  return { added: added.finish(), changed: changed.finish(), counts, orphans };
+}
+
+/** An export to a plainer format gives each of a note's later cards a row of its own, right after the first. */
+function laterSides(note: StoredNote): (number | undefined)[] {
+  return cardOrdinals(note.content)
+    .slice(1)
+    .map((ordinal) => keysOf(note, ordinal).sides);
+}
+
+function cardsOnlyIn(content: NoteContent, other: NoteContent): number {
+  const others = cardOrdinals(other);
+  return cardOrdinals(content).filter((ordinal) => !others.includes(ordinal)).length;
 }
 
 /** An import deletes nothing: not a tag, not a reverse card, and not formatting that its format could not hold. */
-function merge(incoming: Keyed<ParsedNote>, stored: Keyed<StoredNote>): ChangedNote {
-  const [fresh, old] = [incoming.note.content, stored.note.content];
+function merge(note: ParsedNote, stored: StoredNote, readsTheSame: boolean): ChangedNote {
+  const [fresh, old] = [note.content, stored.content];
   const formOf = (content: NoteContent): string =>
     'format' in content ? `${content.kind} ${content.format}` : content.kind;
-  const gainsCards = cardOrdinals(fresh).some((ordinal) => !cardOrdinals(old).includes(ordinal));
-  const isRestatement = formOf(fresh) !== formOf(old) && incoming.sides === stored.sides && !gainsCards;
-  const kept =
-    old.kind === 'basic' ? { ...(old.reversed && { reversed: true }), ...(old.typed && { typed: true }) } : {};
+  const isRestatement = readsTheSame && formOf(fresh) !== formOf(old) && cardsOnlyIn(fresh, old) === 0;
+  const kept = old.kind === 'basic' && fresh.kind === 'basic' && (old.reversed || old.typed);
+  const content = kept
+    ? { ...fresh, ...(old.reversed && { reversed: true }), ...(old.typed && { typed: true }) }
+    : fresh;
   return {
-    ...stored.note,
-    content: isRestatement ? old : fresh.kind === 'basic' ? { ...fresh, ...kept } : fresh,
-    tags: [...new Set([...stored.note.tags, ...incoming.note.tags])],
-    guid: stored.note.guid ?? incoming.note.guid,
-    progress: incoming.note.progress,
+    id: stored.id,
+    deckId: stored.deckId,
+    position: stored.position,
+    content: isRestatement ? old : content,
+    tags: [...stored.tags, ...note.tags.filter((tag) => !stored.tags.includes(tag))],
+    guid: stored.guid ?? note.guid,
+    progress: note.progress,
   };
 }

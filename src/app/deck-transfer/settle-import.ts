@@ -17,11 +17,15 @@ import type { App } from '../app.ts';
 import type { Job } from '../jobs/job.ts';
 import { sweepMediaJob } from '../study/delete-deck.ts';
 import { settingsOf } from '../study/settings.ts';
+import { fromBatch } from './batches.ts';
 import type { ChangedNote } from './match-notes.ts';
 import { changeNotes } from './store-notes.ts';
 
-/** What waits for an import to be published: notes as they are to be, or a file under a stand-in for its name. */
-export type StagedChanges = ChangedNote[] | { standIn: string; name: string };
+/** A file that replaces one of the deck's. It waits under a stand-in for its name. Every other change is to a note. */
+export interface MediaChange {
+  readonly standIn: string;
+  readonly name: string;
+}
 
 const NOTES_PER_COMMIT = 250;
 
@@ -46,15 +50,15 @@ export async function settleImport(app: App, { id, deck_id }: ImportRow, onStep?
 async function applySome(app: App, tx: Transaction, row: ImportRow, deck: DeckRow): Promise<boolean> {
   const staged = await takeChanges(tx.db, row.id);
   if (staged === undefined) return false;
-  const changes: StagedChanges = JSON.parse(staged);
-  if (Array.isArray(changes)) {
-    await changeNotes(tx.db, changes, (await settingsOf(tx.db, deck.owner_id)).timeZone);
-    return true;
+  const changes = fromBatch<ChangedNote | MediaChange>(staged);
+  const notes = changes.filter((change) => 'content' in change);
+  if (notes.length > 0) await changeNotes(tx, notes, (await settingsOf(tx.db, deck.owner_id)).timeZone);
+  for (const { standIn, name } of changes.filter((change) => 'standIn' in change)) {
+    await tx.lock('media');
+    const hash = await takeMediaName(tx.db, deck.id, standIn);
+    if (hash) await nameMedia(tx, { deck_id: deck.id, name, hash, import_id: null });
+    await app.jobs.enqueue(tx, sweepMediaJob, {});
   }
-  await tx.lock('media');
-  const hash = await takeMediaName(tx.db, deck.id, changes.standIn);
-  if (hash) await nameMedia(tx, { deck_id: deck.id, name: changes.name, hash, import_id: null });
-  await app.jobs.enqueue(tx, sweepMediaJob, {});
   return true;
 }
 

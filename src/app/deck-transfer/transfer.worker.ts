@@ -7,23 +7,15 @@ import { type DeckReading, TableError } from '../../deck-files/reading.ts';
 import { cardText } from '../../deck-files/render/card-text.ts';
 import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
 import { writeDeck } from '../../deck-files/write/write-deck.ts';
-import type { StoredNote } from '../../store/study/notes.ts';
 import { type Batch, fromBatch, toBatches } from './batches.ts';
-import { type ChangedNote, type Matching, matchNotes } from './match-notes.ts';
+
+export { matchNotes } from './match-notes.ts';
 
 export interface ParsedFile extends Omit<DeckReading, 'notes'> {
   readonly batches: Batch<ParsedNote>[];
   readonly cardCount: number;
   readonly cards: { front: string; back: string }[];
 }
-
-export interface ImportPlan extends Pick<Matching, 'counts' | 'orphans'> {
-  readonly added: Batch<ParsedNote>[];
-  readonly changed: Batch<ChangedNote>[];
-}
-
-/** A change takes several statements of its own, where new notes share theirs. */
-const ROWS_PER_CHANGE = 8;
 
 /** A table's refusal comes back as data, since its layout would not survive being thrown between threads. */
 export async function parseFile(input: {
@@ -49,11 +41,6 @@ export async function parseFile(input: {
     if (!(error instanceof TableError)) throw error;
     return { refusal: { code: error.code, message: error.message }, layout: error.layout };
   }
-}
-
-export function planImport(input: { file: Batch<ParsedNote>[]; deck: Batch<StoredNote>[] }): ImportPlan {
-  const { added, changed, ...tally } = matchNotes(input.file.flatMap(fromBatch), input.deck.flatMap(fromBatch));
-  return { ...tally, added: toBatches(added), changed: toBatches(changed, ROWS_PER_CHANGE) };
 }
 
 export function makeFile(input: {

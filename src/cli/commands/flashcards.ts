@@ -7,7 +7,7 @@ import { printable } from '../../core/text.ts';
 import type { TableOptions } from '../../deck-files/table/columns.ts';
 import { CardGenerator, type GeneratedCards } from '../../node/card-generator.ts';
 import { packagePath } from '../../node/package-path.ts';
-import { playRound } from '../../node/terminal-round.ts';
+import { playRound } from '../../node/play-round.ts';
 import { type TypedLines, typedLines } from '../../node/typed-lines.ts';
 import { addTableFlags, tableOptionsOf } from '../deck/table-flags.ts';
 import { writeResults } from '../flashcards/results-file.ts';
@@ -28,7 +28,7 @@ export function define(command: Command): void {
       const { cards, warnings } = await askUntilFound(named, lines, tableOptionsOf(command));
       for (const warning of warnings) console.error(printable(warning));
       const round = new Round(new Deck(cards), flags);
-      await playRound(round, lines, process.stdout);
+      await playRound(round, lines);
       if (round.guesses.length === 0) return;
       const stem = resultsName(new Date(), { colon: process.platform !== 'win32' });
       const name = writeResults(process.cwd(), stem, printable(makeResults(round)));

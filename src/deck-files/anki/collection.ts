@@ -94,24 +94,56 @@ function readTables(database: SqliteDatabase): Collection {
   if (select(`select 1 from sqlite_master where type != 'trigger' and (${computed})`).length > 0)
     throw new TypeError('Not plain tables');
   checkCardCount(select<{ count: number }>('select count(*) as count from cards')[0]?.count ?? 0);
-  // SQLite lets a column hold any type, and other programs than Anki write packages.
-  const whole = (names: string): string => names.replace(/\w+/g, 'cast(ifnull($&, 0) as integer) as $&');
-  const text = (names: string): string =>
-    names.replace(/\w+/g, "replace(cast(ifnull($&, '') as text), char(0), '') as $&");
   const [col] = select<{ crt: number; models: string; decks: string }>(
-    `select ${whole('crt')}, models, decks from col`,
+    `select ${whole('crt')} as crt, models, decks from col`,
   );
   if (!col) throw new TypeError('No collection');
   const hasTypeTables = select("select 1 from sqlite_master where name = 'notetypes'").length > 0;
   // A card in a filtered deck keeps its own deck and due date in `odid` and `odue`.
-  const home = 'cast(iif(odid, odid, did) as integer) as did, cast(iif(odid and odue, odue, due) as integer) as due';
+  const home = `'did', ${whole('iif(odid, odid, did)')}, 'due', ${whole('iif(odid and odue, odue, due)')}`;
   return {
     created: col.crt,
     ...(hasTypeTables ? readTypeTables(select) : readLegacyTypes(col.models, col.decks)),
-    notes: select(`select ${whole('id, mid')}, ${text('guid, tags, flds')} from notes order by notes.id`),
-    cards: select(`select ${whole('id, nid, ord, type, queue, ivl, lapses')}, ${home}, ${text('data')} from cards`),
-    reviews: select(`select ${whole('id, cid, ease, factor, time, type')} from revlog order by revlog.id`),
+    notes: readRows(database, 'notes', [members('id mid', whole), members('guid tags flds', text)]),
+    cards: readRows(database, 'cards', [
+      members('id nid ord type queue ivl lapses', whole),
+      members('data', text),
+      home,
+    ]),
+    reviews: readRows(database, 'revlog', [members('id cid ease factor time type', whole)]),
   };
+}
+
+// SQLite lets a column hold any type, and other programs than Anki write packages.
+function whole(value: string): string {
+  return `cast(ifnull(${value}, 0) as integer)`;
+}
+
+function text(value: string): string {
+  return `cast(ifnull(${value}, '') as text)`;
+}
+
+function members(names: string, cast: (name: string) => string): string {
+  return names
+    .split(' ')
+    .map((name) => `'${name}', ${cast(name)}`)
+    .join();
+}
+
+/** A table's rows, by id. They come as JSON, since the driver's own rows take several times the time and memory. */
+function readRows<Row extends { id: number }>(database: SqliteDatabase, table: string, columns: string[]): Row[] {
+  const some = `select rowid as place, * from ${table} where rowid > ? order by rowid limit 500`;
+  const page = database.prepare(
+    `select json_group_array(json_object(${columns.join()})) as json, max(place) as last from (${some})`,
+  );
+  page.setReadBigInts(true);
+  const rows: Row[] = [];
+  for (let after: bigint | null = -(2n ** 63n); after !== null; ) {
+    const { json, last } = page.get(after) as { json: string; last: bigint | null };
+    rows.push(...JSON.parse(json));
+    after = last;
+  }
+  return rows.sort((a, b) => a.id - b.id);
 }
 
 type Types = Pick<Collection, 'noteTypes' | 'deckNames'>;

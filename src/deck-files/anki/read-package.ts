@@ -79,7 +79,7 @@ function readNotes(collection: Collection): { name?: string; notes: ParsedNote[]
     const [type, make] = [collection.noteTypes.get(note.mid), makers.get(note.mid)];
     const cards = drawableCards(cardsByNote.get(note.id) ?? [], type);
     if (!type || !make || cards.length === 0) continue;
-    const fields = note.flds.split('\x1f', LIMITS.columns);
+    const fields = note.flds.replaceAll('\0', '').split('\x1f', LIMITS.columns);
     checkFieldLengths(fields, `Note ${notes.length + 1}`);
     const content = make(
       fields,
@@ -92,7 +92,7 @@ function readNotes(collection: Collection): { name?: string; notes: ParsedNote[]
     notes.push({
       content,
       tags,
-      ...(note.guid && { guid: note.guid.slice(0, LIMITS.guidCharacters) }),
+      ...(note.guid && { guid: note.guid.replaceAll('\0', '').slice(0, LIMITS.guidCharacters) }),
       ...(progress.length > 0 && { progress }),
     });
     usedTypes.add(type);

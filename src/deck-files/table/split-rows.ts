@@ -64,7 +64,8 @@ function readQuotedRow(
     const length = cell ? cell.end - at : text.slice(at, endOfLine).indexOf(separator);
     const end = length < 0 ? endOfLine : at + length;
     cells.push(cell?.value ?? text.slice(at, end));
-    if (end >= endOfLine) return { cells, quoted, end };
+    // A copy drops the room that an array keeps for growth, which is most of a short row's memory.
+    if (end >= endOfLine) return { cells: cells.slice(), quoted: quoted.slice(), end };
     at = end + separator.length;
   }
 }

@@ -1,5 +1,6 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Db } from '../store.ts';
+import { visibleNotes } from '../study/notes.ts';
 import type { Tables } from '../tables.ts';
 
 export type ImportRow = Selectable<Tables['deck_imports']>;
@@ -79,4 +80,34 @@ export async function suspendOtherCards(db: Db, noteId: string, kept: readonly n
     .where('note_id', '=', noteId)
     .where('ordinal', 'not in', kept)
     .execute();
+}
+
+/** The ordinals of each note's cards. A note that has been deleted is left out. */
+export async function ordinalsOfNotes(db: Db, noteIds: readonly string[]): Promise<Map<string, number[]>> {
+  const rows = await db.selectFrom('cards').select(['note_id', 'ordinal']).where('note_id', 'in', noteIds).execute();
+  const ordinals = new Map<string, number[]>();
+  for (const { note_id, ordinal } of rows) ordinals.set(note_id, [...(ordinals.get(note_id) ?? []), ordinal]);
+  return ordinals;
+}
+
+/** A deck's notes as lines of JSON, a batch at a time. They are for another thread, so they are not parsed here. */
+export async function* noteLines(db: Db, deckId: string): AsyncGenerator<string> {
+  const inOrder = visibleNotes(db)
+    .select(['notes.id', 'position', 'guid', 'content', 'tags'])
+    .where('deck_id', '=', deckId)
+    .orderBy('position')
+    .orderBy('notes.id')
+    .limit(500);
+  let rows = await inOrder.execute();
+  for (let last = rows.at(-1); last; last = rows.at(-1)) {
+    yield rows
+      .map(({ id, position, guid, content, tags }) => {
+        const identity = JSON.stringify({ id, deckId, position, guid: guid ?? undefined });
+        return `${identity.slice(0, -1)},"content":${content},"tags":${tags}}`;
+      })
+      .join('\n');
+    // SQLite answers without waiting, so nothing else would get a turn.
+    await new Promise(setImmediate);
+    rows = await inOrder.where(sql<boolean>`(position, notes.id) > (${last.position}, ${last.id})`).execute();
+  }
 }
