@@ -8,6 +8,7 @@ export { solveEndgame } from './engine/endgame/solve-endgame.ts';
 export { allPlays, bestMoves, bestPlays, type RankedMove, type RankedPlay } from './engine/moves.ts';
 export type { Review } from './engine/review/review.ts';
 export { reviewGame } from './engine/review/review-game.ts';
+export { COMMONNESS } from './lexicon/commonness.ts';
 export type { Lexicon } from './lexicon/lexicon.ts';
 export { CardGenerator } from './node/card-generator.ts';
 export { loadLexicon } from './node/load-lexicon.ts';

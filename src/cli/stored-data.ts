@@ -6,12 +6,12 @@ import type { User } from '../app/accounts/user.ts';
 import type { App } from '../app/app.ts';
 import type { AppOptions } from '../app/open-app.ts';
 
-export interface DataFlags {
+interface DataFlags {
   data?: string;
   databaseUrl?: string;
 }
 
-export interface PlayerFlags extends DataFlags {
+interface PlayerFlags extends DataFlags {
   as?: string;
 }
 

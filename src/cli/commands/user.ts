@@ -9,10 +9,10 @@ import { printable } from '../../core/text.ts';
 import { addDataFlags, addPlayerFlags, withApp, withPlayer } from '../stored-data.ts';
 
 export function define(user: Command): void {
-  user.description("manage the server's accounts");
+  user.description("Manage the server's accounts");
 
   addDataFlags(user.command('list'))
-    .description('list the accounts')
+    .description('List the accounts')
     .action(async (_flags, command: Command) => {
       const accounts = await withApp(command, listAccounts);
       if (accounts.length === 0) console.error('Nobody has taken a name and a password yet.');
@@ -23,7 +23,7 @@ export function define(user: Command): void {
     });
 
   addDataFlags(user.command('reset-password'))
-    .description('give an account a new password, and sign it out everywhere')
+    .description('Give an account a new password, and sign it out everywhere')
     .argument('<name>')
     .action(async (name: string, _flags, command: Command) => {
       const password = await withApp(command, async (app) => resetPassword(app, (await accountNamed(app, name)).id));
@@ -32,7 +32,7 @@ export function define(user: Command): void {
     });
 
   addDataFlags(user.command('sign-ups'))
-    .description('show or set whether new guests and accounts are let in')
+    .description('Show or set whether new guests and accounts are let in')
     .addArgument(new Argument('[state]').choices(['open', 'closed']))
     .action((state: 'open' | 'closed' | undefined, _flags, command: Command) =>
       withApp(command, async (app) => {
@@ -42,7 +42,7 @@ export function define(user: Command): void {
     );
 
   addPlayerFlags(user.command('link'))
-    .description('make a one-time link that signs a browser in as the owner, or as --as NAME')
+    .description('Make a one-time link that signs a browser in as the owner, or as --as NAME')
     .addOption(
       new Option('--public-url <url>', "the server's address")
         .default('http://127.0.0.1:8080')
@@ -54,7 +54,7 @@ export function define(user: Command): void {
     });
 
   addPlayerFlags(user.command('token'))
-    .description('make a token with which a program can call /api/v1')
+    .description('Make a token with which a program can call /api/v1')
     .argument('[label]', 'what the token is for', 'Made on the command line')
     .action(async (label: string, _flags, command: Command) => {
       console.log(await withPlayer(command, (app, { id }) => issueToken(app, id, label)));

@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import * as library from './index.ts';
+import { packagePath } from './node/package-path.ts';
+import * as rules from './rules.ts';
+
+const manual = (path) => readFileSync(packagePath(path), 'utf8');
+
+test('the exports are exactly those that the manual promises', () => {
+  const [table] = /^\| Names[\s\S]*?\n\n/m.exec(manual('docs/library.md'));
+  const rows = table.split('\n').map((row) => row.split('|').slice(1));
+  const namesIn = (some) => some.flatMap(([names = '']) => names.match(/(?<=`)\w+(?=`)/g) ?? []).sort();
+  expect(Object.keys(library).sort()).toEqual(namesIn(rows));
+  expect(Object.keys(rules).sort()).toEqual(namesIn(rows.filter(([, inRules]) => inRules?.includes('yes'))));
+});
+
+test('only the full library has a round that plays in the terminal', () => {
+  expect(['start' in library.Round.prototype, 'start' in rules.Round.prototype]).toEqual([true, false]);
+});
+
+test.each(['README.md', 'docs/library.md', 'docs/crossword.md', 'docs/hangman.md', 'docs/words.md'])(
+  'the example in %s runs',
+  (path) => {
+    const [, input] = /```[jt]s\n(import [^`]*?from 'wordkeep';[\s\S]*?)```/.exec(manual(path));
+    const code = input.replaceAll(' as const', '');
+    const run = spawnSync(process.execPath, ['--input-type=module'], {
+      input: code,
+      cwd: packagePath('.'),
+      encoding: 'utf8',
+    });
+    expect(run).toMatchObject({ status: 0, stderr: '' });
+  },
+);
