@@ -9,6 +9,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses fonts and scripts in data: addresses.
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
     reportCompressedSize: false,
   },
   // `npx vite` serves the pages with hot reloading, in front of a running `wordkeep serve`.

@@ -1,3 +1,5 @@
+import '@fontsource-variable/fraunces/soft.css';
+import '@fontsource-variable/nunito-sans/wght.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
+import { setSignUps } from '../../src/app/accounts/sign-ups.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 
@@ -33,6 +34,13 @@ test('the home page offers a game without scrolling on a phone', async ({ phone 
   await phone.reload();
   await phone.getByRole('button', { name: 'Play the computer' }).tap();
   await expect(phone).toHaveTitle('(1) Your turn · Game with Club bot · Wordkeep');
+});
+
+test('with sign-ups closed, a visitor who wants to play is asked to sign in', async ({ page, server }) => {
+  await setSignUps(server.app, 'closed');
+  await page.goto('/games/new');
+  await page.getByRole('button', { name: 'Get the invitation' }).click();
+  await expect(page).toHaveURL('/sign-in?next=%2Fgames%2Fnew');
 });
 
 test('a server that cannot be reached gets a sentence and a way to try again', async ({ page }) => {

@@ -28,7 +28,10 @@ test('a blank with no letter goes back, and on the rack a named one is a blank a
   await square(page, 'H8').click();
   await expect(picker).toBeVisible();
   await expectAccessible(page);
-  await page.keyboard.press('Escape');
+  // A press that begins inside a dialog and ends outside it, as in selecting text, leaves it open.
+  await dragByMouse(page, picker.getByRole('heading'), square(page, 'A1'));
+  await expect(picker).toBeVisible();
+  await page.mouse.click(5, 5);
   await expect(square(page, 'H8')).toHaveAccessibleName(/empty/);
 
   await dragByMouse(page, rackTile(page, 'Blank'), square(page, 'H8'));

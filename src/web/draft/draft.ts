@@ -3,7 +3,7 @@ import { type Board, isOnBoard, letterAt, type PlacedTile, type Square, step } f
 import { BLANK, tileOf } from '../../crossword/tiles.ts';
 import { sameSquare } from '../board/squares.ts';
 
-export interface RackTile {
+interface RackTile {
   readonly id: number;
   readonly tile: string;
 }

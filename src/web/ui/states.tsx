@@ -48,7 +48,7 @@ function wayOut(error: unknown, onRetry: (() => void) | undefined): ReactNode {
   return <ButtonLink href="/">Go home</ButtonLink>;
 }
 
-export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => void }): ReactNode {
+function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => void }): ReactNode {
   return (
     <div role="alert" className={styles.failed}>
       <EmptyState word="OOPS" title="That did not load" action={wayOut(error, onRetry)}>
