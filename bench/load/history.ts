@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { App } from '../../src/app/app.ts';
 import { storeRuleset } from '../../src/app/games/game-log.ts';
 import { tallyFor } from '../../src/app/games/outcomes.ts';
@@ -5,7 +6,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { standard } from '../../src/crossword/ruleset.ts';
 import { newId } from '../../src/node/secure-random.ts';
 import type { GameRow } from '../../src/store/games/games.ts';
-import { putSeats, type SeatRow } from '../../src/store/games/seats.ts';
+import type { SeatRow } from '../../src/store/games/seats.ts';
 import { addToTallies, type Tally } from '../../src/store/games/tallies.ts';
 
 const BATCH_SIZE = 1000;
@@ -31,11 +32,13 @@ export async function addFinishedGames(app: App, userIds: readonly string[], cou
     }
     await app.store.write(async ({ db }) => {
       await db.insertInto('games').values(games).execute();
-      await putSeats(db, seats);
+      await db.insertInto('game_seats').values(seats).execute();
     });
   }
   const gains = [...tallies].map(([user_id, tally]) => ({ user_id, ...tally }));
   await app.store.write((tx) => addToTallies(tx.db, gains));
+  // PostgreSQL gathers its statistics by itself, but not within seconds of the rows arriving.
+  if (app.store.dialect === 'postgres') await app.store.write((tx) => sql`analyze`.execute(tx.db));
 }
 
 function finishedGame(rulesetHash: string, time: number): GameRow {

@@ -46,7 +46,7 @@ export function rememberGame(app: App, id: string, game: Game): void {
 export async function storeRuleset(db: Db, ruleset: Ruleset): Promise<string> {
   const data = JSON.stringify(ruleset);
   const hash = createHash('sha256').update(data).digest('hex');
-  await keepRuleset(db, hash, data);
+  await keepRuleset(db, { hash, data });
   return hash;
 }
 

@@ -1,6 +1,6 @@
 import { WordkeepError } from '../../core/refusal.ts';
 import type { GameStatus } from '../../crossword/game.ts';
-import { gameIdByInvitation } from '../../store/games/games.ts';
+import { gamesByInvitation } from '../../store/games/games.ts';
 import type { Db } from '../../store/store.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
@@ -47,7 +47,7 @@ export async function acceptInvitation(app: App, user: User, secret: string): Pr
 }
 
 async function gameIdFor(db: Db, secret: string): Promise<string> {
-  return (await gameIdByInvitation(db, secret)) ?? refuseUnknownInvitation();
+  return (await gamesByInvitation(db, { invitation: secret }))[0]?.id ?? refuseUnknownInvitation();
 }
 
 function refuseUnknownInvitation(): never {

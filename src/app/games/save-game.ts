@@ -3,7 +3,7 @@ import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
 import { viewEvent } from '../../crossword/view.ts';
 import { newId } from '../../node/secure-random.ts';
 import { type GameProgress, insertEvent, insertGame, updateGame } from '../../store/games/games.ts';
-import { putSeats, type SeatRow } from '../../store/games/seats.ts';
+import { putSeat, type SeatRow } from '../../store/games/seats.ts';
 import type { GameApi } from '../../store/games/tables.ts';
 import { addToTallies } from '../../store/games/tallies.ts';
 import type { Transaction } from '../../store/store.ts';
@@ -71,7 +71,7 @@ export async function saveGame(
     await insertEvent(tx.db, { game_id: id, number, event: storedForm(event), happened_at: now });
   }
   await updateGame(tx.db, progressOf(after));
-  if (after.seats !== before.seats) await putSeats(tx.db, seatRowsOf(after));
+  if (after.seats !== before.seats) for (const row of seatRowsOf(after)) await putSeat(tx.db, row);
   if (endsNow && game.status === 'over') await settle(app, tx, after);
   if (isNewTurn && game.toMove !== null && seats[game.toMove]?.kind === 'bot') {
     await app.jobs.enqueue(tx, botTurnJob, { gameId: id, turn: game.turn, seat: game.toMove });

@@ -31,26 +31,29 @@ export function seatedGames(db: Db, ids: readonly string[]): Promise<SeatedGameR
   return withSeats(db).where('games.id', 'in', ids).execute();
 }
 
-export async function insertGame(db: Db, game: GameRow): Promise<void> {
-  await db.insertInto('games').values(game).execute();
-}
+export const insertGame = prepared((db, game: GameRow) => {
+  const { id, api, rules, ruleset_hash, word_list_hash, invitation, created_at } = game;
+  const fixed = { id, api, rules, ruleset_hash, word_list_hash, invitation, created_at };
+  return db.insertInto('games').values({ ...fixed, ...progressColumns(game) });
+});
 
 export type GameProgress = Pick<
   GameRow,
   'id' | 'rematch_id' | 'revision' | 'log_length' | 'status' | 'to_move' | 'scores' | 'updated_at' | 'turn_began_at'
 >;
 
-export const updateGame = prepared((db, progress: GameProgress) => {
-  const { id, rematch_id, revision, log_length, status, to_move, scores, updated_at, turn_began_at } = progress;
-  return db
-    .updateTable('games')
-    .set({ rematch_id, revision, log_length, status, to_move, scores, updated_at, turn_began_at })
-    .where('id', '=', id);
-});
-
-export async function gameIdByInvitation(db: Db, invitation: string): Promise<string | undefined> {
-  return (await db.selectFrom('games').select('id').where('invitation', '=', invitation).executeTakeFirst())?.id;
+function progressColumns(progress: GameProgress): Omit<GameProgress, 'id'> {
+  const { rematch_id, revision, log_length, status, to_move, scores, updated_at, turn_began_at } = progress;
+  return { rematch_id, revision, log_length, status, to_move, scores, updated_at, turn_began_at };
 }
+
+export const updateGame = prepared((db, progress: GameProgress) =>
+  db.updateTable('games').set(progressColumns(progress)).where('id', '=', progress.id),
+);
+
+export const gamesByInvitation = prepared((db, { invitation }: { invitation: string }) =>
+  db.selectFrom('games').select('id').where('invitation', '=', invitation),
+);
 
 export async function gameIdsAfter(db: Db, id: string, limit: number): Promise<string[]> {
   const rows = await db.selectFrom('games').select('id').where('id', '>', id).orderBy('id').limit(limit).execute();
@@ -73,13 +76,12 @@ export function eventsBetween(db: Db, gameId: string, from: number, to: number):
     .execute();
 }
 
-export async function keepRuleset(db: Db, hash: string, data: string): Promise<void> {
-  await db
+export const keepRuleset = prepared((db, { hash, data }: GameTables['rulesets']) =>
+  db
     .insertInto('rulesets')
     .values({ hash, data })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
+    .onConflict((conflict) => conflict.doNothing()),
+);
 
 export async function rulesetData(db: Db, hash: string): Promise<string> {
   return (await db.selectFrom('rulesets').select('data').where('hash', '=', hash).executeTakeFirstOrThrow()).data;

@@ -1,34 +1,29 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables.ts';
 import type { GameTables } from './tables.ts';
 
 export type SeatRow = GameTables['game_seats'];
 
-export async function putSeats(db: Db, seats: readonly SeatRow[]): Promise<void> {
-  if (seats.length === 0) return;
-  await db
+export const putSeat = prepared((db, { game_id, seat, kind, user_id, local_name, level, outcome, ended_at }: SeatRow) =>
+  db
     .insertInto('game_seats')
-    .values(seats)
-    .onConflict((conflict) =>
-      conflict.columns(['game_id', 'seat']).doUpdateSet(({ ref }) => ({
-        kind: ref('excluded.kind'),
-        user_id: ref('excluded.user_id'),
-        outcome: ref('excluded.outcome'),
-        ended_at: ref('excluded.ended_at'),
-      })),
-    )
-    .execute();
-}
+    .values({ game_id, seat, kind, user_id, local_name, level, outcome, ended_at })
+    .onConflict((conflict) => conflict.columns(['game_id', 'seat']).doUpdateSet({ kind, user_id, outcome, ended_at })),
+);
 
 function ownSeats(db: Db, userId: string): SelectQueryBuilder<Tables, 'game_seats', { game_id: string }> {
   return db.selectFrom('game_seats').select('game_id').where('user_id', '=', userId).where('kind', '=', 'person');
 }
 
+const unfinishedSeats = prepared((db, { userId }: { userId: string }) =>
+  ownSeats(db, userId).where('ended_at', 'is', null).orderBy('game_id'),
+);
+
 /** In the order of their ids, which is the order in which to lock them. */
 export async function unfinishedGameIds(db: Db, userId: string): Promise<string[]> {
-  const rows = await ownSeats(db, userId).where('ended_at', 'is', null).orderBy('game_id').execute();
-  return rows.map((row) => row.game_id);
+  return (await unfinishedSeats(db, { userId })).map((row) => row.game_id);
 }
 
 /** Newest first. */

@@ -1,5 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { UserKind } from '../accounts/tables.ts';
+import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables.ts';
 import type { GameTables } from './tables.ts';
@@ -13,21 +14,22 @@ export interface RankedUser extends Tally {
   name: string;
 }
 
-export async function addToTallies(db: Db, gains: readonly TallyRow[]): Promise<void> {
-  if (gains.length === 0) return;
-  // Two games that end together then take their players' rows in the same order, and cannot deadlock.
-  const inOrder = gains.toSorted((a, b) => (a.user_id < b.user_id ? -1 : 1));
-  await db
+const addToTally = prepared((db, { user_id, wins, losses, draws }: TallyRow) =>
+  db
     .insertInto('game_tallies')
-    .values(inOrder)
+    .values({ user_id, wins, losses, draws })
     .onConflict((conflict) =>
       conflict.column('user_id').doUpdateSet((eb) => ({
-        wins: eb('game_tallies.wins', '+', eb.ref('excluded.wins')),
-        losses: eb('game_tallies.losses', '+', eb.ref('excluded.losses')),
-        draws: eb('game_tallies.draws', '+', eb.ref('excluded.draws')),
+        wins: eb('game_tallies.wins', '+', wins),
+        losses: eb('game_tallies.losses', '+', losses),
+        draws: eb('game_tallies.draws', '+', draws),
       })),
-    )
-    .execute();
+    ),
+);
+
+export async function addToTallies(db: Db, gains: readonly TallyRow[]): Promise<void> {
+  // Two games that end together then take their players' rows in the same order, and cannot deadlock.
+  for (const gain of gains.toSorted((a, b) => (a.user_id < b.user_id ? -1 : 1))) await addToTally(db, gain);
 }
 
 export function tallyOf(db: Db, userId: string): Promise<Tally | undefined> {

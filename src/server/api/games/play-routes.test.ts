@@ -3,7 +3,7 @@ import { testClock, testServer } from '../../../../test/support/fixtures.ts';
 import { dealing, gameBetween, move } from '../../../../test/support/stored-games.ts';
 import { DAY_MS, MINUTE_MS } from '../../../core/time.ts';
 import { standard } from '../../../crossword/ruleset.ts';
-import { gameSchema, moveReplySchema } from './schemas.ts';
+import { moveReplySchema } from './schemas.ts';
 
 const CAT = [...'CAT'].map((letter, index) => ({ x: 7 + index, y: 7, letter }));
 
@@ -32,9 +32,8 @@ test('the replies that skip their schema hold what it lists and no more', async 
   await move(bob, game, '-Q');
   const reply = await ada.post(`${game}/moves`, { kind: 'pass', turn: 2 });
   expect(moveReplySchema.parse(reply)).toEqual(reply);
-  await ada.post(`${game}/resign`);
-  const ended = await bob.get(game);
-  expect(gameSchema.parse(ended)).toEqual(ended);
+  const throughSchema = await ada.post(`${game}/resign`);
+  expect(await ada.get(game)).toEqual(throughSchema);
 });
 
 test('the same move sent many times is played once', async () => {

@@ -8,6 +8,7 @@ import { makeMove } from '../../../app/games/moves.ts';
 import { rematch } from '../../../app/games/new-game.ts';
 import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
+import { gameSerializer, moveReplySerializer } from './game-json.ts';
 import {
   chatMessageSchema,
   chatSchema,
@@ -27,12 +28,6 @@ const PLAIN_ACTIONS = [
   ['rematch', rematch, 'Play the same players again; the reply is the new game'],
 ] as const;
 
-/**
- * For the two busiest routes. Their reply is an allow-list already, copied field by field in `detailsOf`, and to pass
- * it through its schema again would add a fifth to the cost of a move. A test holds the two to each other.
- */
-const serializerCompiler = (): ((reply: unknown) => string) => JSON.stringify;
-
 /** The routes of one game. To anyone without a seat in it, each is 404. */
 export async function playRoutes(api: Api): Promise<void> {
   const { app } = api;
@@ -41,7 +36,7 @@ export async function playRoutes(api: Api): Promise<void> {
     '/games/:id',
     {
       schema: { ...common, summary: 'See the game and its history from your seat', response: { 200: gameSchema } },
-      serializerCompiler,
+      serializerCompiler: gameSerializer,
     },
     (request) => showGame(app, userOf(request), request.params.id),
   );
@@ -50,7 +45,7 @@ export async function playRoutes(api: Api): Promise<void> {
     '/games/:id/moves',
     {
       schema: { ...common, summary: 'Play, exchange or pass', body: moveSchema, response: { 200: moveReplySchema } },
-      serializerCompiler,
+      serializerCompiler: moveReplySerializer,
     },
     (request) => makeMove(app, userOf(request), request.params.id, request.body),
   );

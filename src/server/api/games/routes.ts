@@ -6,6 +6,7 @@ import { rankings } from '../../../app/games/rankings.ts';
 import { wordListsOnOffer } from '../../../app/word-lists/word-lists.ts';
 import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
+import { gameSerializer } from './game-json.ts';
 import { playRoutes } from './play-routes.ts';
 import {
   gameListSchema,
@@ -23,7 +24,10 @@ export async function gamesRoutes(api: Api): Promise<void> {
 
   api.post(
     '/games',
-    { schema: { tags, summary: 'Start a game', body: newGameSchema, response: { 200: gameSchema } } },
+    {
+      schema: { tags, summary: 'Start a game', body: newGameSchema, response: { 200: gameSchema } },
+      serializerCompiler: gameSerializer,
+    },
     (request) => createGame(app, userOf(request), request.body),
   );
 
@@ -46,7 +50,10 @@ export async function gamesRoutes(api: Api): Promise<void> {
 
   api.post(
     '/invitations/:secret/accept',
-    { schema: { tags, summary: 'Take an open seat', params, response: { 200: gameSchema } } },
+    {
+      schema: { tags, summary: 'Take an open seat', params, response: { 200: gameSchema } },
+      serializerCompiler: gameSerializer,
+    },
     (request) => acceptInvitation(app, userOf(request), request.params.secret),
   );
 
