@@ -52,7 +52,7 @@ function readByContent(bytes: Uint8Array, zip: Zip | undefined, options: TableOp
   const text = decodeText(bytes);
   if (
     /^(?:%PDF-|\{\\rtf)/.test(text) ||
-    text.slice(0, 1000).includes('\0') ||
+    text.slice(0, 1000).split('\0').length > 3 ||
     mediaTypeOf(bytes)?.startsWith('image/')
   ) {
     throw new WordkeepError('deck-unreadable', `The file is not plain text. ${FORMATS}`);

@@ -38,3 +38,9 @@ test('markup is text unless the file says it is HTML', () => {
 test('a header that names no column is refused with its line', () => {
   expect(() => read('#html:true', '#tags column:last', 'a\tb')).toThrow(/^Line 2 names no column/);
 });
+
+test('a title above or below the headers is named, and is no card', () => {
+  const deck = read('German', '#guid column:1', 'Week 3\t\t', 'g\tdog\tHund');
+  expect(sidesOf(deck)).toEqual([['dog', 'Hund']]);
+  expect(deck.warnings).toEqual([expect.stringMatching(/^Line 1.*German/), expect.stringMatching(/^Line 3.*Week 3/)]);
+});

@@ -3,9 +3,9 @@ import { excerpt, LineProblems, namedLines } from '../line-problems.ts';
 import type { DeckReading } from '../reading.ts';
 import { chooseSeparator, parseSeparator, separatorName } from '../table/choose-separator.ts';
 import { assignColumns, describeLayout, type TableOptions } from '../table/columns.ts';
-import { columnWithRole } from '../table/header.ts';
+import { columnWithRole, titlesAbove, titleWarning } from '../table/header.ts';
 import { cellOf, rowNote } from '../table/row-note.ts';
-import { splitRows } from '../table/split-rows.ts';
+import { type Row, splitRows } from '../table/split-rows.ts';
 import { tidyTags } from '../tags.ts';
 import { mergeDeckNames } from './deck-names.ts';
 
@@ -50,15 +50,16 @@ export function readAnkiText(text: string, options: TableOptions): DeckReading {
   problems.throwIfAny();
 
   const lastHeader = Math.max(...[...headers.values()].map(({ line }) => line));
-  const body = text.slice(text.split('\n', lastHeader).join('\n').length + 1);
+  const heading = text.split('\n', lastHeader).join('\n');
+  const body = text.slice(heading.length + 1);
   const given = options.separator ?? (setting('separator') || headers.get('separator')?.value.charAt(0));
   const separator =
     given && (options.separator || body.includes(parseSeparator(given)))
       ? parseSeparator(given)
       : chooseSeparator(body);
-  const rows = splitRows(body, separator, lastHeader + 1).filter(
-    ({ cells, quoted }) => !cells[0]?.startsWith('#') || quoted?.includes(0),
-  );
+  const written = splitRows(body, separator, lastHeader + 1).filter(isNoComment);
+  const titles = [...splitRows(heading, separator).filter(isNoComment).filter(isNoHeader), ...titlesAbove(written)];
+  const rows = written.filter((row) => !titles.includes(row));
   const names = headers.has('columns') ? setting('columns').split(separator) : [];
   const named = { tags: tags ?? columnWithRole(names, 'tags'), guid: guid ?? columnWithRole(names, 'guid') };
   const byName = options.front !== undefined || options.back !== undefined ? names : [];
@@ -89,9 +90,17 @@ export function readAnkiText(text: string, options: TableOptions): DeckReading {
     name: decks.name,
     notes,
     media: [],
-    warnings: [...decks.warnings, ...warnings],
+    warnings: [...titles.map(titleWarning), ...decks.warnings, ...warnings],
     layout,
   };
+}
+
+function isNoComment({ cells, quoted }: Row): boolean {
+  return !cells[0]?.startsWith('#') || quoted?.includes(0) === true;
+}
+
+function isNoHeader({ cells }: Row): boolean {
+  return !HEADER.test(cells[0]?.trimStart() ?? '');
 }
 
 /** The file holds no templates, but the names of Anki's own note types say what they do. */

@@ -96,16 +96,3 @@ function trustIn(separator: string): number {
   const untried = run.length === 1 ? -0.2 : /[|;]/.test(run) ? 0.05 : 0;
   return TRUST.get(separator) ?? untried;
 }
-
-/** Quizlet can put semicolons between cards instead of line breaks. This gives each such card its own line. */
-export function withCardsOnLines(text: string): string {
-  const line = text.trim();
-  const separator = ['\t', ' - ', ','].find((candidate) => line.split(';', 1)[0]?.includes(candidate));
-  if (!separator || line.includes('\n') || line.includes('"')) return text;
-  const pieces = line.split(';');
-  const startsCard = (piece: string): boolean => /^\S/.test(piece) && piece.includes(separator);
-  if (pieces.filter(startsCard).length < 2) return text;
-  return pieces
-    .map((piece, at) => (at === 0 || piece === '' ? piece : (startsCard(piece) ? '\n' : ';') + piece))
-    .join('');
-}

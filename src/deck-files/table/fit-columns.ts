@@ -37,15 +37,18 @@ function widthOf(allRows: readonly Row[], separator: string): number {
   const written = commonest(rows.map(({ cells }) => cells.length));
   if (!makesColumns(separator) || (written.count === 2 && written.share > 1 - AGREEMENT)) return 2;
   if (separator === '\t') return Math.max(2, written.count);
+  if (written.share === 1 && rows.length > 2 && rows.every(isSpaced)) return written.count;
   const boundaries = rows.map((row) => boundariesOf(row, separator));
   const firm = commonest(boundaries.map((row) => row.filter(isFirm).length + 1));
   const isEven = written.share >= AGREEMENT;
   if (isEven && firm.count >= 3)
     return boundaries.some((row) => isAllFirm(row, written.count)) ? written.count : firm.count;
-  if (firm.share >= AGREEMENT && firm.count >= 3) return firm.count;
-  // Some people type a space after every separator.
-  const isSpaced = boundaries.every((row) => !row.includes('tight') && !row.includes('number'));
-  return isSpaced && written.share === 1 && rows.length > 2 && firm.count === 1 ? written.count : 2;
+  return firm.share >= AGREEMENT ? Math.max(2, firm.count) : 2;
+}
+
+/** Some people type a space after every separator. */
+function isSpaced({ cells, quoted }: Row): boolean {
+  return cells.every((cell, index) => index === 0 || /^(?: |$)/.test(cell) || quoted?.includes(index));
 }
 
 function isAllFirm(boundaries: readonly Boundary[], width: number): boolean {

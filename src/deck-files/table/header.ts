@@ -1,9 +1,10 @@
 import { foldCase } from '../../core/text.ts';
-import { filledCells, type Row } from './split-rows.ts';
+import { excerpt } from '../line-problems.ts';
+import { filledCells, isFilled, type Row } from './split-rows.ts';
 
 const ROLES = {
   front: /^(?:questions?|front(?: side)?|terms?|expressions?|words?)$/,
-  back: /^(?:answers?|back(?: side)?|definitions?|meanings?|translations?)$/,
+  back: /^(?:answers?|back(?: side)?|definitions?|meanings?|responses?|translations?)$/,
   tags: /^tags?$/,
   category: /^(?:category|topic|subject|deck)$/,
   guid: /^guid$/,
@@ -24,7 +25,8 @@ export function columnWithRole(names: readonly string[], role: keyof typeof ROLE
 /** Whether a row names a front and a back, by the usual words or by those that the user gave. */
 export function isHeader({ cells }: Row, chosenNames: readonly string[] = []): boolean {
   if (chosenNames.some((name) => cells.map(foldName).includes(foldName(name)))) return true;
-  return columnWithRole(cells, 'front') !== undefined && columnWithRole(cells, 'back') !== undefined;
+  const has = (role: keyof typeof ROLES): boolean => columnWithRole(cells, role) !== undefined;
+  return has('front') && (has('back') || (cells.length > 2 && (has('tags') || has('guid'))));
 }
 
 /**
@@ -40,4 +42,20 @@ export function findHeader(rows: readonly Row[], chosenNames: readonly string[])
   const isSetApart =
     above !== undefined && index <= 3 && header.line > above.line + 1 && rows[index + 1]?.line === header.line + 1;
   return isSetApart || rows.slice(0, index).every(isTitle) ? index : undefined;
+}
+
+export function isQuestion({ cells }: Row): boolean {
+  return /[?？]$/.test(cells.findLast(isFilled)?.trim() ?? '');
+}
+
+/** The lone texts with which a table starts. A question with no answer is a mistake, and never a title. */
+export function titlesAbove(rows: readonly Row[]): Row[] {
+  const isTitle = (row: Row): boolean =>
+    filledCells(row) === 1 && isFilled(row.cells[0]) && !isQuestion(row) && !row.cells[0]?.includes('{{c');
+  const firstFull = rows.slice(0, 4).findIndex((row) => !isTitle(row));
+  return rows.slice(0, Math.max(0, firstFull));
+}
+
+export function titleWarning({ line, cells }: Row): string {
+  return `Line ${line} was read as a title, not as a card: ${excerpt(cells.join(' '))}.`;
 }

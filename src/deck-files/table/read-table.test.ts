@@ -127,6 +127,23 @@ describe('separators', () => {
         ['=1+1', '=2'],
       ],
     ],
+    ['```csv\na,b\n```\n', [['a', 'b']]],
+    [
+      'a - b\nc – d\ne\u00a0-\u00a0f',
+      [
+        ['a', 'b'],
+        ['c', 'd'],
+        ['e', 'f'],
+      ],
+    ],
+    [
+      'a, b, , c.\nd, e, f, \ng, h, , ',
+      [
+        ['a', 'b\nc.'],
+        ['d', 'e\nf'],
+        ['g', 'h'],
+      ],
+    ],
   ])('%j', (text, expected) => {
     expect(cards(text)).toEqual(expected);
   });

@@ -4,7 +4,7 @@ import { checkCardCount } from '../limits.ts';
 import { excerpt, LineProblems, namedLines } from '../line-problems.ts';
 import { type DeckReading, TableError } from '../reading.ts';
 import { boundariesOf, isFirm } from './boundaries.ts';
-import { chooseSeparator, makesColumns, parseSeparator, separatorName, withCardsOnLines } from './choose-separator.ts';
+import { chooseSeparator, makesColumns, parseSeparator, separatorName } from './choose-separator.ts';
 import {
   assignColumns,
   type Columns,
@@ -14,7 +14,8 @@ import {
   withGuessedCategory,
 } from './columns.ts';
 import { fitColumns } from './fit-columns.ts';
-import { findHeader, isHeader } from './header.ts';
+import { findHeader, isHeader, isQuestion, titlesAbove, titleWarning } from './header.ts';
+import { tidyPastedText, withOneDash } from './pasted-text.ts';
 import { rowNote } from './row-note.ts';
 import { filledCells, isFilled, type Row, splitRows } from './split-rows.ts';
 
@@ -22,10 +23,10 @@ import { filledCells, isFilled, type Row, splitRows } from './split-rows.ts';
 export function readTextTable(source: string, options: TableOptions): DeckReading {
   // Excel reads and writes a first line such as `sep=;`.
   const [hint = '', hinted] = /^"?sep=(.)"?[,;\t]*$/im.exec(source.slice(0, 100)) ?? [];
-  const text = withCardsOnLines(source.replace(hint, ''));
+  const text = tidyPastedText(source.replace(hint, ''));
   const given = options.separator ?? hinted;
   const separator = given === undefined ? chooseSeparator(text) : parseSeparator(given);
-  return readRows(splitRows(text, separator), separator, options);
+  return readRows(splitRows(withOneDash(text, separator), separator), separator, options);
 }
 
 /** Turns rows into notes. A worksheet's rows have no separator, since its cells are never in doubt. */
@@ -68,24 +69,15 @@ function withoutComments(rows: readonly Row[], separator: string | undefined, wa
   return kept;
 }
 
-function isQuestion({ cells }: Row): boolean {
-  return /[?？]$/.test(cells.findLast(isFilled)?.trim() ?? '');
-}
-
-/** Takes off the header and any title. A question with no answer is a mistake, and never a title. */
+/** Takes off the header and any title. */
 function takeHeading(
   rows: readonly Row[],
   options: TableOptions,
   warnings: string[],
 ): { names: readonly string[]; body: Row[] } {
-  const isTitle = (row: Row): boolean =>
-    filledCells(row) === 1 && isFilled(row.cells[0]) && !isQuestion(row) && !row.cells.join().includes('{{c');
-  const firstFull = rows.slice(0, 4).findIndex((row) => !isTitle(row));
   const found = options.header === false ? undefined : findHeader(rows, chosenNames(options));
-  const start = found ?? Math.max(0, firstFull);
-  for (const { line, cells } of rows.slice(0, start)) {
-    warnings.push(`Line ${line} was read as a title, not as a card: ${excerpt(cells.join(' '))}.`);
-  }
+  const start = found ?? titlesAbove(rows).length;
+  warnings.push(...rows.slice(0, start).map(titleWarning));
   const header = found !== undefined || options.header ? rows[start]?.cells : undefined;
   if (!header) return { names: [], body: rows.slice(start) };
   const body = rows.slice(start + 1).filter(({ cells }) => cells[0] !== header[0] || cells.join() !== header.join());

@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import { makeAnkiPackage, REVERSED } from '../support/anki-package.ts';
+import { PNG } from '../support/deck-files.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { signIn, test } from './support/fixtures.ts';
+
+async function drop(page: Page, name: string, bytes: Uint8Array) {
+  await expect(page.getByText('Choose a file, or drop it here')).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
+      return transfer;
+    },
+    { name, bytes: [...bytes] },
+  );
+  await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
+}
+
+test('a stranger drops a package, sees what is left out, and imports it', async ({ page }) => {
+  const notes = [
+    { type: REVERSED, fields: ['el faro <img src="faro.png">', 'lighthouse <img src="map.svg">'], cards: [{}, {}] },
+  ];
+  await page.goto('/import');
+  await expectAccessible(page);
+  await drop(
+    page,
+    'coast.apkg',
+    makeAnkiPackage(notes, { media: { 'faro.png': PNG, 'map.svg': Buffer.from('<svg/>') } }),
+  );
+  await expect(page.getByText('2 new cards, 1 media file.')).toBeVisible();
+  await expect(page.getByText(/Left out 1 media file.*map\.svg/)).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel('Deck name').fill('Coast');
+  await page.getByRole('button', { name: 'Import 2 cards' }).click();
+  await expect(page.getByRole('heading', { name: 'Coast is ready' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Open the deck' }).click();
+  await expect(page.getByRole('heading', { name: 'Coast', level: 1 })).toBeVisible();
+});
+
+test('on a phone, a pasted list is mended and its columns are changed', async ({ phone }) => {
+  await phone.goto('/import');
+  await phone.getByLabel('Or paste a list').fill('Spanish,English\nperro,dog\ngato');
+  await phone.getByRole('button', { name: 'Preview the list' }).tap();
+  await expect(phone.getByRole('alert')).toContainText('Line 3 has no answer');
+  await expectAccessible(phone);
+  await phone.getByRole('button', { name: 'Edit the list' }).tap();
+  await expect(phone.getByLabel('Or paste a list')).toHaveValue(/gato$/);
+  await phone.getByLabel('Or paste a list').fill('Spanish,English\nperro,dog\ngato,<b>cat</b>');
+  await phone.getByRole('button', { name: 'Preview the list' }).tap();
+  await phone.getByLabel('The first row names the columns').check();
+  await phone.getByLabel('Front', { exact: true }).selectOption('2');
+  await expect(phone.getByRole('cell')).toHaveText(['dog', 'perro', '<b>cat</b>', 'gato']);
+  await expectAccessible(phone);
+  await phone.getByRole('button', { name: 'Import 2 cards' }).tap();
+  await expect(phone.getByText('2 new cards.')).toBeVisible();
+});
+
+test('a long import fills its progress bar', async ({ page }) => {
+  const rows = Array.from({ length: 20_000 }, (_, n) => `word ${n}\tmeaning ${n}`);
+  await page.goto('/import');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'many.tsv', mimeType: 'text/plain', buffer: Buffer.from(rows.join('\n')) });
+  await page.getByRole('button', { name: 'Import 20,000 cards' }).click();
+  await page.waitForFunction(() => (document.querySelector('progress')?.value ?? 0) > 0);
+  await expect(page.getByRole('heading', { name: 'many is ready' })).toBeVisible({ timeout: 60_000 });
+});
+
+test('the export dialog says what a format leaves out, and downloads it', async ({ page, server }) => {
+  const ann = await server.guest('Ann');
+  const { deckId } = await ann.post('/imports?name=Sums', Buffer.from('=1+1,two'));
+  await signIn(page, ann);
+  await page.goto(`/decks/${deckId}`);
+  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByLabel(/CSV.*Leaves out formatting, media/).check();
+  await expectAccessible(page);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Download' }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('Sums.csv');
+  expect(readFileSync(await download.path(), 'utf8')).toContain("'=1+1,two");
+});
