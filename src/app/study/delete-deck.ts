@@ -20,13 +20,13 @@ export async function deleteDeck(app: App, user: User, deckId: string): Promise<
 }
 
 /** Removes a hidden deck in short commits, so that no move or review waits behind it. */
-export async function purgeDeck(app: App, deckId: string): Promise<void> {
+async function purgeDeck(app: App, deckId: string): Promise<void> {
   while ((await app.store.write((tx) => deleteSomeNotes(tx.db, deckId, NOTES_PER_COMMIT))) > 0);
   await app.store.write((tx) => deleteDeckRow(tx.db, deckId));
   await sweepMedia(app);
 }
 
-export async function sweepMedia(app: App): Promise<void> {
+async function sweepMedia(app: App): Promise<void> {
   while ((await app.store.write((tx) => deleteUnusedMedia(tx, FILES_PER_COMMIT))) > 0);
 }
 

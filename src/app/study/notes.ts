@@ -20,7 +20,7 @@ import { settingsOf, todayAt } from './settings.ts';
 
 const MAX_PREVIEWED_CARDS = 6;
 
-export interface CardStatus {
+interface CardStatus {
   readonly id: string;
   readonly ordinal: number;
   readonly phase: Phase;

@@ -64,6 +64,10 @@ export async function study(schema: Schema): Promise<void> {
   );
   await schema.run('create index cards_by_note on cards (note_id)');
   await schema.run('create index cards_in_queue on cards (deck_id, suspended, phase, due, position, ordinal)');
+  // Just after an import PostgreSQL has no statistics, and without this would read every new card to find these few.
+  await schema.run(
+    `create index cards_in_learning on cards (deck_id, suspended, due) where phase in ('learning', 'relearning')`,
+  );
 
   await schema.createTable(
     'reviews',

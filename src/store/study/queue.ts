@@ -21,6 +21,9 @@ export interface DueCounts {
   readonly review: number;
 }
 
+/** Where notes average more cards due than this, a count starts low. It never reaches 0 while a card is left. */
+const SIBLINGS_COUNTED = 5;
+
 export type Queue = keyof DueCounts;
 
 /**
@@ -47,10 +50,11 @@ function inQueue(queue: Queue, deckIds: readonly string[], today: Today): RawBui
 /** What is left to study today in each deck. Counting stops at the limits, so a deck's size does not slow it. */
 export async function dueCounts(db: Db, deckIds: readonly string[], today: Today): Promise<Map<string, DueCounts>> {
   if (deckIds.length === 0) return new Map();
-  // Siblings share a position. With `due`, which is 0 for every new card, the index gives the new ones in order.
+  // Siblings share a position, and count as one. The inner limit lets PostgreSQL stop early too.
   const waiting = (queue: Queue, limit: number): RawBuilder<number> =>
-    sql`(select count(*) from (select distinct ${sql.raw(queue === 'new' ? 'due, position' : 'position')} from cards
-      where ${inQueue(queue, deckIds, today)} limit ${limit}) as waiting)`;
+    sql`(select count(*) from (select distinct position from (
+      select position from cards where ${inQueue(queue, deckIds, today)}
+      order by due, position limit ${limit * SIBLINGS_COUNTED}) as head limit ${limit}) as waiting)`;
   const done = (phase: Queue): RawBuilder<number> =>
     sql`(select count(*) from reviews where deck_id = decks.id and day = ${today.day} and phase = ${phase})`;
   const rows = await db
