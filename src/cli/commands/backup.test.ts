@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testApp } from '../../../test/support/fixtures.ts';
@@ -31,6 +31,7 @@ test('a backup taken while the server runs mends a database file that is ruined 
   expect(await run('restore', file, '--replace')).toMatchObject(refused(/Stop it/));
   await server.stop();
   expect(readdirSync(dataFolder)).toEqual(['wordkeep.db']);
+  expect(statSync(join(dataFolder, 'wordkeep.db')).mode & 0o777).toBe(0o600);
 
   writeFileSync(join(dataFolder, 'wordkeep.db'), 'ruined'.repeat(1000));
   expect(await run('check')).toMatchObject(refused(/Restore a backup/));

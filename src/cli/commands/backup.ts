@@ -5,7 +5,7 @@ import { addDataFlags, locationOf } from '../stored-data.ts';
 
 export function define(command: Command): void {
   addDataFlags(command)
-    .description('copy all stored data into one file, even while the server runs')
+    .description('Copy all stored data into one file, even while the server runs')
     .argument('<file>', 'the backup to write, such as family.wordkeep')
     .action(async (file: string) => {
       const { rows } = await backUp(locationOf(command), file);

@@ -6,7 +6,7 @@ import { addDataFlags, locationOf } from '../stored-data.ts';
 
 export function define(command: Command): void {
   addDataFlags(command)
-    .description('verify the stored data and replay every game, even while the server runs')
+    .description('Verify the stored data and replay every game, even while the server runs')
     .argument('[backup]', 'check this backup file instead')
     .action(async (backup: string | undefined) => {
       const { games, faults, warnings } = await (backup ? checkBackup(backup) : checkData(locationOf(command)));

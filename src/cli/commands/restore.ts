@@ -5,7 +5,7 @@ import { addDataFlags, locationOf } from '../stored-data.ts';
 
 export function define(command: Command): void {
   addDataFlags(command)
-    .description('put a backup into SQLite or PostgreSQL, with the server stopped')
+    .description('Put a backup into SQLite or PostgreSQL, with the server stopped')
     .argument('<file>', 'a file made by `wordkeep backup`')
     .option('--replace', 'replace the data that is there, keeping a copy of it')
     .action(async (file: string, { replace }: { replace?: boolean }) => {

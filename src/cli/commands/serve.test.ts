@@ -69,6 +69,7 @@ test.each([
   [['--public-url', 'words.example/play'], {}, 2, /no path/],
   [['--host', ''], {}, 2, /Give an address/],
   [[], { WORDKEEP_TRUST_PROXY: 'maybe' }, 2, /WORDKEEP_TRUST_PROXY must be true or false/],
+  [['--data', join(import.meta.filename, 'data')], {}, 1, /Cannot write to the data folder/],
   [['--lexicon', 'missing.txt'], {}, 1, /no file named missing.txt/],
   [['--smtp-url', 'http://ada:hunter2@127.0.0.1'], {}, 1, /An SMTP address looks like/],
   [['--database-url', 'mysql://ada:hunter2@127.0.0.1/words'], {}, 1, /A database URL looks like/],

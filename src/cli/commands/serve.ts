@@ -18,7 +18,7 @@ const STOP_DEADLINE_MS = 15_000;
 
 export function define(command: Command): void {
   addServeFlags(addDataFlags(command))
-    .description('run the server and print its address')
+    .description('Run the server and print its address')
     .action((flags: ServeFlags) => serve(command, flags));
 }
 

@@ -1,12 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { makeFolder } from '../../node/make-folder.ts';
 
 type Occasion = 'daily' | 'before-upgrade' | 'before-restore';
 
 /** A name for a backup that Wordkeep makes by itself, such as `backups/daily-2030-01-15T120000Z.wordkeep`. */
 export function backupPath(dataFolder: string, occasion: Occasion, time: number, ending = '.wordkeep'): string {
   const folder = join(dataFolder, 'backups');
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder);
   for (let second = 0; ; second++) {
     const stamp = new Date(time + second * 1000).toISOString().replace(/:|\.\d+/g, '');
     const path = join(folder, `${occasion}-${stamp}${ending}`);

@@ -12,6 +12,19 @@ import type pg from 'pg';
 import type { Db } from '../store.ts';
 import { explainFailure } from './failures.ts';
 
+/** Each connection keeps its named statements for good, and lists of varying length make ever new ones. */
+const MAX_NAMED_STATEMENTS = 400;
+const MAX_NAMED_PARAMETERS = 24;
+
+const names = new Map<string, string>();
+
+/** PostgreSQL parses a named statement once for a connection, and reuses its plan where that is no worse. */
+function nameOf(sql: string, { length }: readonly unknown[]): string | undefined {
+  const isWorthIt = length > 0 && length <= MAX_NAMED_PARAMETERS && names.size < MAX_NAMED_STATEMENTS;
+  if (isWorthIt && !names.has(sql)) names.set(sql, `wordkeep ${names.size}`);
+  return names.get(sql);
+}
+
 /** Kysely only sends statements here, to a pool or to one of its connections. Transactions belong to the store. */
 class StatementDriver extends DummyDriver implements DatabaseConnection {
   readonly #target: pg.Pool | pg.ClientBase;
@@ -31,7 +44,11 @@ class StatementDriver extends DummyDriver implements DatabaseConnection {
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     try {
-      const { rows, rowCount } = await this.#target.query(sql, [...parameters]);
+      const { rows, rowCount } = await this.#target.query({
+        name: nameOf(sql, parameters),
+        text: sql,
+        values: [...parameters],
+      });
       return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
     } catch (error) {
       throw explainFailure(error);

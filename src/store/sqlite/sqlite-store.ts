@@ -1,6 +1,7 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WordkeepError } from '../../core/refusal.ts';
+import { makeFolder } from '../../node/make-folder.ts';
 import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
 import type { Store } from '../store.ts';
 import { kyselyOver } from './dialect.ts';
@@ -22,6 +23,8 @@ export function openSqliteStore(folder: string): Store {
 }
 
 function connect(path: string): Store {
+  // The folder may be one that others can read. SQLite gives its other files the mode of this one.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
   const writing = openSqlite(path, { timeout: 5000 });
   writing.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
   // From here on the writer waits for the lock itself.
@@ -77,7 +80,7 @@ export function isOpenElsewhere(folder: string): boolean {
 
 export function prepareFolder(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
   } catch (cause) {
     const sentence = `Cannot write to the data folder ${folder}. Make it a writable folder, or choose another with --data DIR.`;

@@ -20,7 +20,7 @@ export default function ConfirmEmailScreen(): ReactNode {
             title="Confirmed"
             action={<ButtonLink href="/account">Go to your account</ButtonLink>}
           >
-            {confirmed.address} can now reset your password. Your account page turns reminders on.
+            You can now reset your password through {confirmed.address}, and turn reminders on in your account.
           </EmptyState>
         </div>
       ) : (
