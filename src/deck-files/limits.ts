@@ -11,6 +11,7 @@ export const LIMITS = {
   mediaFileBytes: 50 * MB,
   cards: 500_000,
   fieldCharacters: 100_000,
+  noteCharacters: 500_000,
   guidCharacters: 200,
   columns: 256,
 } as const;
@@ -29,9 +30,16 @@ export function checkCardCount(count: number): void {
   );
 }
 
+export function fitsInNote(fields: readonly string[]): boolean {
+  return fields.reduce((sum, { length }) => sum + length, 0) <= LIMITS.noteCharacters;
+}
+
 /** `place` says where the fields are, as in `Line 12`. */
 export function checkFieldLengths(fields: readonly string[], place: string): void {
-  if (fields.every((field) => field.length <= LIMITS.fieldCharacters)) return;
-  const limit = LIMITS.fieldCharacters.toLocaleString('en-US');
-  throw new WordkeepError('deck-too-large', `${place} has a field over the limit of ${limit} characters. Shorten it.`);
+  if (fitsInNote(fields) && fields.every((field) => field.length <= LIMITS.fieldCharacters)) return;
+  const [field, note] = [LIMITS.fieldCharacters, LIMITS.noteCharacters].map((limit) => limit.toLocaleString('en-US'));
+  throw new WordkeepError(
+    'deck-too-large',
+    `${place} is over the limit of ${field} characters in a field, or ${note} in all. Shorten it.`,
+  );
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { NoteContent } from '../cards/note.ts';
-import { LIMITS } from './limits.ts';
+import { fitsInNote, LIMITS } from './limits.ts';
 
 const field = z.string().max(LIMITS.fieldCharacters);
 const name = z.string().max(500);
@@ -41,7 +41,7 @@ export const noteContentSchema: z.ZodType<NoteContent, NoteContent> = z.discrimi
   z.object({
     kind: z.literal('template'),
     type: noteType,
-    fields: z.array(field).max(LIMITS.columns),
+    fields: z.array(field).max(LIMITS.columns).refine(fitsInNote, 'The fields are too long together'),
     ordinals: z
       .array(ordinalSchema)
       .min(1)

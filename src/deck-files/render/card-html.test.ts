@@ -98,3 +98,10 @@ test('an anagram links to its turn only on this site', () => {
   expect(anagram('/games/1')).toMatch(/&lt;pet&gt;.*<a href="\/games\/1">Turn 3<\/a>/);
   expect(anagram('//example.com')).not.toContain('<a');
 });
+
+test.each([
+  ['links by reference', `[a]: https://example.com/${'x'.repeat(5000)}\n\n${'[a] '.repeat(2000)}`],
+  ['a table of short rows', `${'|a'.repeat(200)}\n${'|-'.repeat(200)}\n${'x\n'.repeat(300)}`],
+])('Markdown does not multiply %s', (_, field) => {
+  expect(front(field, 'markdown').length).toBeLessThan(4 * field.length);
+});

@@ -59,9 +59,12 @@ function templateAnswer(note: TemplateNote, ordinal: number, back: string): stri
   if (deletions.length > 0) return deletions.filter((deletion) => !deletion.startsWith('image-occlusion:'));
   const onFront = referencesIn(template.front);
   const frontNames = new Set(onFront.map(({ name }) => name));
+  const candidates = new Set(
+    note.type.fieldNames.filter((name) => !frontNames.has(name) && hasWords(fieldOf(note, name))),
+  );
   const answer =
     onFront.find(({ filters }) => filters.includes('type')) ??
-    referencesIn(template.back).find(({ name }) => !frontNames.has(name) && hasWords(fieldOf(note, name)));
+    referencesIn(template.back).find(({ name }) => candidates.has(name));
   return [answer ? fieldOf(note, answer.name) : back];
 }
 

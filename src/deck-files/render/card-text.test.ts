@@ -61,3 +61,8 @@ test('cards made by play take every right answer, and show only those fit to sho
     answers: ['no', 'n'],
   });
 });
+
+test('a template that goes through a long field again and again is cut short', () => {
+  const note = { ...templated('{{text:Word}}x'.repeat(1000), ''), fields: [' '.repeat(99_999)] };
+  expect(cardText(note, 0).front).toBe('xx…');
+});

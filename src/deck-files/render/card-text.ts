@@ -6,6 +6,9 @@ import { markdownToHtml } from './markdown.ts';
 import { mediaNamesIn } from './media-names.ts';
 import { wordCardText } from './word-cards.ts';
 
+/** Each part is drawn by itself, and nobody types more gaps than this. */
+const MAX_ANSWER_PARTS = 100;
+
 /** A card as plain text. Maths stays as it was written. Media is named only on a side that has nothing else. */
 export function cardText(content: NoteContent, ordinal: number): CardText {
   if (content.kind === 'anagram' || content.kind === 'word-check') return wordCardText(content);
@@ -13,7 +16,13 @@ export function cardText(content: NoteContent, ordinal: number): CardText {
   return {
     front: sideText(front, format),
     back: [sideText(back, format), fieldText(extra, format)].filter(Boolean).join('\n'),
-    answers: waysToType(answerParts.map((part) => fieldText(part, format)).filter(Boolean), format),
+    answers: waysToType(
+      answerParts
+        .slice(0, MAX_ANSWER_PARTS)
+        .map((part) => fieldText(part, format))
+        .filter(Boolean),
+      format,
+    ),
     typed,
   };
 }

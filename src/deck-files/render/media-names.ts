@@ -2,6 +2,9 @@ import type { FieldFormat, NoteContent } from '../../cards/note.ts';
 import { markdownToHtml } from './markdown.ts';
 import { safeHtml } from './safe-html.ts';
 
+/** Of one note. They are looked up in one query. */
+const MAX_NAMES = 1000;
+
 /** The media files that a field refers to: exactly those that drawing it would ask for. */
 export function mediaNamesIn(field: string, format: FieldFormat): string[] {
   if (format === 'text' || !/src\s*=|\[sound:|!\[/i.test(field)) return [];
@@ -27,5 +30,5 @@ export function writtenFields(content: NoteContent): { format: FieldFormat; fiel
 /** The media files that a note's fields refer to. */
 export function mediaNames(content: NoteContent): string[] {
   const { format, fields } = writtenFields(content);
-  return [...new Set(fields.flatMap((field) => mediaNamesIn(field, format)))];
+  return [...new Set(fields.flatMap((field) => mediaNamesIn(field, format)))].slice(0, MAX_NAMES);
 }

@@ -6,8 +6,8 @@ import { escapeHtml, htmlToText } from './html-text.ts';
 const TAG = /\{\{([^{}]+)\}\}/;
 const FURIGANA = /(?:^| |(?<=[>\]]))([^ >[\]]+)\[(?!sound:)([^[\]]+)\]/g;
 
-/** A template may repeat a long field many times over. Past this many characters a side is cut short. */
-const MAX_SIDE = 500_000;
+/** A template may use a long field many times over. Once it has gone through this many characters it is cut short. */
+const MAX_WORK = 200_000;
 
 /** The template that draws a card. */
 export function templateOf({ type }: TemplateNote, ordinal: number): Template {
@@ -28,7 +28,8 @@ export function referencesIn(template: string): { name: string; filters: string[
 
 function parseReference(tag: string): { name: string; filters: string[] } {
   const [name = '', ...filters] = tag.trim().split(':').reverse();
-  return { name, filters };
+  // A filter's options follow a space, and applying one twice could only multiply the text.
+  return { name, filters: [...new Set(filters.map((filter) => filter.replace(/ .*/s, '')))] };
 }
 
 /** Fills in one side of an Anki template, leaving out `{{FrontSide}}`. The result is unsanitised HTML. */
@@ -36,9 +37,13 @@ export function fillTemplate(template: string, note: TemplateNote, ordinal: numb
   /** For each open `{{#Field}}` or `{{^Field}}`, whether it and all those around it show. */
   const sections: boolean[] = [];
   let html = '';
+  let work = 0;
   for (const [index, piece] of template.split(TAG).entries()) {
     const shown = sections.at(-1) ?? true;
     const mark = index % 2 === 1 ? piece.trim().charAt(0) : undefined;
+    if (work > MAX_WORK) return `${html}…`;
+    if (mark !== undefined && mark !== '/')
+      work += fieldOf(note, parseReference(piece.replace(/^\s*[#^]/, '')).name).length;
     if (mark === '#' || mark === '^') {
       sections.push(shown && isFilled(note, ordinal, piece.trim().slice(1).trim()) === (mark === '#'));
     } else if (mark === '/') {
@@ -46,7 +51,6 @@ export function fillTemplate(template: string, note: TemplateNote, ordinal: numb
     } else if (shown) {
       html += mark === undefined ? piece : substitute(piece, note, ordinal, side);
     }
-    if (html.length > MAX_SIDE) return `${html.slice(0, MAX_SIDE)}…`;
   }
   return html;
 }
@@ -60,14 +64,14 @@ function substitute(tag: string, note: TemplateNote, ordinal: number, side: Side
   const { name, filters } = parseReference(tag);
   if (name === 'Card' && !note.type.fieldNames.includes(name)) return escapeHtml(templateOf(note, ordinal).name);
   if (filters.includes('type')) return side === 'front' || filters.includes('cloze') ? '' : fieldOf(note, name);
-  return [...new Set(filters)].reduce(
+  return filters.reduce(
     (html, filter) => (html === '' ? '' : applyFilter(filter, html, name, ordinal + 1, side)),
     fieldOf(note, name),
   );
 }
 
 function applyFilter(filter: string, html: string, name: string, clozeNumber: number, side: Side): string {
-  switch (filter.split(' ')[0]) {
+  switch (filter) {
     case 'cloze':
       return drawCloze(html, clozeNumber, side);
     case 'cloze-only':

@@ -1,6 +1,7 @@
 import { WordkeepError } from '../../core/refusal.ts';
 import { boundariesOf, commonest, isFirm } from './boundaries.ts';
 import { isHeader } from './header.ts';
+import { withOneDash } from './pasted-text.ts';
 import { filledCells, type Row, splitRows } from './split-rows.ts';
 
 const NAMED: ReadonlyMap<string, string> = new Map([
@@ -75,7 +76,7 @@ function commonRuns(sample: string): string[] {
 }
 
 function scoreOf(sample: string, separator: string): number {
-  const rows = splitRows(sample, separator);
+  const rows = splitRows(withOneDash(sample, separator), separator);
   const split = rows.filter((row) => filledCells(row) >= 2 || (row.cells.length > 1 && makesColumns(separator)));
   if (split.length === 0) return 0;
   const firm = split.map((row) => firmBoundaries(row, separator));

@@ -15,7 +15,7 @@ export default function ImportScreen(): ReactNode {
   const [report, setReport] = useState<ImportReport>();
   const back = deckId
     ? { href: `/decks/${encodeURIComponent(deckId)}`, label: 'Deck' }
-    : { href: '/study', label: 'Decks' };
+    : { href: '/study', label: 'Your decks' };
 
   function startOver(): void {
     setList('');
