@@ -6,6 +6,7 @@ import { signUpsAreOpen } from '../app/accounts/sign-ups.ts';
 import type { App } from '../app/app.ts';
 import { connectMail } from '../app/mail/mailer.ts';
 import { WordkeepError } from '../core/refusal.ts';
+import { MINUTE_MS } from '../core/time.ts';
 import type { Api } from './api/api.ts';
 import { apiV1 } from './api/v1.ts';
 import { classicApi } from './classic/classic-api.ts';
@@ -21,6 +22,8 @@ import { webApp } from './web-app.ts';
 
 /** A route that takes a file sets a limit of its own. */
 const MAX_BODY_BYTES = 64 * 1024;
+/** Long enough to upload a large deck. Without it, a body that never arrives would hold its place for good. */
+const MAX_RECEIVING_MS = 30 * MINUTE_MS;
 
 /** Starts listening and running the app's jobs. Close the server before the app. */
 export async function startServer(app: App, options: ServerOptions, logger?: FastifyBaseLogger): Promise<Api> {
@@ -28,6 +31,7 @@ export async function startServer(app: App, options: ServerOptions, logger?: Fas
     ...(logger && { loggerInstance: logger }),
     logController: new LogController({ disableRequestLogging: true }),
     return503OnClosing: false,
+    requestTimeout: MAX_RECEIVING_MS,
     bodyLimit: MAX_BODY_BYTES,
     // Only the nearest proxy is believed: whatever stands before its entry came from the caller.
     trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,

@@ -8,8 +8,6 @@ import { promisify } from 'node:util';
 import { findPostgres } from '../../scripts/find-postgres.mjs';
 import { freePort } from './free-port.ts';
 
-export type PostgresServer = Awaited<ReturnType<typeof startPostgres>>;
-
 /**
  * A real PostgreSQL server in a folder and on a port of its own. Unless `durable`, it does not wait for the disk,
  * which loses data only if the whole machine stops.
