@@ -16,6 +16,7 @@ import { chosenDecks, ownDeck } from './decks.ts';
 import { drawCard } from './media.ts';
 import { ownCard } from './reviews.ts';
 import { settingsOf, todayAt } from './settings.ts';
+import { takingTurns } from './take-turns.ts';
 
 /** Wrong choices come from the notes around a card's own, which tend to be on its subject. */
 const NEIGHBOURS = 24;
@@ -121,13 +122,14 @@ async function choicesFor(app: App, note: StoredNote, ordinal: number, text: Car
   // Among other words, the one with the right letters would be plain at a glance.
   if (note.content.kind === 'anagram') return [];
   const neighbours = await notesFrom(app.store.db, note.deckId, note.position - NEIGHBOURS / 2, NEIGHBOURS);
-  const others = neighbours.flatMap(({ id, content }) => {
-    if (id === note.id || content.kind === 'word-check') return [];
+  const others: CardText[] = [];
+  for await (const { id, content } of takingTurns(neighbours)) {
+    if (id === note.id || content.kind === 'word-check') continue;
     // The answers to a reversed card are the other notes' fronts, whether or not those are reversed too.
     const isReverse = note.content.kind === 'basic' && content.kind === 'basic' && ordinal === 1;
-    if (isReverse) return [cardText({ ...content, reversed: true }, 1)];
-    const ordinals = cardOrdinals(content);
-    return [cardText(content, ordinals.includes(ordinal) ? ordinal : (ordinals[0] ?? 0))];
-  });
+    const other = isReverse ? { ...content, reversed: true } : content;
+    const ordinals = cardOrdinals(other);
+    others.push(cardText(other, ordinals.includes(ordinal) ? ordinal : (ordinals[0] ?? 0)));
+  }
   return makeChoices(text, others, app.random);
 }

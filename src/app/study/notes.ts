@@ -17,6 +17,7 @@ import { lockOwnDeck, ownDeck } from './decks.ts';
 import { drawCard } from './media.ts';
 import { addNotes, rewriteNote } from './note-writes.ts';
 import { settingsOf, todayAt } from './settings.ts';
+import { takingTurns } from './take-turns.ts';
 
 const MAX_PREVIEWED_CARDS = 6;
 
@@ -104,7 +105,9 @@ export async function previewNote(app: App, user: User, deckId: string, draft: N
   await ownDeck(db, user.id, deckId);
   const content = withCurrentOrdinals(draft);
   const ordinals = cardOrdinals(content).slice(0, MAX_PREVIEWED_CARDS);
-  return Promise.all(ordinals.map((ordinal) => drawCard(db, deckId, content, ordinal)));
+  const cards: CardHtml[] = [];
+  for await (const ordinal of takingTurns(ordinals)) cards.push(await drawCard(db, deckId, content, ordinal));
+  return cards;
 }
 
 async function describe(app: App, user: User, notes: readonly StoredNote[]): Promise<NoteView[]> {
@@ -114,11 +117,13 @@ async function describe(app: App, user: User, notes: readonly StoredNote[]): Pro
     db,
     notes.map(({ id }) => id),
   );
-  return notes.map(({ id, deckId, content, tags }) => {
+  const views: NoteView[] = [];
+  for await (const { id, deckId, content, tags } of takingTurns(notes)) {
     const { front, back, answers } = cardText(content, cardOrdinals(content)[0] ?? 0);
     const statuses = (cards.get(id) ?? []).map((card) => statusOf(card, reviewCutoff));
-    return { id, deckId, content, tags: [...tags], front, back: answers[0] ?? back, cards: statuses };
-  });
+    views.push({ id, deckId, content, tags: [...tags], front, back: answers[0] ?? back, cards: statuses });
+  }
+  return views;
 }
 
 function statusOf(card: CardRow, reviewCutoff: number): CardStatus {

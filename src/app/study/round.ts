@@ -8,6 +8,7 @@ import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { ownDeck } from './decks.ts';
 import { drawCard } from './media.ts';
+import { takingTurns } from './take-turns.ts';
 
 export interface RoundCard {
   readonly kind: NoteContent['kind'];
@@ -28,7 +29,7 @@ export async function dealRound(
   // Twice the size makes up for cards whose answer is a picture or a sound.
   const notes = await notesById(db, (shuffle ? shuffled(ids, app.random) : ids).slice(0, 2 * size));
   const cards: RoundCard[] = [];
-  for (const { content } of notes) {
+  for await (const { content } of takingTurns(notes)) {
     const ordinals = cardOrdinals(content);
     const ordinal = (shuffle ? pick(ordinals, app.random) : ordinals[0]) ?? 0;
     const text = cardText(content, ordinal);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Note } from '../../cards/note.ts';
 import { WordkeepError } from '../../core/refusal.ts';
+import { HOUR_MS } from '../../core/time.ts';
 import { mediaNames } from '../../deck-files/render/media-names.ts';
 import { newId } from '../../node/secure-random.ts';
 import { userById } from '../../store/accounts/users.ts';
@@ -20,9 +21,12 @@ import {
 } from '../../store/study/notes.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { type RateLimit, spend } from '../rate-limit.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { addDeck, lockOwnDeck } from './decks.ts';
 import { newCards, rewriteNote } from './note-writes.ts';
+
+const COPIES: RateLimit = { what: 'copies of shared decks', max: 60, windowMs: HOUR_MS };
 
 export interface SharedDeck {
   readonly name: string;
@@ -72,6 +76,7 @@ export async function viewSharedDeck(app: App, user: User | undefined, token: st
  */
 export async function copySharedDeck(app: App, user: User, token: string): Promise<Changes & { deckId: string }> {
   const original = await sharedDeck(app.store.db, token);
+  await spend(app, COPIES, user.id);
   const copy = await app.store.write(async (tx) => {
     await lockDeckList(tx, user.id);
     const name = await freeDeckName(tx, user.id, original.name);

@@ -10,6 +10,8 @@ export type MediaNameRow = Selectable<Tables['deck_media']>;
 
 /** Held while a file gains a name or unnamed files go, so that neither sees the other half done. */
 const MEDIA_LOCK = 'media';
+/** Keeps a statement under both databases' limits on parameters. */
+const NAMES_PER_QUERY = 1000;
 
 export function mediaHash(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
@@ -39,16 +41,18 @@ export async function nameMedia(tx: Transaction, row: MediaNameRow): Promise<voi
 
 /** The hash of each of these names that the deck has. */
 export async function mediaHashes(db: Db, deckId: string, names: readonly string[]): Promise<Map<string, string>> {
-  if (names.length === 0) return new Map();
-  const rows = await db
+  const inDeck = db
     .selectFrom('deck_media')
     .innerJoin('decks', 'decks.id', 'deck_media.deck_id')
     .select(['deck_media.name', 'hash'])
     .where('deck_id', '=', deckId)
-    .where('deck_media.name', 'in', names)
-    .where(published('deck_media'))
-    .execute();
-  return new Map(rows.map(({ name, hash }) => [name, hash]));
+    .where(published('deck_media'));
+  const hashes = new Map<string, string>();
+  for (let start = 0; start < names.length; start += NAMES_PER_QUERY) {
+    const rows = await inDeck.where('deck_media.name', 'in', names.slice(start, start + NAMES_PER_QUERY)).execute();
+    for (const { name, hash } of rows) hashes.set(name, hash);
+  }
+  return hashes;
 }
 
 /** A file, if it is in one of the owner's decks. */

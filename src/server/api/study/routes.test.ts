@@ -110,6 +110,16 @@ test('a long deck is copied whole and in order', async () => {
   expect([added, await backs(pupil, `/decks/${deckId}/notes?offset=598`)]).toEqual([600, ['A599', 'A600']]);
 });
 
+test('a deck that names more files than one query can hold is copied with its media', async () => {
+  const { server, teacher, pupil, note, media } = await classroom();
+  const pictures = (group: number) => Array.from({ length: 4000 }, (_, index) => `![](${group}-${index}.png)`).join('');
+  const notes = Array.from({ length: 17 }, (_, group) => basicNote(pictures(group), 'many'));
+  const { deckId } = await deckOf(server.app, teacher.user, [...notes, note], 'Pictures');
+  await teacher.post(`/decks/${deckId}/media`, PNG);
+  await pupil.post(`/shared-decks/${(await teacher.put(`/decks/${deckId}/share`)).token}/copy`);
+  expect((await pupil.send('GET', media)).status).toBe(200);
+});
+
 test('notes are found by their words, tags and suspension', async () => {
   const { teacher, deck, card } = await classroom();
   await teacher.post(
