@@ -48,6 +48,9 @@ function writeTable(file: string, rows: [word: string, value: string][]): void {
 
 const isSlur = matcherOf(readList('slurs').flat());
 const isOffensive = matcherOf(readList('offensive').flat());
+const isUnsavoury = matcherOf(readList('unsavoury').flat());
+const toneOf = (word: string): Parameters<typeof makeGrade>[1] =>
+  isOffensive(word) ? 'offensive' : isUnsavoury(word) ? 'unsavoury' : 'wholesome';
 const removals = new Set(readList('removals').flat());
 
 const isCoarse = ({ coarse, gloss, synonyms }: Sense): boolean =>
@@ -79,8 +82,8 @@ const slurs = new Set([
     .flatMap((word) => [word, ...regularForms(word, 'noun')]),
 ]);
 writeTable('words.tsv.gz', [
-  ...[...grades].map(([word, grade]): [string, string] => [word, makeGrade(grade, isOffensive(word))]),
-  ...[...slurs].filter(isSlur).map((word): [string, string] => [word, makeGrade(undefined, true)]),
+  ...[...grades].map(([word, grade]): [string, string] => [word, makeGrade(grade, toneOf(word))]),
+  ...[...slurs].filter(isSlur).map((word): [string, string] => [word, makeGrade(undefined, 'offensive')]),
 ]);
 writeFileSync(
   packagePath('data/words.sha256'),

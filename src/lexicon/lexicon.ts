@@ -65,6 +65,11 @@ export class Lexicon {
     return this.#parts.facts.isOffensive(spellingOf(word));
   }
 
+  /** Fit to set a child as a puzzle or a card: neither offensive nor, like VOMIT, merely unsavoury. */
+  isWholesome(word: string): boolean {
+    return this.#parts.facts.isWholesome(spellingOf(word));
+  }
+
   /** The most useful first: the list's own, or else the shipped ones. None for a word that is not in the list. */
   definitions(word: string): string[] {
     const spelling = spellingOf(word);

@@ -8,18 +8,18 @@ export interface LikeliestWords {
 }
 
 export function twoLetterWords(lexicon: Lexicon): string[] {
-  return inoffensive(lexicon, lexicon.matching('??'));
+  return lexicon.matching('??');
 }
 
 /** The words with a Q and no U, shortest first. */
 export function qWithoutU(lexicon: Lexicon): string[] {
   const words = lexicon.matching('*Q*').filter((word) => !word.includes('U'));
-  return inoffensive(lexicon, words).sort((a, b) => a.length - b.length);
+  return wholesome(lexicon, words).sort((a, b) => a.length - b.length);
 }
 
 /** The words whose letters are most often drawn from a full bag, blanks aside. The likeliest come first. */
 export function likeliestWords(lexicon: Lexicon, { length, count, tileCounts }: LikeliestWords): string[] {
-  return inoffensive(lexicon, lexicon.matching('?'.repeat(length)))
+  return wholesome(lexicon, lexicon.matching('?'.repeat(length)))
     .map((word) => ({ word, ways: waysToDraw(word, tileCounts) }))
     .filter(({ ways }) => ways > 0)
     .sort((a, b) => b.ways - a.ways)
@@ -39,6 +39,6 @@ function waysToDraw(word: string, tileCounts: LikeliestWords['tileCounts']): num
   return ways;
 }
 
-function inoffensive(lexicon: Lexicon, words: readonly string[]): string[] {
-  return words.filter((word) => !lexicon.isOffensive(word));
+function wholesome(lexicon: Lexicon, words: readonly string[]): string[] {
+  return words.filter((word) => lexicon.isWholesome(word));
 }

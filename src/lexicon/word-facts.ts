@@ -1,14 +1,14 @@
 import { COMMONNESS, type Commonness } from './commonness.ts';
 import { findInTable, keysOfTable } from './sorted-table.ts';
 
-const OFFENSIVE = '!';
+const MARKS = { offensive: '!', unsavoury: '?', wholesome: '' };
 /** Stands in place of the commonness for a word that is known about, but is not in the shipped list. */
 const LEFT_OUT = '-';
 const REFERENCE = /^(.+ of ([A-Z]+))#(\d+)$/;
 
 /** A word's value in the table of grades. */
-export function makeGrade(commonness: Commonness | undefined, offensive: boolean): string {
-  return `${commonness ?? LEFT_OUT}${offensive ? OFFENSIVE : ''}`;
+export function makeGrade(commonness: Commonness | undefined, tone: keyof typeof MARKS): string {
+  return `${commonness ?? LEFT_OUT}${MARKS[tone]}`;
 }
 
 /** A field in the table of definitions that stands for a sense of another word, so that no gloss is stored twice. */
@@ -41,7 +41,12 @@ export class WordFacts {
   }
 
   isOffensive(word: string): boolean {
-    return findInTable(this.#grades, word)?.endsWith(OFFENSIVE) ?? false;
+    return findInTable(this.#grades, word)?.endsWith(MARKS.offensive) ?? false;
+  }
+
+  isWholesome(word: string): boolean {
+    const grade = findInTable(this.#grades, word) ?? '';
+    return !grade.endsWith(MARKS.offensive) && !grade.endsWith(MARKS.unsavoury);
   }
 
   definitions(word: string): string[] {

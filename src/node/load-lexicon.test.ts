@@ -19,7 +19,9 @@ describe('the shipped lexicon', () => {
   });
 
   it('has no symbols, abbreviations, names or slurs', () => {
-    expect(words('a bs cs kb lx mb ss csc ufo london xiv kike wops').filter((word) => lexicon.has(word))).toEqual([]);
+    expect(
+      words('a bs cs kb lx mb ss csc esc ssh ufo london xiv kike wops').filter((word) => lexicon.has(word)),
+    ).toEqual([]);
   });
 
   it('defines every two-letter word, and nearly every everyday one', () => {
@@ -59,6 +61,12 @@ describe('the shipped lexicon', () => {
       words('class therapist mishit cocktail hoes title spicy').filter((word) => lexicon.isOffensive(word)),
     ).toEqual([]);
     expect(words('spicy spiced spices spiked japes').filter((word) => !lexicon.has(word))).toEqual([]);
+  });
+
+  it('tells an unsavoury word from an offensive one and from a wholesome one', () => {
+    const unsavoury = words('enema puked urine suicide');
+    expect(unsavoury.filter((word) => lexicon.isOffensive(word) || lexicon.isWholesome(word))).toEqual([]);
+    expect(words('peer pool ho luster xyzzy shit').filter((word) => !lexicon.isWholesome(word))).toEqual(['shit']);
   });
 });
 

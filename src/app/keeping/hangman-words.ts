@@ -8,7 +8,7 @@ import { meaningCard } from './word-cards.ts';
 /** Makes a card from the meaning of a word lost at Hangman, and says whether the user now has one. */
 export async function keepLostWord(app: App, tx: Transaction, userId: string, word: string): Promise<boolean> {
   const lexicon = loadLexicon();
-  const card = lexicon.isOffensive(word) ? undefined : meaningCard(word.toUpperCase(), lexicon);
+  const card = lexicon.isWholesome(word) ? meaningCard(word.toUpperCase(), lexicon) : undefined;
   if (!card || !(await isKeeping(tx.db, userId))) return false;
   return (await keepCard(app, tx, userId, { card, source: 'hangman', originId: null })) !== 'dropped';
 }

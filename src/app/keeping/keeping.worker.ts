@@ -82,7 +82,7 @@ function lookalikes(word: string, lexicon: Lexicon): string[] {
     () => sameLength,
   ];
   for (const choice of choices) {
-    const words = choice().filter((other) => !lexicon.isOffensive(other));
+    const words = choice().filter((other) => lexicon.isWholesome(other));
     if (words.length > 0) return words;
   }
   return [];

@@ -1,5 +1,6 @@
 import type { TurnLink } from '../../cards/note.ts';
 import type { Learner } from '../../engine/review/coach.ts';
+import type { ReviewedMove } from '../../engine/review/review.ts';
 import { keptGuids, keptRowsOf } from '../../store/keeping/kept-words.ts';
 import { addPlayedWords, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
 import { insertSeat, latestSeats, type ReviewRow, seatsReviewed } from '../../store/keeping/reviews.ts';
@@ -19,6 +20,7 @@ export interface KeptInReview {
   readonly guid: string;
   readonly turnNumber: number;
   readonly again: boolean;
+  readonly move?: ReviewedMove | undefined;
 }
 
 export function turnLink(reviewId: string, number: number): TurnLink {
@@ -53,9 +55,9 @@ export async function keepFromSeat(app: App, userId: string, row: ReviewRow, sea
     await lockKeeping(tx, userId);
     if (await isDone(tx.db)) return;
     const kept: KeptInReview[] = [];
-    for (const { card, turnNumber } of missed) {
+    for (const { card, turnNumber, move } of missed) {
       const outcome = await keepCard(app, tx, userId, { card, source: 'review', originId: row.id });
-      if (outcome !== 'dropped') kept.push({ guid: card.guid, turnNumber, again: outcome === 'again' });
+      if (outcome !== 'dropped') kept.push({ guid: card.guid, turnNumber, again: outcome === 'again', move });
     }
     await addPlayedWords(tx.db, userId, played);
     await insertSeat(tx.db, {

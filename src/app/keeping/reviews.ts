@@ -21,7 +21,7 @@ export interface ReviewDetails {
   readonly createdAt: number;
   readonly yourSeats: number[];
   readonly review: Review;
-  readonly kept: (KeptWord & { seat: number; turnNumber: number; again: boolean })[];
+  readonly kept: (KeptWord & Omit<KeptInReview, 'guid'> & { seat: number })[];
 }
 
 export async function seatedGame(app: App, user: User, id: string): Promise<StoredGame | undefined> {

@@ -37,7 +37,7 @@ test('reviews a Latin-1 file as JSON, with scores from the board, and stores not
 test('keeps a player’s missed words, and a second run changes nothing', async () => {
   const { review } = reviewer();
   const { stdout } = await review('--keep', 'JOSÉ');
-  expect(stdout).toMatch(/partial rack, not judged[\s\S]*Turn 1\. You played CUT for 10[\s\S]*PICTURE +turn 1/);
+  expect(stdout).toMatch(/partial rack, not judged[\s\S]*Turn 1\. CUT scored 10[\s\S]*PICTURE +turn 1/);
   expect((await review('--keep', 'José Díaz')).stdout).toBe(stdout);
 });
 

@@ -7,11 +7,12 @@ import { COMMONNESS } from '../../lexicon/commonness.ts';
 import { lexiconFromText, loadLexicon } from '../../node/load-lexicon.ts';
 import { playBotGame } from '../bots/self-play.ts';
 import { chooseMissedWords, type Learner, NEWCOMER } from './coach.ts';
-import { lessonWeight, levelOf } from './lessons.ts';
+import { lessonWeight } from './lessons.ts';
+import { levelOf } from './level.ts';
 import { reviewGame } from './review-game.ts';
 
 const shipped = loadLexicon();
-const CLUB_PLAYER = { judgedTurns: 200, equityLoss: 2000 };
+const CLUB_PLAYER = { judgedTurns: 200, equityLoss: 1000 };
 
 function afterPassing(rack: string, learner: Partial<Learner> = {}, lexicon = shipped) {
   const review = reviewGame(transcriptOf(played(gameWith(standard, rack, ''), '-')), lexicon);
@@ -20,7 +21,9 @@ function afterPassing(rack: string, learner: Partial<Learner> = {}, lexicon = sh
 const wordsOf = (missed: { word: string }[]) => missed.map(({ word }) => word);
 
 test('a missed seven-letter word comes before the shorter ones in it', () => {
-  expect(afterPassing('CEIPRTU')).toMatchObject([{ word: 'PICTURE', turnNumber: 1, again: false }]);
+  expect(afterPassing('CEIPRTU')).toMatchObject([
+    { word: 'PICTURE', turnNumber: 1, again: false, move: { word: 'PICTURE', score: 78 } },
+  ]);
 });
 
 test('a rare word goes to a club player and not to a beginner', () => {
@@ -49,9 +52,9 @@ test('the right word in the wrong place is no missed word', () => {
   expect(chooseMissedWords(review, { ...NEWCOMER, seat: 0 }, lexicon)).toEqual([]);
 });
 
-test('an offensive word is never a lesson', () => {
+test.each(['ASSHOLE', 'ENEMA', 'PUKE'])('%s is never a lesson', (word) => {
   for (const level of ['beginner', 'casual', 'club', 'expert'] as const) {
-    expect(lessonWeight('ASSHOLE', level, standard, shipped)).toBe(0);
+    expect(lessonWeight(word, level, standard, shipped)).toBe(0);
   }
 });
 
@@ -60,14 +63,36 @@ test('likely letters weigh more than unlikely ones', () => {
   expect(weigh('TRAIN')).toBeGreaterThan(weigh('HAPPY'));
 });
 
-test('a level follows the equity lost and the words played, and one perfect game does not make an expert', () => {
-  const plain = new Set(['CAT', 'HOUSE', 'TRAIN', 'BLORP']);
-  const unusual = new Set(['QI', 'ZA', 'OGEE', 'TRAIN']);
-  expect(levelOf(22 * 12, 12, plain, shipped)).toBe('casual');
-  expect(levelOf(22 * 12, 12, unusual, shipped)).toBe('club');
-  expect(levelOf(35 * 12, 12, unusual, shipped)).toBe('beginner');
-  expect(levelOf(0, 10, plain, shipped)).toBe('club');
-  expect(levelOf(400, 100, unusual, shipped)).toBe('expert');
+test('a rare long word goes to a club player only if its letters are likely', () => {
+  expect(lessonWeight('AURIFIED', 'club', standard, shipped)).toBe(0);
+  expect(lessonWeight('AURIFIED', 'expert', standard, shipped)).toBeGreaterThan(0);
+  expect(lessonWeight('RETSINA', 'club', standard, shipped)).toBeGreaterThan(0);
+});
+
+test('a beginner has not missed a word that fits only beside a rare one', () => {
+  const lexicon = lexiconFromText('test', 'at\nzat\nzero');
+  const review = reviewGame(transcriptOf(played(gameWith(standard, 'ATVVWWU', 'EIORUUZ'), '8H AT', '-')), lexicon);
+  const alongside = (past: Learner['past'], playedWords: string[]) =>
+    chooseMissedWords(review, { ...NEWCOMER, past, playedWords: new Set(playedWords), seat: 1 }, lexicon).map(
+      ({ move }) => move.notation,
+    );
+  const beginner = { judgedTurns: 100, equityLoss: 4000 };
+  expect(alongside(beginner, [])).toEqual([]);
+  expect(alongside(beginner, ['ZAT'])).toEqual(['G8 ZERO']);
+});
+
+test.each([
+  ['beginner', 32, 8, 'CAT HOUSE TRAIN BLORP'],
+  ['casual', 29, 18, 'CAT HOUSE TRAIN BLORP'],
+  ['casual', 16, 14, 'CAT HOUSE TRAIN BLORP'],
+  ['club', 16, 22, 'QI ZA OGEE TRAIN'],
+  ['club', 0, 25, 'CAT HOUSE TRAIN BLORP'],
+  ['expert', 10, 37, 'QI ZA OGEE TRAIN XU CAVY IAMB EF OD JO'],
+])('one game makes a %s of a player who loses %i a turn, scores %i and plays %s', (level, loss, score, words) => {
+  const wordsPlayed = new Set(words.split(' '));
+  expect(levelOf({ equityLoss: loss * 12, judgedTurns: 12, scores: Array(12).fill(score), wordsPlayed }, shipped)).toBe(
+    level,
+  );
 });
 
 test.each([1, 2, 3])('a beginner gets five different everyday words from game %i', (seed) => {

@@ -5,8 +5,10 @@ import type { Ruleset } from '../../crossword/ruleset.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { allPlays } from '../moves.ts';
-import { heavyTilesOf, type Level, lessonWeight, levelOf } from './lessons.ts';
-import type { Review, ReviewedTurn } from './review.ts';
+import { reviewed } from './judge.ts';
+import { heavyTilesOf, isFairCrossWord, lessonWeight } from './lessons.ts';
+import { type Level, levelOf } from './level.ts';
+import type { Review, ReviewedMove, ReviewedTurn } from './review.ts';
 
 const WORDS_PER_GAME = 5;
 /** A mix sticks better than five of a kind. */
@@ -15,7 +17,7 @@ const HEAVY_WORDS_PER_GAME = 2;
 /** In points of equity. A smaller gain is no miss. */
 const LEAST_GAIN = 5;
 /** Fewer words are better than a weak one. */
-const LEAST_WORTH = 1.75;
+const LEAST_WORTH = 1.5;
 
 export interface Learner {
   /** Their seat in the review. */
@@ -40,8 +42,8 @@ export const NEWCOMER: Omit<Learner, 'seat'> = {
 export interface MissedWord {
   readonly word: string;
   readonly turnNumber: number;
-  /** The equity that playing it would have gained. */
-  readonly gain: number;
+  /** Where it would have gone. Its equity is `null` in an endgame, whose search values only a few plays. */
+  readonly move: ReviewedMove;
   /** The learner has a card for these letters. */
   readonly again: boolean;
 }
@@ -55,9 +57,13 @@ export function chooseMissedWords(review: Review, learner: Learner, lexicon: Lex
   const { judgedTurns, equityLoss } = review.players[learner.seat]!;
   const own = review.turns.filter(({ seat }) => seat === learner.seat);
   const playedHere = own.flatMap(({ played }) => (played.kind === 'play' ? played.words.map(({ word }) => word) : []));
-  const { past } = learner;
-  const vocabulary = new Set([...learner.playedWords, ...playedHere]);
-  const level = levelOf(equityLoss + past.equityLoss, judgedTurns + past.judgedTurns, vocabulary, lexicon);
+  const form = {
+    equityLoss: equityLoss + learner.past.equityLoss,
+    judgedTurns: judgedTurns + learner.past.judgedTurns,
+    scores: own.map(scoreKept),
+    wordsPlayed: new Set([...learner.playedWords, ...playedHere]),
+  };
+  const level = levelOf(form, lexicon);
   const lettersPlayed = new Set(playedHere.map(sortTiles));
   const candidates = own
     .flatMap((turn) => missedOn(turn, review, level, learner, lexicon))
@@ -75,13 +81,17 @@ export function chooseMissedWords(review: Review, learner: Learner, lexicon: Lex
       .reverse()
       .map((miss) => [sortTiles(miss.word), miss]),
   );
-  return [...chosen, ...again.values()].map(({ word, turnNumber, gain, again }) => ({ word, turnNumber, gain, again }));
+  return [...chosen, ...again.values()].map(({ word, turnNumber, move, again }) => ({ word, turnNumber, move, again }));
+}
+
+function scoreKept({ played, withdrawn }: ReviewedTurn): number {
+  return withdrawn ? 0 : played.score;
 }
 
 function missedOn(turn: ReviewedTurn, review: Review, level: Level, learner: Learner, lexicon: Lexicon): Candidate[] {
   if (turn.cgp === null || turn.equityLoss! < LEAST_GAIN) return [];
   const position = unwrap(parseCgp(turn.cgp, review.ruleset));
-  const playedScore = turn.withdrawn ? 0 : turn.played.score;
+  const playedScore = scoreKept(turn);
   const found = new Map<string, Candidate>();
   for (const play of allPlays(position, lexicon)) {
     // An endgame's equities come from a search, which values only a few plays: there, points stand in for the rest.
@@ -92,15 +102,18 @@ function missedOn(turn: ReviewedTurn, review: Review, level: Level, learner: Lea
     const isFromRack = play.tiles.length >= Math.max(word.length - 2, word.length / 2);
     if (gain < LEAST_GAIN || play.score <= playedScore || !isFromRack || found.has(word)) continue;
     const again = learner.keptLetters.has(sortTiles(word));
-    const weight = again
-      ? 1
-      : learner.playedWords.has(word) || learner.droppedWords.has(word)
-        ? 0
-        : lessonWeight(word, level, review.ruleset, lexicon);
+    const isNew = !learner.playedWords.has(word) && !learner.droppedWords.has(word);
+    if (!again && !isNew) continue;
+    const weight = again ? 1 : lessonWeight(word, level, review.ruleset, lexicon);
     if (weight === 0) continue;
-    const { words } = unwrap(scorePlay(review.ruleset, turn.board, play.move));
-    if (words.some((formed) => lexicon.isOffensive(formed.word))) continue;
-    found.set(word, { word, turnNumber: turn.number, gain, again, worth: Math.sqrt(gain) * weight });
+    const scored = unwrap(scorePlay(review.ruleset, turn.board, play.move));
+    const isWithinReach = (other: string): boolean =>
+      other === word || learner.playedWords.has(other) || isFairCrossWord(other, level, lexicon);
+    if (scored.words.some((formed) => lexicon.isOffensive(formed.word) || !isWithinReach(formed.word))) continue;
+    const move = reviewed({ kind: 'play', ...scored }, turn.basis === 'equity' ? play.equity : null);
+    // A better rack is a lesson, but more points are a plainer one.
+    const felt = (gain + Math.min(gain, play.score - playedScore)) / 2;
+    found.set(word, { word, turnNumber: turn.number, move, again, worth: Math.sqrt(felt) * weight });
   }
   return [...found.values()];
 }

@@ -8,7 +8,7 @@ const KEY_TURNS = 3;
 /** Equity is itself an estimate, so a smaller loss is not worth a word. */
 const LEAST_LOSS = 3;
 
-/** The turns of one player that cost the most, told to that player. A move missed turn after turn is told once. */
+/** One player's costliest turns, in words that suit any reader. A move missed turn after turn is told once. */
 export function keyTurns(own: readonly ReviewedTurn[]): KeyTurn[] {
   return own
     .filter(({ equityLoss }) => (equityLoss ?? 0) >= LEAST_LOSS)
@@ -19,10 +19,10 @@ export function keyTurns(own: readonly ReviewedTurn[]): KeyTurn[] {
 }
 
 function happened({ played, withdrawn }: ReviewedTurn): string {
-  if (played.kind === 'pass') return 'You passed.';
-  if (played.kind === 'exchange') return `You exchanged ${counted(played.count, 'tile')}.`;
+  if (played.kind === 'pass') return 'The turn was passed.';
+  if (played.kind === 'exchange') return `The turn went on exchanging ${counted(played.count, 'tile')}.`;
   const word = played.word.toUpperCase();
-  return withdrawn ? `Your ${word} was challenged off.` : `You played ${word} for ${played.score}.`;
+  return withdrawn ? `${word} was challenged off.` : `${word} scored ${played.score}.`;
 }
 
 function missed(turn: ReviewedTurn): string {
@@ -31,13 +31,13 @@ function missed(turn: ReviewedTurn): string {
   const loss = counted(Math.round(turn.equityLoss!), 'point');
   if (basis !== 'equity') {
     const goesOut = best.kind === 'play' && best.tiles.length === rack.length;
-    const how = goesOut ? 'used your last tiles and left you' : 'left you';
-    return `${named(best)} would have ${how} ${basis === 'estimate' ? 'an estimated ' : ''}${loss} better off at the end.`;
+    const how = goesOut ? 'used the last tiles and finished' : 'finished';
+    return `${named(best)} would have ${how} ${basis === 'estimate' ? 'an estimated ' : ''}${loss} better off.`;
   }
   const kept = leaveOf(rack, best);
   if (best.kind !== 'play')
     return `${named(best)}${kept ? ` and keeping ${spaced(kept)}` : ''} was worth about ${loss} more.`;
-  if (kept === '') return `${named(best)} would have used all your tiles, for ${best.score}.`;
+  if (kept === '') return `${named(best)} would have used every tile, for ${best.score}.`;
 
   const morePoints = best.score - (turn.withdrawn ? 0 : played.score);
   if (morePoints >= turn.equityLoss! / 2) return `${named(best)} would have scored ${best.score}.`;

@@ -2,22 +2,23 @@ import type { Ruleset } from '../../crossword/ruleset.ts';
 import { fullBag, tileValue } from '../../crossword/tiles.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { Level } from './level.ts';
 
-export type Level = 'beginner' | 'casual' | 'club' | 'expert';
+/** The commonness of the rarest word that a player can be expected to see alongside the word that they play. */
+const RAREST_CROSS_WORD: Record<Level, number> = {
+  beginner: COMMONNESS.everyday,
+  casual: COMMONNESS.rare,
+  club: COMMONNESS.obscure,
+  expert: COMMONNESS.obscure,
+};
 
-/** The least equity lost per turn at each level. In doubt a player is placed lower: too easy a word does no harm. */
-const LEVEL_FLOORS = { beginner: 22, casual: 17, club: 0 };
-/** Imagined turns of a casual player, so that one lucky game does not make an expert. */
-const PRIOR = { judgedTurns: 4, lossPerTurn: 20 };
-
-/** Points of loss per turn that are forgiven for the share of a player's words that are not everyday ones. */
-const CREDIT_PER_SHARE = 25;
-const MOST_CREDIT = 8;
+/** Below expert level, a rare long word is an oddity unless its letters are at least this likely. */
+const LIKELY_RACK = 1.08;
 
 /** Players dread a tile worth this much, so any word that sheds one is a lesson. */
 const HEAVY_TILE = 8;
 
-type Kind = 'two' | 'three' | 'heavy' | 'four' | 'middle' | 'long';
+type Kind = 'two' | 'three' | 'heavy' | 'vowels' | 'four' | 'middle' | 'long';
 
 /**
  * How much there is to learn from each kind of word, by commonness from obscure to basic. A short word teaches only if
@@ -26,58 +27,53 @@ type Kind = 'two' | 'three' | 'heavy' | 'four' | 'middle' | 'long';
 const WEIGHTS: Record<Level, Partial<Record<Kind, readonly number[]>>> = {
   beginner: {
     heavy: [0, 0, 0, 0, 0.9, 0.9],
+    vowels: [0, 0, 0, 0, 1, 0.9],
     four: [0, 0, 0, 0, 0.7, 0.6],
     middle: [0, 0, 0, 0, 1.1, 1.1],
     long: [0, 0, 0, 0, 1.4, 1.5],
   },
   casual: {
-    two: [0, 0.7, 0.7, 0, 0, 0],
-    heavy: [0, 0, 0.6, 1, 0.8, 0.7],
+    two: [0, 0.7, 0.7, 0.4, 0, 0],
+    heavy: [0, 0, 0.5, 1, 0.8, 0.7],
+    vowels: [0, 0, 0, 1.1, 0.9, 0.6],
     four: [0, 0, 0, 0.8, 0.5, 0],
     middle: [0, 0, 0, 1.1, 1, 0.8],
     long: [0, 0, 0, 1.1, 1.3, 1.3],
   },
   club: {
     two: [1.4, 1.4, 1.3, 0.7, 0, 0],
-    three: [1, 1.1, 1, 0, 0, 0],
-    heavy: [0.8, 1.2, 1.2, 0.8, 0.4, 0],
-    four: [0, 1, 1, 0.5, 0, 0],
-    middle: [0, 0.9, 1.1, 0.8, 0.5, 0],
-    long: [0, 0.6, 1.1, 1.1, 1.1, 1],
+    three: [0.8, 1, 0.9, 0, 0, 0],
+    heavy: [0.7, 1.2, 1.2, 0.9, 0.5, 0],
+    vowels: [0, 1.1, 1.1, 0.8, 0.4, 0],
+    four: [0, 0.45, 0.9, 0.6, 0, 0],
+    middle: [0, 0.4, 1.1, 0.9, 0.6, 0],
+    long: [0, 0.9, 1.1, 1.1, 1.1, 1],
   },
   expert: {
     two: [1.4, 1.3, 0.8, 0, 0, 0],
     three: [1.3, 1.2, 0.7, 0, 0, 0],
     heavy: [1.2, 1.2, 0.9, 0.5, 0, 0],
+    vowels: [1.2, 1.2, 0.9, 0.6, 0, 0],
     four: [1.2, 1.1, 0.7, 0, 0, 0],
-    middle: [1.1, 1.1, 0.9, 0.6, 0, 0],
-    long: [1.1, 1.1, 1.1, 1, 0.9, 0.9],
+    middle: [0.7, 1.1, 0.9, 0.6, 0, 0],
+    long: [0.7, 1.1, 1.1, 1, 0.9, 0.9],
   },
 };
 
-/** A few missed long words swing a game's loss widely, so the words that a player uses count as evidence too. */
-export function levelOf(
-  equityLoss: number,
-  judgedTurns: number,
-  wordsPlayed: ReadonlySet<string>,
-  lexicon: Lexicon,
-): Level {
-  const unusual = [...wordsPlayed].filter(
-    (word) => lexicon.commonness(word) < COMMONNESS.everyday && lexicon.has(word),
-  );
-  const credit = Math.min(MOST_CREDIT, (CREDIT_PER_SHARE * unusual.length) / (wordsPlayed.size + PRIOR.judgedTurns));
-  const perTurn = (equityLoss + PRIOR.judgedTurns * PRIOR.lossPerTurn) / (judgedTurns + PRIOR.judgedTurns) - credit;
-  if (perTurn >= LEVEL_FLOORS.beginner) return 'beginner';
-  if (perTurn >= LEVEL_FLOORS.casual) return 'casual';
-  return perTurn >= LEVEL_FLOORS.club ? 'club' : 'expert';
+/** Whether a player of this level could have seen the word that a play makes alongside its own. */
+export function isFairCrossWord(word: string, level: Level, lexicon: Lexicon): boolean {
+  return lexicon.commonness(word) >= RAREST_CROSS_WORD[level];
 }
 
 /** How good a card the word makes for a player of this level: 0 for none, about 1 for a good one. */
 export function lessonWeight(word: string, level: Level, ruleset: Ruleset, lexicon: Lexicon): number {
   if (word.length > ruleset.rackSize + 1) return 0;
   const kind = kindOf(word, ruleset);
-  let weight = WEIGHTS[level][kind]?.[lexicon.commonness(word)] ?? 0;
-  if (weight === 0 || lexicon.isOffensive(word)) return 0;
+  const commonness = lexicon.commonness(word);
+  let weight = WEIGHTS[level][kind]?.[commonness] ?? 0;
+  if (weight === 0 || !lexicon.isWholesome(word)) return 0;
+  const isRareAndLong = kind === 'long' && commonness <= COMMONNESS.rare;
+  if (isRareAndLong && level !== 'expert' && likelihood(word, ruleset) < LIKELY_RACK) return 0;
   if (lexicon.definitions(word).length === 0) weight *= level === 'expert' ? 0.7 : 0;
   if (lexicon.isInflection(word)) weight *= kind === 'long' ? 0.85 : 0.5;
   if (word.length > ruleset.rackSize) weight *= 0.8;
@@ -93,7 +89,10 @@ function kindOf(word: string, ruleset: Ruleset): Kind {
   if (word.length >= ruleset.rackSize) return 'long';
   if (word.length === 2) return 'two';
   if (heavyTilesOf(word, ruleset).length > 0) return 'heavy';
-  return word.length === 3 ? 'three' : word.length === 4 ? 'four' : 'middle';
+  if (word.length === 3) return 'three';
+  // A word that is mostly vowels mends the commonest bad rack.
+  if (word.replace(/[^AEIOU]/g, '').length > word.length / 2) return 'vowels';
+  return word.length === 4 ? 'four' : 'middle';
 }
 
 /** About 1 for letters that are often drawn together, falling to 0.5 for rare or repeated ones. */

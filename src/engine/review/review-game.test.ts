@@ -20,9 +20,7 @@ test('sets a move beside the best few, and says what was missed', () => {
   expect(best.map(({ notation }) => notation)).toEqual(Array(5).fill(expect.stringMatching(/^8[A-H] RETAINS$/)));
   expect(equityLoss).toBeCloseTo(66 - played.equity);
   expect(players[0]).toMatchObject({ judgedTurns: 1, equityLoss });
-  expect(players[0].keyTurns[0].text).toMatch(
-    /^You played RAT for 6\. RETAINS at \w+ would have used all your tiles, for 66\.$/,
-  );
+  expect(players[0].keyTurns[0].text).toMatch(/^RAT scored 6\. RETAINS at \w+ would have used every tile, for 66\.$/);
 });
 
 test('the best move loses nothing, and so does a better one with a word that the list lacks', () => {
@@ -37,7 +35,7 @@ test('a withdrawn play keeps its score and is judged as a lost turn', () => {
   const { turns, players } = reviewOf('>ann: AEINRST 8D RETINAS +66 66', '>ann: AEINRST -- -66 0');
   expect(turns[0].played.score).toBe(66);
   expect(turns[0].equityLoss).toBe(reviewOf('>ann: AEINRST - +0 0').turns[0].equityLoss);
-  expect(players[0].keyTurns[0].text).toMatch(/^Your RETINAS was challenged off/);
+  expect(players[0].keyTurns[0].text).toMatch(/^RETINAS was challenged off/);
 });
 
 test.each(['ART 8G RAT +6 6', '8G RAT +6 6', 'AEINRST -3 +0 0'])('%s is marked and not judged', (line) => {
@@ -48,7 +46,9 @@ test.each(['ART 8G RAT +6 6', '8G RAT +6 6', 'AEINRST -3 +0 0'])('%s is marked a
 
 test('recommends an exchange where that is best, and tells a repeated miss once', () => {
   const { players } = reviewOf('>ann: QUUVVWW - +0 0', '>bob: - +0 0', '>ann: QUUVVWW - +0 0');
-  expect(players[0].keyTurns).toEqual([{ number: 1, text: expect.stringMatching(/^You passed\. Exchanging .*V V/) }]);
+  expect(players[0].keyTurns).toEqual([
+    { number: 1, text: expect.stringMatching(/^The turn was passed\. Exchanging .*V V/) },
+  ]);
 });
 
 test('offers an everyday word where the best is a rare one', () => {

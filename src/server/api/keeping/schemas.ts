@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Attempt, Review } from '../../../engine/review/review.ts';
+import type { Attempt, Review, ReviewedMove } from '../../../engine/review/review.ts';
 import { playSchema, rulesetSchema, tileSchema } from '../games/view-schema.ts';
 
 const time = z.number().describe('Milliseconds since 1970');
 
 const rating = { notation: z.string(), score: z.int(), equity: z.number().nullable() };
-const reviewedMoveSchema = z.discriminatedUnion('kind', [
+const reviewedMoveSchema: z.ZodType<ReviewedMove> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('play'), ...playSchema.shape, ...rating }),
   z.object({ kind: z.literal('exchange'), tiles: z.string(), count: z.int(), ...rating }),
   z.object({ kind: z.literal('pass'), ...rating }),
@@ -67,7 +67,12 @@ export const reviewDetailsSchema = z.object({
   yourSeats: z.array(z.int()).describe('Those whose words were looked at for you. In an upload, none until you say'),
   review: reviewSchema,
   kept: z.array(
-    keptWordSchema.extend({ seat: z.int(), turnNumber: z.int(), again: z.boolean().describe('It had a card already') }),
+    keptWordSchema.extend({
+      seat: z.int(),
+      turnNumber: z.int(),
+      again: z.boolean().describe('It had a card already'),
+      move: reviewedMoveSchema.optional().describe('Where it could have been played'),
+    }),
   ),
 });
 
@@ -99,7 +104,11 @@ export const keepRequestSchema = z.object({
   from: z.string().describe('The id of the game or the review whose board shows the word'),
 });
 
-export const keepReplySchema = z.object({ kept: keptWordSchema, again: z.boolean().describe('It had a card already') });
+export const keepReplySchema = z.object({
+  kept: keptWordSchema,
+  again: z.boolean().describe('It had a card already'),
+  move: reviewedMoveSchema.optional().describe('Where it could have been played'),
+});
 
 export const keptWordsSchema = z.object({
   deckId: z.string().nullable().describe('Of the "Missed words" deck, once there is one'),
