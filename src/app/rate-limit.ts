@@ -1,5 +1,6 @@
 import { WordkeepError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
+import { HOUR_MS, MINUTE_MS } from '../core/time.ts';
 import { countUse, uncountUse } from '../store/accounts/rate-limits.ts';
 import type { App } from './app.ts';
 
@@ -10,19 +11,26 @@ export interface RateLimit {
   readonly windowMs: number;
 }
 
-/** Counts one use by `who`, and refuses past the limit. The count is in the database, so all servers share it. */
-export async function spend(app: App, limit: RateLimit, who: string): Promise<void> {
+/** Counts uses by `who`, or refuses them past the limit. The count is in the database, so all servers share it. */
+export function spend(app: App, limit: RateLimit, who: string, uses = 1): Promise<void> {
   const now = app.now();
-  const { used, resets_at } = await app.store.write((tx) => countUse(tx.db, bucket(limit, who), now, limit.windowMs));
-  if (used <= limit.max) return;
-  const seconds = Math.ceil((resets_at - now) / 1000);
-  const wait = seconds > 90 ? counted(Math.ceil(seconds / 60), 'minute') : counted(seconds, 'second');
-  throw new WordkeepError('too-many-requests', `Too many ${limit.what}. Try again in ${wait}.`);
+  return app.store.write(async (tx) => {
+    const { used, resets_at } = await countUse(tx.db, bucket(limit, who), now, limit.windowMs, uses);
+    if (used <= limit.max) return;
+    // This also rolls the count back, so what is refused uses up nothing.
+    throw new WordkeepError('too-many-requests', `Too many ${limit.what}. Try again in ${waitOf(resets_at - now)}.`);
+  });
 }
 
-/** Takes back a use that turned out not to count, such as a sign-in that succeeded. */
-export function refund(app: App, limit: RateLimit, who: string): Promise<void> {
-  return app.store.write((tx) => uncountUse(tx.db, bucket(limit, who)));
+/** Takes back uses that turned out not to count, such as a sign-in that succeeded. */
+export function refund(app: App, limit: RateLimit, who: string, uses = 1): Promise<void> {
+  return app.store.write((tx) => uncountUse(tx.db, bucket(limit, who), uses));
+}
+
+function waitOf(milliseconds: number): string {
+  if (milliseconds > 90 * MINUTE_MS) return counted(Math.ceil(milliseconds / HOUR_MS), 'hour');
+  if (milliseconds > 90_000) return counted(Math.ceil(milliseconds / MINUTE_MS), 'minute');
+  return counted(Math.ceil(milliseconds / 1000), 'second');
 }
 
 function bucket(limit: RateLimit, who: string): string {

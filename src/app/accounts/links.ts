@@ -48,7 +48,8 @@ export async function resetPasswordByLink(
 }
 
 async function useLink(app: App, tx: Transaction, secret: string, kind: LinkKind): Promise<User> {
-  await tx.lock(`link:${hashSecret(secret)}`);
+  // While this waits for its user, the link may be used or revoked.
+  await tx.lock(`user:${(await findLink(app, tx.db, secret, kind)).id}`);
   const holder = await findLink(app, tx.db, secret, kind);
   await deleteCredentials(tx.db, [holder.credential_id]);
   return toUser(holder);

@@ -4,15 +4,17 @@ import { userByNameKey } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
 
 const MAX_NAME_LENGTH = 40;
+/** Joiners, variation selectors, fillers and the empty Braille cell. They do not tell one name from another. */
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 /** Tidies the spaces of a person's name, or refuses it. */
 export function checkName(text: string): string {
   const name = tidy(text);
-  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name) || [...name].length > MAX_NAME_LENGTH) {
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name.replace(UNSEEN, '')) || [...name].length > MAX_NAME_LENGTH) {
     throw new WordkeepError('bad-name', `A name has 1 to ${MAX_NAME_LENGTH} characters.`);
   }
   // Joiners are part of some scripts and of emoji. Other unseen characters only make names that look alike.
-  if (/[\p{Cc}\p{Cs}]|(?![\u200c\u200d])\p{Cf}/u.test(name)) {
+  if (/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?![\u200c\u200d])\p{Cf}/u.test(name)) {
     throw new WordkeepError('bad-name', 'A name cannot hold control characters or invisible ones.');
   }
   if (name === '.' || name === '..') {
@@ -23,7 +25,7 @@ export function checkName(text: string): string {
 
 /** Names with the same key are the same name. */
 export function nameKey(name: string): string {
-  return foldCase(tidy(name).normalize('NFKC'));
+  return foldCase(tidy(name.replace(UNSEEN, '')).normalize('NFKC'));
 }
 
 /** Refuses a name that anyone but `userId` holds, and holds it until the transaction ends. Returns its key. */

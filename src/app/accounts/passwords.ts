@@ -7,6 +7,7 @@ import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, refund, spend } from '../rate-limit.ts';
 import { type Caller, hashSecret, revokeAll } from './credentials.ts';
+import { lockUser } from './user.ts';
 
 const MIN_LENGTH = 8;
 const MAX_LENGTH = 200;
@@ -16,6 +17,8 @@ const MAX_LENGTH = 200;
 const BY_NAME_AND_ADDRESS: RateLimit = { what: 'wrong passwords', max: 10, windowMs: 15 * MINUTE_MS };
 const BY_ADDRESS: RateLimit = { what: 'wrong passwords from this address', max: 300, windowMs: 15 * MINUTE_MS };
 const BY_NAME: RateLimit = { what: 'wrong passwords for this name', max: 100, windowMs: HOUR_MS };
+/** Right passwords cost the server as much as wrong ones. */
+export const PASSWORD_CHECKS: RateLimit = { what: 'sign-ins from this address', max: 3000, windowMs: 15 * MINUTE_MS };
 
 /** Argon2id, with the library's defaults: 19 MiB and two passes. */
 export async function hashPassword(password: string): Promise<string> {
@@ -43,19 +46,31 @@ export async function provePassword(app: App, row: UserRow | undefined, attempt:
     [BY_NAME, name],
   ] as const;
   for (const [limit, who] of limits) await spend(app, limit, who);
+  await spend(app, PASSWORD_CHECKS, attempt.address);
   const password = attempt.password.normalize('NFKC');
   const isRight = row?.password_hash
     ? await verify(row.password_hash, password)
     : await hash(password).then(() => false);
-  if (!row || !isRight) throw new WordkeepError('wrong-password', 'That name and password do not match.');
+  if (!row || !isRight) throw wrongPassword();
   await Promise.all(limits.map(([limit, who]) => refund(app, limit, who)));
   return row;
 }
 
+/** A proof is made outside the transaction that relies on it, and is void if the password has changed in between. */
+export async function lockProven(tx: Transaction, proven: UserRow): Promise<UserRow> {
+  const row = await lockUser(tx, proven.id);
+  if (row.password_hash !== proven.password_hash) throw wrongPassword();
+  return row;
+}
+
+function wrongPassword(): WordkeepError {
+  return new WordkeepError('wrong-password', 'That name and password do not match.');
+}
+
 /** Asks a signed-in account for its password again, before a step that cannot be undone. */
-export async function confirmPassword(app: App, userId: string, password: string, address: string): Promise<void> {
+export async function confirmPassword(app: App, userId: string, password: string, address: string): Promise<UserRow> {
   const row = await userById(app.store.db, userId);
-  await provePassword(app, row, { key: row?.name_key ?? userId, password, address });
+  return provePassword(app, row, { key: row?.name_key ?? userId, password, address });
 }
 
 /** Signs the account out everywhere else. */
@@ -64,9 +79,12 @@ export async function changePassword(
   { user, credentialId }: Caller,
   { current, password, address }: { current: string; password: string; address: string },
 ): Promise<void> {
-  await confirmPassword(app, user.id, current, address);
+  const proven = await confirmPassword(app, user.id, current, address);
   const passwordHash = await hashPassword(password);
-  await app.store.write((tx) => replacePassword(app, tx, user.id, passwordHash, credentialId));
+  await app.store.write(async (tx) => {
+    await lockProven(tx, proven);
+    await replacePassword(app, tx, user.id, passwordHash, credentialId);
+  });
 }
 
 /** Gives an account a random password, and returns it. */
@@ -86,6 +104,7 @@ export async function replacePassword(
   passwordHash: string,
   keptCredentialId?: string,
 ): Promise<void> {
+  await lockUser(tx, userId);
   await updateUser(tx.db, userId, { password_hash: passwordHash });
   await revokeAll(app, tx, userId, keptCredentialId);
 }

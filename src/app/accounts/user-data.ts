@@ -1,8 +1,13 @@
+import { HOUR_MS } from '../../core/time.ts';
 import { deleteUserRow, updateUser, userById } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
+import { type RateLimit, spend } from '../rate-limit.ts';
 import { listCredentials, revokeAll } from './credentials.ts';
 import { toUser, type User } from './user.ts';
+
+/** An export reads every game and card that a user has. */
+const EXPORTS: RateLimit = { what: 'downloads of your data', max: 20, windowMs: HOUR_MS };
 
 /** Hands all that a guest has to `user`, the ownership of the server included. Returns `user` as they then are. */
 export async function mergeGuest(app: App, tx: Transaction, guest: User | undefined, user: User): Promise<User> {
@@ -29,6 +34,7 @@ export function deleteAccount(app: App, user: User): Promise<void> {
 
 /** All that is stored about a user, but for their secrets. */
 export async function exportAccount(app: App, user: User): Promise<Record<string, unknown>> {
+  await spend(app, EXPORTS, user.id);
   const data = { exportedAt: new Date(app.now()).toISOString(), user, signIns: await listCredentials(app, user.id) };
   for (const area of app.areas) Object.assign(data, await area.exportUser?.(app, user.id));
   return data;

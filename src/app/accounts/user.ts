@@ -1,4 +1,6 @@
-import type { UserRow } from '../../store/accounts/users.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { type UserRow, userById } from '../../store/accounts/users.ts';
+import type { Transaction } from '../../store/store.ts';
 
 export interface User {
   readonly id: string;
@@ -10,4 +12,12 @@ export interface User {
 
 export function toUser(row: Pick<UserRow, 'id' | 'name' | 'kind' | 'is_owner'>): User {
   return { id: row.id, name: row.name, isGuest: row.kind === 'guest', isOwner: row.is_owner === 1 };
+}
+
+/** The user as they are now, held until the transaction ends. Another request may have changed or deleted them. */
+export async function lockUser(tx: Transaction, id: string): Promise<UserRow> {
+  await tx.lock(`user:${id}`);
+  const row = await userById(tx.db, id);
+  if (!row) throw new WordkeepError('not-signed-in', 'That player no longer exists. Sign in again.');
+  return row;
 }

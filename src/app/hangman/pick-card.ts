@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { NoteContent } from '../../cards/note.ts';
 import { shuffled } from '../../core/random.ts';
@@ -10,6 +11,8 @@ import type { App } from '../app.ts';
 
 /** A game looks at this many notes, from a random place in the deck, so that a large deck costs no more than a small. */
 const WINDOW = 200;
+/** And at this many cards of each, since a cloze note can have hundreds. */
+const CARDS_PER_NOTE = 10;
 /** The text of a side that is only media, such as `[flag.png]`, or that has TeX in it. */
 const NOT_WORDS = /^\[.+\.\w{2,4}\]$|\\[a-z([]/i;
 
@@ -22,7 +25,9 @@ export async function pickCard(app: App, deckId: string, recent: readonly string
 
   let stalest: Puzzle | undefined;
   for (const { content } of shuffled([...after, ...before], app.random)) {
-    for (const ordinal of shuffled(cardOrdinals(content), app.random)) {
+    for (const ordinal of shuffled(cardOrdinals(content), app.random).slice(0, CARDS_PER_NOTE)) {
+      // A long card takes a while to draw, and other requests must not wait for all of them.
+      await nextTurn();
       const puzzle = puzzleOf(content, ordinal);
       if (!puzzle) continue;
       if (!recent.includes(puzzle.secret)) return puzzle;

@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { authenticate, type Caller, LIFETIME_MS } from '../../app/accounts/credentials.ts';
 import type { Device } from '../../app/accounts/guests.ts';
@@ -5,6 +6,7 @@ import type { User } from '../../app/accounts/user.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 
 const COOKIE = 'wordkeep';
+const MAX_AGENT_LENGTH = 400;
 
 const BROWSERS = { Edge: /Edg\w*\//, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
 const SYSTEMS = { iPhone: /iPhone/, iPad: /iPad/, Android: /Android/, Windows: /Windows/, Mac: /Mac/, Linux: /Linux/ };
@@ -31,12 +33,26 @@ export function userOf(request: FastifyRequest): User {
   return callerOf(request).user;
 }
 
+/** What rate limits count by. One IPv6 subscriber has a whole /64 of addresses, so that network counts as one. */
+export function addressOf({ ip }: Pick<FastifyRequest, 'ip'>): string {
+  // Some proxies add the caller's port, which changes with each connection. A link-local address names its adapter.
+  const address = ip.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2').replace(/^::ffff:(?=\d+\.)|%.*/gi, '');
+  if (!isIPv6(address)) return address.slice(0, 64);
+  const canonical = new URL(`http://[${address}]`).hostname.slice(1, -1);
+  const [before = [], after = []] = canonical.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...before, ...Array(8 - before.length - after.length).fill('0'), ...after];
+  return `${groups.slice(0, 4).join(':')}::/64`;
+}
+
 export function deviceOf(request: FastifyRequest): Device {
-  const agent = request.headers['user-agent'] ?? '';
+  const agent = request.headers['user-agent']?.slice(0, MAX_AGENT_LENGTH) ?? '';
   const [browser, system] = [BROWSERS, SYSTEMS].map(
     (patterns) => Object.entries(patterns).find(([, pattern]) => pattern.test(agent))?.[0],
   );
-  return { address: request.ip, label: browser && system ? `${browser} on ${system}` : (browser ?? 'A program') };
+  return {
+    address: addressOf(request),
+    label: browser && system ? `${browser} on ${system}` : (browser ?? 'A program'),
+  };
 }
 
 export function setSessionCookie(reply: FastifyReply, secret: string): void {

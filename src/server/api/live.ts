@@ -1,4 +1,6 @@
+import type { FastifyRequest } from 'fastify';
 import { authenticate, CREDENTIALS_CHANGED } from '../../app/accounts/credentials.ts';
+import { WordkeepError } from '../../core/refusal.ts';
 import type { Api } from './api.ts';
 import { secretOf, userOf } from './caller.ts';
 
@@ -6,6 +8,8 @@ const PING_MS = 25_000;
 /** A client this far behind has stopped reading. It catches up when it connects again. */
 const MAX_BACKLOG_BYTES = 256 * 1024;
 const SIGNED_OUT = 4401;
+/** For one user on one server. Each open tab has one. */
+const MAX_CONNECTIONS = 50;
 
 export async function liveRoutes(api: Api): Promise<void> {
   const schema = {
@@ -13,7 +17,7 @@ export async function liveRoutes(api: Api): Promise<void> {
     summary: "A WebSocket that carries the caller's events as JSON",
     description: '`resync` comes first, and again whenever events may have been missed. `ping` comes every 25 seconds.',
   };
-  api.get('/live', { websocket: true, schema }, (socket, request) => {
+  api.get('/live', { websocket: true, schema, onRequest: limitConnections() }, (socket, request) => {
     const send = (event: { type: string }): void => {
       if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
       else socket.send(JSON.stringify(event));
@@ -47,4 +51,23 @@ export async function liveRoutes(api: Api): Promise<void> {
     });
     send({ type: 'resync' });
   });
+}
+
+function limitConnections(): (request: FastifyRequest) => Promise<void> {
+  const open = new Map<string, number>();
+  return async (request) => {
+    const { id } = userOf(request);
+    const count = open.get(id) ?? 0;
+    if (count >= MAX_CONNECTIONS) {
+      throw new WordkeepError('too-many-connections', `You have ${MAX_CONNECTIONS} live connections. Close one first.`);
+    }
+    // The caller may have gone while their sign-in was checked, and then no closing is still to come.
+    if (!request.ws || request.socket.destroyed) return;
+    open.set(id, count + 1);
+    request.socket.once('close', () => {
+      const left = (open.get(id) ?? 1) - 1;
+      if (left > 0) open.set(id, left);
+      else open.delete(id);
+    });
+  };
 }

@@ -10,6 +10,7 @@ import { keepingRoutes } from './keeping/routes.ts';
 import { liveRoutes } from './live.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { studyRoutes } from './study/routes.ts';
+import { checkUpload } from './upload-allowance.ts';
 
 const ROUTES = [
   accountRoutes,
@@ -37,6 +38,7 @@ export async function apiV1(server: Api): Promise<void> {
     async (api: Api) => {
       api.addHook('onRequest', checkOrigin);
       api.addHook('onRequest', identifyCaller);
+      api.addHook('preParsing', checkUpload);
       for (const routes of ROUTES) await api.register(routes);
     },
     { prefix: '/api/v1' },

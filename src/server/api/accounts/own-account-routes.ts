@@ -5,7 +5,7 @@ import { issueLink } from '../../../app/accounts/links.ts';
 import { changePassword, confirmPassword } from '../../../app/accounts/passwords.ts';
 import { deleteAccount, exportAccount } from '../../../app/accounts/user-data.ts';
 import type { Api } from '../api.ts';
-import { callerOf, clearSessionCookie, userOf } from '../caller.ts';
+import { addressOf, callerOf, clearSessionCookie, userOf } from '../caller.ts';
 import { describeMe } from './me.ts';
 import { credentialsSchema, doneSchema, meSchema, secretSchema } from './schemas.ts';
 
@@ -34,7 +34,7 @@ export function ownAccountRoutes(api: Api): void {
     '/me/password',
     { schema: { tags, summary: 'Change your password, and sign out elsewhere', body: passwords, response: done } },
     async (request) => {
-      await changePassword(app, callerOf(request), { ...request.body, address: request.ip });
+      await changePassword(app, callerOf(request), { ...request.body, address: addressOf(request) });
       return {};
     },
   );
@@ -86,7 +86,7 @@ export function ownAccountRoutes(api: Api): void {
     { schema: { tags, summary: 'Delete your account and its data', body: confirmation, response: done } },
     async (request, reply) => {
       const user = userOf(request);
-      if (!user.isGuest) await confirmPassword(app, user.id, request.body?.password ?? '', request.ip);
+      if (!user.isGuest) await confirmPassword(app, user.id, request.body?.password ?? '', addressOf(request));
       await deleteAccount(app, user);
       clearSessionCookie(reply);
       return {};
