@@ -39,8 +39,9 @@ try {
   if (!flags.movesOnly) {
     await withSite(options, async (site) => {
       rows.push(...(await pacedLoadWithBots(site, scripts, flags.seconds, full.movesPerSecond / 2)));
-      rows.push(...(await liveConnections(site)));
+      rows.push(await liveConnections(site, 'just after that load, with its worker threads'));
     });
+    rows.push(await withSite(options, (site) => liveConnections(site, 'on a server at rest')));
     rows.push(...(await withSite(options, longHistory)));
   }
   console.log(`${postgres ? 'PostgreSQL' : 'SQLite'}, servers: ${flags.servers}. Baseline: boardgame.io in memory.\n`);

@@ -54,17 +54,14 @@ export async function pacedLoadWithBots(
   ];
 }
 
-/** The servers have played games by now, so their lexicons, caches and worker threads are in the figure. */
-export async function liveConnections(site: Site): Promise<Row[]> {
+export async function liveConnections(site: Site, when: string): Promise<Row> {
   const players = await listeners(site, CONNECTIONS);
   const usages = await Promise.all(site.servers.map((server) => server.usage()));
-  return [
-    {
-      measure: `Memory with ${whole(players.filter((player) => player.isListening).length)} live connections, after play`,
-      result: usages.map(({ memoryMb }) => `${whole(memoryMb)} MB`).join(' and '),
-      target: 'under 400 MB',
-    },
-  ];
+  return {
+    measure: `Memory with ${whole(players.filter((player) => player.isListening).length)} live connections, ${when}`,
+    result: usages.map(({ memoryMb }) => `${whole(memoryMb)} MB`).join(' and '),
+    target: 'under 400 MB',
+  };
 }
 
 export async function longHistory(site: Site): Promise<Row[]> {

@@ -5,10 +5,10 @@ import { openLexicon } from '../lexicon-option.ts';
 import { addDataFlags, withApp } from '../stored-data.ts';
 
 export function define(wordList: Command): void {
-  wordList.description('manage the word lists that the server offers for new games');
+  wordList.description('Manage the word lists that the server offers for new games');
 
   addDataFlags(wordList.command('list'))
-    .description('list the word lists on offer')
+    .description('List the word lists on offer')
     .action(async (_flags, command: Command) => {
       for (const { name, size } of await withApp(command, wordListsOnOffer)) {
         console.log(`${printable(name)}\t${counted(size, 'word')}`);
@@ -16,7 +16,7 @@ export function define(wordList: Command): void {
     });
 
   addDataFlags(wordList.command('add'))
-    .description("offer a list under its file's name, in place of any other of that name")
+    .description("Offer a list under its file's name, in place of any other of that name")
     .argument('<file>', 'a word a line')
     .action(async (file: string, _flags, command: Command) => {
       const lexicon = openLexicon(file);
@@ -25,7 +25,7 @@ export function define(wordList: Command): void {
     });
 
   addDataFlags(wordList.command('remove'))
-    .description('stop offering a list; the games that use it go on')
+    .description('Stop offering a list; the games that use it go on')
     .argument('<name>')
     .action(async (name: string, _flags, command: Command) => {
       await withApp(command, (app) => withdrawWordList(app, name));
