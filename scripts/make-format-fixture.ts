@@ -1,0 +1,138 @@
+/**
+ * Stores a sample of this release's format in test/formats, as a backup and as a SQLite file. Every table is filled by
+ * using the product. Run it after adding a migration: `npm run build && npx tsx scripts/make-format-fixture.ts`.
+ * The fixtures of released formats never change.
+ */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { owner } from '../src/app/accounts/owner.ts';
+import { setSignUps } from '../src/app/accounts/sign-ups.ts';
+import type { App } from '../src/app/app.ts';
+import { restore } from '../src/app/upkeep/backups.ts';
+import { addWordList } from '../src/app/word-lists/word-lists.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { COMMONNESS } from '../src/lexicon/commonness.ts';
+import { lexiconFromText, loadLexicon } from '../src/node/load-lexicon.ts';
+import { openSqlite } from '../src/node/open-sqlite.ts';
+import { packagePath } from '../src/node/package-path.ts';
+import { writeBackup } from '../src/store/backup/write-backup.ts';
+import { owedJobs } from '../src/store/jobs/jobs.ts';
+import { MIGRATIONS } from '../src/store/migrate.ts';
+import { FIXTURE_ACCOUNT, FIXTURE_TIME } from '../test/formats/fixture-facts.ts';
+import type { ApiClient } from '../test/support/api-client.ts';
+import { classicClient } from '../test/support/classic-client.ts';
+import { dumpTables } from '../test/support/dump-tables.ts';
+import { startSmtpInbox } from '../test/support/smtp-inbox.ts';
+import { gameBetween, move } from '../test/support/stored-games.ts';
+import { basicNote, PNG } from '../test/support/study.ts';
+import { startTestServer } from '../test/support/test-server.ts';
+
+const stem = packagePath(`test/formats/format-${MIGRATIONS.length}`);
+
+/** A game stores its word list, so a short one keeps the fixture small. */
+const shipped = loadLexicon();
+const everyday = [...shipped.words()].filter(
+  (word) => word.length <= 7 && shipped.commonness(word) >= COMMONNESS.everyday,
+);
+const club = lexiconFromText('club', everyday.join('\n'));
+const wordList = club.hash;
+
+async function jobsDone(app: App): Promise<void> {
+  while ((await owedJobs(app.store.db)).length > 0) await sleep(20);
+}
+
+/** She takes the last of the hints, so that the review finds words that she missed. */
+async function playWholeGame(app: App, ada: ApiClient): Promise<void> {
+  const { id } = await ada.post('/games', { wordList, seats: [{ kind: 'me' }, { kind: 'bot', level: 'club' }] });
+  const path = `/games/${id}`;
+  for (let game = await ada.get(path); game.status !== 'over'; game = await ada.get(path)) {
+    const tiles = (await ada.get(`${path}/hints`)).plays.at(-1)?.tiles;
+    await ada.post(`${path}/moves`, { turn: game.view.turn, ...(tiles ? { kind: 'play', tiles } : { kind: 'pass' }) });
+    await jobsDone(app);
+  }
+  await ada.post(`/reviews?wordList=${wordList}`, (await ada.send('GET', `${path}/gcg`)).bytes);
+  await ada.put('/keeping/settings', { enabled: true });
+}
+
+async function playWithFriend(ada: ApiClient, bob: ApiClient): Promise<void> {
+  const resigned = await gameBetween([ada, bob], { wordList });
+  await move(ada, resigned, `-${(await ada.get(resigned)).view.rack.slice(0, 2)}`);
+  await bob.post(`${resigned}/chat`, { text: 'Bien joué!' });
+  await bob.post(`${resigned}/resign`, {});
+  await ada.post(`${resigned}/rematch`);
+  await ada.post('/games', { wordList, seats: [{ kind: 'me' }, { kind: 'open' }] });
+}
+
+async function study(ada: ApiClient, bob: ApiClient): Promise<void> {
+  await ada.patch('/study/settings', { retention: 0.85, timeZone: 'Europe/Paris' });
+  const deckId = (await ada.post('/decks', { name: 'Trees' })).id;
+  const { name } = await ada.post(`/decks/${deckId}/media`, PNG);
+  await ada.post(`/decks/${deckId}/notes`, basicNote(`chêne ![](${name})`, 'oak', {}, ['french']));
+  await ada.put(`/cards/${(await ada.get(`/study/next?deckId=${deckId}`)).card.id}/reviews/1`, { grade: 3 });
+  await bob.post(`/shared-decks/${(await ada.put(`/decks/${deckId}/share`)).token}/copy`);
+  await ada.post('/hangman/links', { deckId });
+}
+
+async function playHangman(ada: ApiClient, bob: ApiClient): Promise<void> {
+  await ada.post(`/hangman/games/${(await ada.post('/hangman/games', { difficulty: 'easy' })).id}/give-up`);
+  const link = await ada.post('/hangman/links', { phrase: 'tawny owl', clue: 'A bird' });
+  await bob.post(`/hangman/games/${(await bob.post('/hangman/games', { linkId: link.id })).id}/guesses`, {
+    letter: 'w',
+  });
+}
+
+/** Two tables hold rows only while an import runs, so the backup is taken between two of its commits. */
+async function backUpDuringImport(app: App, ada: ApiClient): Promise<void> {
+  await ada.post('/imports?name=Capitals', Buffer.from('Peru,Cusco\nKenya,Nairobi\n'));
+  const { write, db } = app.store;
+  let isTaken = false;
+  app.store.write = async (action) => {
+    const value = await write(action);
+    if (!isTaken && (await db.selectFrom('import_changes').selectAll().executeTakeFirst())) {
+      isTaken = true;
+      await writeBackup(app.store, `${stem}.wordkeep`);
+    }
+    return value;
+  };
+  await ada.post('/imports?name=Capitals', Buffer.from('Peru,Lima\nKenya,Nairobi\n'));
+  if (!isTaken) throw new Error('The import was never seen under way.');
+}
+
+const inbox = await startSmtpInbox();
+const server = await startTestServer({ now: () => FIXTURE_TIME, random: seededRandom(1), smtpUrl: inbox.url });
+const dataFolder = mkdtempSync(join(tmpdir(), 'wordkeep-'));
+try {
+  const { app } = server;
+  const [ada, bob] = [server.stranger(), await server.guest('Bob')];
+  await owner(app);
+  await addWordList(app, club);
+  await ada.post('/accounts', FIXTURE_ACCOUNT);
+  await playWholeGame(app, ada);
+  await playWithFriend(ada, bob);
+  await study(ada, bob);
+  await playHangman(ada, bob);
+  const classic = classicClient(server.url);
+  await classic.createUsers('Cy', 'Di');
+  await classic.startedGame('Cy', 'Di');
+  await setSignUps(app, 'closed');
+
+  // From here on, work stays owed: a bot's turn and a letter.
+  await jobsDone(app);
+  await app.jobs.stop();
+  await ada.post('/games', { rules: 'classic', wordList, seats: [{ kind: 'bot', level: 'casual' }, { kind: 'me' }] });
+  await ada.put('/mail/address', { address: 'ada@example.org', password: FIXTURE_ACCOUNT.password });
+  await backUpDuringImport(app, ada);
+
+  await restore({ dataFolder }, `${stem}.wordkeep`, async () => false);
+  const empty = Object.entries(await dumpTables({ dataFolder })).filter(([, rows]) => rows.length === 0);
+  if (empty.length > 0) throw new Error(`Nothing here fills ${empty.map(([name]) => name).join(', ')}.`);
+  openSqlite(join(dataFolder, 'wordkeep.db')).prepare('vacuum into ?').run(join(dataFolder, 'whole.db'));
+  writeFileSync(`${stem}.db.gz`, gzipSync(readFileSync(join(dataFolder, 'whole.db')), { level: 9 }));
+  console.log(`Wrote ${stem}.wordkeep and ${stem}.db.gz`);
+} finally {
+  await Promise.all([server.close(), inbox.close()]);
+  rmSync(dataFolder, { recursive: true, force: true });
+}
