@@ -47,10 +47,11 @@ async function send({ server, clock }, caller, { method, url, body }) {
 }
 
 /** Ids are random, and so are the order of a list that goes by them and the spread of a card's intervals. */
-function comparable(json) {
+function comparable(text) {
   const byText = (a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b));
-  const withoutChance = json.replace(/[\w-]{32,}/g, 'ID').replace(/(?<="waitMinutes":)[\d.]+/g, '0');
-  return JSON.parse(withoutChance || 'null', (key, value) =>
+  const withoutChance = text.replace(/[\w-]{32,}/g, 'ID').replace(/(?<="waitMinutes":)[\d.]+/g, '0');
+  if (!/^[[{]/.test(text)) return withoutChance;
+  return JSON.parse(withoutChance, (key, value) =>
     ['games', 'signIns', 'credentials', 'decks'].includes(key) && Array.isArray(value) ? value.sort(byText) : value,
   );
 }

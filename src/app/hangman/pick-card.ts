@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { NoteContent } from '../../cards/note.ts';
 import { shuffled } from '../../core/random.ts';
@@ -8,6 +7,7 @@ import { cardText } from '../../deck-files/render/card-text.ts';
 import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
 import { nextPosition, notesFrom } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';
+import { takingTurns } from '../study/take-turns.ts';
 
 /** A game looks at this many notes, from a random place in the deck, so that a large deck costs no more than a small. */
 const WINDOW = 200;
@@ -25,9 +25,8 @@ export async function pickCard(app: App, deckId: string, recent: readonly string
 
   let stalest: Puzzle | undefined;
   for (const { content } of shuffled([...after, ...before], app.random)) {
-    for (const ordinal of shuffled(cardOrdinals(content), app.random).slice(0, CARDS_PER_NOTE)) {
-      // A long card takes a while to draw, and other requests must not wait for all of them.
-      await nextTurn();
+    const ordinals = shuffled(cardOrdinals(content), app.random).slice(0, CARDS_PER_NOTE);
+    for await (const ordinal of takingTurns(ordinals)) {
       const puzzle = puzzleOf(content, ordinal);
       if (!puzzle) continue;
       if (!recent.includes(puzzle.secret)) return puzzle;

@@ -13,7 +13,7 @@ it.each(DIFFICULTIES)('picks varied, common, inoffensive and defined words when 
   for (const word of words) {
     expect(difficultyOf(word)).toBe(difficulty);
     expect(lexicon.commonness(word)).toBeGreaterThanOrEqual(COMMONNESS.familiar);
-    expect(lexicon.isOffensive(word)).toBe(false);
+    expect(lexicon.isWholesome(word)).toBe(true);
     expect(lexicon.definitions(word)[0]).toMatch(/^\(/);
   }
 });

@@ -45,7 +45,7 @@ function candidatesOf(lexicon: Lexicon, difficulty: Difficulty): readonly string
 }
 
 function suits(lexicon: Lexicon, word: string): boolean {
-  if (lexicon.isOffensive(word) || lexicon.isInflection(word)) return false;
+  if (!lexicon.isWholesome(word) || lexicon.isInflection(word)) return false;
   const meanings = lexicon.definitions(word);
   const isGrim = GRIM.test(`${word.toLowerCase()} ${meanings[0]}`);
   return meanings.length > 0 && !isGrim && !meanings.some((meaning) => PARTICIPLE.test(meaning));

@@ -1,4 +1,5 @@
 import { WordkeepError } from '../../core/refusal.ts';
+import { counted } from '../../core/text.ts';
 import { newId } from '../../node/secure-random.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import {
@@ -17,6 +18,7 @@ import { claimDeckName, freeDeckName, lockDeckList, sameDeckName } from './deck-
 import { settingsOf, todayAt } from './settings.ts';
 
 const MAX_DECKS = 500;
+const MAX_CARDS = 1_000_000;
 
 export interface DeckSummary {
   readonly id: string;
@@ -66,6 +68,16 @@ export async function addDeck(app: App, tx: Transaction, ownerId: string, deck: 
     throw new WordkeepError('deck-limit', `You have ${MAX_DECKS} decks, which is the limit. Delete one first.`);
   }
   return insertDeck(tx.db, { id: newId(), owner_id: ownerId, created_at: app.now(), ...deck });
+}
+
+/** For a copy or an import, where a small request can add a great many cards. */
+export async function requireRoomForCards(db: Db, ownerId: string, added: number): Promise<void> {
+  if (added <= 0) return;
+  const ids = (await decksOf(db, ownerId)).map(({ id }) => id);
+  const held = [...(await cardCounts(db, ids)).values()].reduce((sum, cards) => sum + cards, 0);
+  if (held + added <= MAX_CARDS) return;
+  const message = `That would take you past the limit of ${counted(MAX_CARDS, 'card')}. Delete a deck first.`;
+  throw new WordkeepError('card-limit', message);
 }
 
 /** Finds or makes the learner's deck of this kind, held until the transaction ends. They may have renamed it. */

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { Note } from '../../cards/note.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
@@ -23,10 +24,13 @@ import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
-import { addDeck, lockOwnDeck } from './decks.ts';
+import { addDeck, lockOwnDeck, requireRoomForCards } from './decks.ts';
 import { newCards, rewriteNote } from './note-writes.ts';
+import { takingTurns } from './take-turns.ts';
 
 const COPIES: RateLimit = { what: 'copies of shared decks', max: 60, windowMs: HOUR_MS };
+/** Of cards and media names. One cloze note can make hundreds of cards, so counting notes would not do. */
+const ROWS_PER_COMMIT = 1000;
 
 export interface SharedDeck {
   readonly name: string;
@@ -77,6 +81,7 @@ export async function viewSharedDeck(app: App, user: User | undefined, token: st
 export async function copySharedDeck(app: App, user: User, token: string): Promise<Changes & { deckId: string }> {
   const original = await sharedDeck(app.store.db, token);
   await spend(app, COPIES, user.id);
+  await requireRoomForCopy(app.store.db, user.id, original);
   const copy = await app.store.write(async (tx) => {
     await lockDeckList(tx, user.id);
     const name = await freeDeckName(tx, user.id, original.name);
@@ -84,8 +89,7 @@ export async function copySharedDeck(app: App, user: User, token: string): Promi
   });
   const result = { deckId: copy.id, added: 0, updated: 0 };
   if (copy.id === original.id) return result;
-  for await (const notes of noteBatches(app.store.db, original.id)) {
-    const names = [...new Set(notes.flatMap(({ content }) => mediaNames(content)))];
+  for await (const { notes, names } of portionsOf(app.store.db, original.id)) {
     const { added, updated } = await app.store.write(async (tx) => {
       await lockOwnDeck(tx, user.id, copy.id);
       for (const [name, hash] of await mediaHashes(tx.db, original.id, names)) {
@@ -97,6 +101,32 @@ export async function copySharedDeck(app: App, user: User, token: string): Promi
     result.updated += updated;
   }
   return result;
+}
+
+async function requireRoomForCopy(db: Db, ownerId: string, original: DeckRow): Promise<void> {
+  const cardsIn = async (deck?: DeckRow): Promise<number> =>
+    (deck && (await cardCounts(db, [deck.id])).get(deck.id)) ?? 0;
+  await requireRoomForCards(
+    db,
+    ownerId,
+    (await cardsIn(original)) - (await cardsIn(await copyOf(db, ownerId, original))),
+  );
+}
+
+/** A deck's notes with the names of their media, as many at a time as make a short commit. */
+async function* portionsOf(db: Db, deckId: string): AsyncGenerator<{ notes: StoredNote[]; names: string[] }> {
+  for await (const batch of noteBatches(db, deckId)) {
+    let [notes, names, rows]: [StoredNote[], string[], number] = [[], [], 0];
+    for await (const note of takingTurns(batch)) {
+      const media = mediaNames(note.content);
+      notes.push(note);
+      names.push(...media);
+      rows += cardOrdinals(note.content).length + media.length;
+      if (rows < ROWS_PER_COMMIT && note !== batch.at(-1)) continue;
+      yield { notes, names };
+      [notes, names, rows] = [[], [], 0];
+    }
+  }
 }
 
 async function sharedDeck(db: Db, token: string): Promise<DeckRow> {
