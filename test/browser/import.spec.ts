@@ -23,6 +23,7 @@ test('a stranger drops a package, sees what is left out, and imports it', async 
     { type: REVERSED, fields: ['el faro <img src="faro.png">', 'lighthouse <img src="map.svg">'], cards: [{}, {}] },
   ];
   await page.goto('/import');
+  await expect(page.getByRole('heading', { name: /^Import/, level: 1 })).toBeVisible();
   await expectAccessible(page);
   await drop(
     page,

@@ -33,6 +33,7 @@ async function playInBox(page: Page, move: string) {
 test('a visitor plays a whole game against the computer by keyboard alone', async ({ page }) => {
   test.slow();
   await page.goto('/');
+  await expect(page.getByRole('button', { name: 'Play the computer' })).toBeVisible();
   await expectAccessible(page);
   await tabTo(page, page.getByRole('button', { name: 'Play the computer' }));
   await press(page, 'Enter');

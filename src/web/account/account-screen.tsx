@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { Redirect } from 'wouter';
+import { Link, Redirect } from 'wouter';
 import { useUser } from '../api/session.ts';
+import { KeepingSwitch } from '../keeping/keeping-switch.tsx';
 import { MailSection } from '../mail/mail-section.tsx';
 import { Page } from '../ui/page.tsx';
 import { DevicesSection } from './devices-section.tsx';
@@ -12,8 +13,15 @@ export default function AccountScreen(): ReactNode {
   if (!user) return <Redirect href="/sign-in" replace />;
   const standing = user.isGuest ? 'You are playing as a guest.' : 'You are signed in.';
   return (
-    <Page title={user.name} lead={user.isOwner ? `${standing} You host this table.` : standing} narrow>
+    <Page title={user.name} lead={user.isOwner ? 'You host this table.' : standing} narrow>
       <ProfileSection user={user} />
+      <section className="panel stack">
+        <div className="row spread">
+          <h2>Missed words</h2>
+          <Link href="/kept-words">All kept words</Link>
+        </div>
+        <KeepingSwitch />
+      </section>
       <MailSection user={user} />
       <DevicesSection />
       <LeavingSection user={user} />

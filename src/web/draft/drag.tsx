@@ -110,6 +110,14 @@ export function DragArea({ drafting, children }: { drafting: Drafting; children:
   );
 }
 
+/**
+ * Unless the page claims a finger's moves, Chromium takes a quick drag for a fling, though nothing scrolls, and then
+ * spends the next tap on stopping it. React's own touch listeners are passive, so they cannot do this.
+ */
+function claimTouchMoves(element: HTMLElement | null): void {
+  element?.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), { passive: false });
+}
+
 export function Draggable({ id, children }: { id: number; children: ReactNode }): ReactNode {
   const { draggedId, begin } = useContext(DragContext);
 
@@ -120,7 +128,12 @@ export function Draggable({ id, children }: { id: number; children: ReactNode })
   }
 
   return (
-    <span className={styles.draggable} data-dragging={draggedId === id || undefined} onPointerDown={onPointerDown}>
+    <span
+      ref={claimTouchMoves}
+      className={styles.draggable}
+      data-dragging={draggedId === id || undefined}
+      onPointerDown={onPointerDown}
+    >
       {children}
     </span>
   );

@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Result } from '../../core/refusal.ts';
 import { type Board, boardSize } from '../../crossword/board.ts';
 import { type Play, scorePlay } from '../../crossword/placement.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
+import { tabMemory } from '../ui/memory.ts';
 import { useMediaQuery } from '../ui/use-media-query.ts';
 import { type Draft, follow, newDraft } from './draft.ts';
 
@@ -22,17 +23,25 @@ const SMALL_TOUCH_SCREEN = '(pointer: coarse) and (max-width: 32rem), (pointer: 
 /** The widest board whose squares a thumb can hit on such a screen. */
 const THUMB_SIZED_BOARD = 10;
 
-/** Holds a move in the making. Each `owner` has a draft apart, so that players who share a device keep their orders. */
-export function useDraft(ruleset: Ruleset, board: Board, rack: string, owner: number | null = null): Drafting {
-  const [drafts, setDrafts] = useState<ReadonlyMap<number | null, Draft>>(new Map());
+/**
+ * Holds a move in the making. Each `owner`, a seat of a game, has a draft apart, so that players who share a device
+ * keep their orders. An owner's order also outlasts a reload.
+ */
+export function useDraft(ruleset: Ruleset, board: Board, rack: string, owner: string | null = null): Drafting {
+  const [drafts, setDrafts] = useState<ReadonlyMap<string | null, Draft>>(new Map());
   const [magnifies, setMagnifies] = useState(true);
   const cramped = useMediaQuery(SMALL_TOUCH_SCREEN) && boardSize(ruleset) > THUMB_SIZED_BOARD;
 
   let draft = drafts.get(owner);
   if (draft?.board !== board || draft.rack !== rack) {
-    draft = draft ? follow(draft, board, rack) : newDraft(board, rack);
+    draft = follow(draft ?? newDraft(board, (owner && tabMemory.get(`rack.${owner}`)) || rack), board, rack);
     setDrafts(new Map(drafts).set(owner, draft));
   }
+
+  const order = draft.order.map(({ tile }) => tile).join('');
+  useEffect(() => {
+    if (owner) tabMemory.set(`rack.${owner}`, order);
+  }, [owner, order]);
 
   return {
     ruleset,

@@ -1,18 +1,14 @@
-import { ArrowDownToLine, ArrowLeftRight, Lightbulb, type LucideIcon, Shuffle, SkipForward } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { ArrowLeftRight, Lightbulb, SkipForward } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { GameDetails } from '../../server/api/games/schemas.ts';
-import { lay, recall, shuffle } from '../draft/draft.ts';
+import { lay } from '../draft/draft.ts';
+import { RackTool, Tool, Tools } from '../draft/tools.tsx';
 import type { Drafting } from '../draft/use-draft.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
-import styles from './actions.module.css';
 import { ExchangeDialog } from './exchange-dialog.tsx';
 import { HintDialog } from './hint-dialog.tsx';
 import type { Moves } from './use-moves.ts';
-
-function Tool(props: ComponentProps<'button'> & { icon: LucideIcon }): ReactNode {
-  return <Button variant="quiet" className={styles.tool} {...props} />;
-}
 
 function passWarning({ view }: GameDetails): string {
   const remaining = view.players.filter(({ resigned }) => !resigned).length;
@@ -29,7 +25,7 @@ interface ActionsProps {
 }
 
 export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNode {
-  const { ruleset, draft, update, preview } = drafting;
+  const { ruleset, update, preview } = drafting;
   const [asking, setAsking] = useState<{ what: 'exchange' | 'pass' | 'hint'; turn: number }>();
   const mayMove = moves.isYourTurn && !idle;
   // A dialog belongs to its turn, and goes with it.
@@ -38,43 +34,31 @@ export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNod
   const close = (): void => setAsking(undefined);
 
   return (
-    <div className={styles.actions}>
-      {draft.trial.length > 0 || draft.cursor ? (
-        <Tool icon={ArrowDownToLine} onClick={() => update(recall)}>
-          Recall
+    <>
+      <Tools>
+        <RackTool drafting={drafting} />
+        {ruleset.exchangeMinimum !== null && (
+          <Tool icon={ArrowLeftRight} disabled={!mayMove} onClick={ask('exchange')}>
+            Exchange
+          </Tool>
+        )}
+        <Tool icon={SkipForward} disabled={!mayMove} onClick={ask('pass')}>
+          Pass
         </Tool>
-      ) : (
-        <Tool
-          icon={Shuffle}
-          disabled={idle}
-          onClick={() => update((now) => shuffle(now, (bound) => Math.floor(Math.random() * bound)))}
+        {game.hintsAllowed && (
+          <Tool icon={Lightbulb} disabled={!mayMove} onClick={ask('hint')}>
+            Hint
+          </Tool>
+        )}
+        <Button
+          variant="primary"
+          disabled={!mayMove || !preview?.ok}
+          busy={moves.sending}
+          onClick={moves.playTrialTiles}
         >
-          Shuffle
-        </Tool>
-      )}
-      {ruleset.exchangeMinimum !== null && (
-        <Tool icon={ArrowLeftRight} disabled={!mayMove} onClick={ask('exchange')}>
-          Exchange
-        </Tool>
-      )}
-      <Tool icon={SkipForward} disabled={!mayMove} onClick={ask('pass')}>
-        Pass
-      </Tool>
-      {game.hintsAllowed && (
-        <Tool icon={Lightbulb} disabled={!mayMove} onClick={ask('hint')}>
-          Hint
-        </Tool>
-      )}
-      <Button
-        variant="primary"
-        className={styles.play}
-        disabled={!mayMove || !preview?.ok}
-        busy={moves.sending}
-        onClick={moves.playTrialTiles}
-      >
-        Play{preview?.ok && ` ${preview.value.score}`}
-      </Button>
-
+          Play{preview?.ok && ` ${preview.value.score}`}
+        </Button>
+      </Tools>
       {open === 'exchange' && (
         <ExchangeDialog
           drafting={drafting}
@@ -105,6 +89,6 @@ export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNod
           onClose={close}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { RackTileFace, tileName } from '../draft/rack-tile-face.tsx';
 import type { Drafting } from '../draft/use-draft.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import styles from './actions.module.css';
+import styles from './dialogs.module.css';
 
 interface ExchangeProps {
   readonly drafting: Drafting;

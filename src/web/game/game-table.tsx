@@ -36,8 +36,8 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
   const [revealedSeat, setRevealedSeat] = useState<number | null>(null);
 
   const covered = playing && game.passAndPlay && revealedSeat !== view.seat;
-  const rackSeat = playing && !covered ? view.seat : null;
-  const drafting = useDraft(view.ruleset, view.board, rackSeat === null ? '' : view.rack, rackSeat);
+  const rackOwner = playing && !covered && view.seat !== null ? `${game.id}.${view.seat}` : null;
+  const drafting = useDraft(view.ruleset, view.board, rackOwner === null ? '' : view.rack, rackOwner);
   const moves = useMoves(game, drafting);
   const lastPlay = deedsOf(game).findLast((deed) => deed.kind === 'play');
   const title = `Game with ${opponentsOf(game)}`;
@@ -93,7 +93,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
       {sheet === 'menu' && (
         <GameMenu
           game={game}
-          onType={rackSeat === null || roomy ? undefined : () => setSheet('typing')}
+          onType={rackOwner === null || roomy ? undefined : () => setSheet('typing')}
           onClose={closeSheet}
         />
       )}

@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { TileWord } from '../ui/tile.tsx';
-import styles from './actions.module.css';
+import styles from './dialogs.module.css';
 
 interface HintProps {
   readonly game: GameDetails;

@@ -4,6 +4,7 @@ import { type Board, type Square, wordThrough } from '../../crossword/board.ts';
 import type { Meaning } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
 import { KeepButton } from '../keeping/keep-button.tsx';
+import { Definition } from '../ui/definition.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { TileWord } from '../ui/tile.tsx';
@@ -40,7 +41,9 @@ function WordMeaning({ on, id, word }: Source & { word: string }): ReactNode {
           definitions.length > 0 ? (
             <ul>
               {definitions.map((definition) => (
-                <li key={definition}>{definition}</li>
+                <li key={definition}>
+                  <Definition text={definition} />
+                </li>
               ))}
             </ul>
           ) : (

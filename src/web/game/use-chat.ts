@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Chat, ChatMessage, GameChat, GameDetails } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';
+import { deviceMemory } from '../ui/memory.ts';
 import { toast } from '../ui/toast.tsx';
 
 interface ChatState {
@@ -34,9 +35,12 @@ export function useChat({ id, seats }: GameDetails, isOpen: boolean): ChatState 
 
   const messages = data?.messages ?? [];
   const newest = messages.at(-1)?.number ?? 0;
-  const [seen, setSeen] = useState(0);
+  const [seen, setSeen] = useState(() => Number(deviceMemory.get(`chat.${id}`)));
   if (isOpen && seen < newest) setSeen(newest);
+  useEffect(() => {
+    if (seen > 0) deviceMemory.set(`chat.${id}`, `${seen}`);
+  }, [id, seen]);
   // Whoever has answered a message has read it.
   const read = Math.max(seen, messages.findLast(({ seat }) => seats[seat]?.isYours)?.number ?? 0);
-  return { available, messages, unread: newest - read };
+  return { available, messages, unread: Math.max(0, newest - read) };
 }

@@ -45,10 +45,10 @@ function Overview({ name, list: { current, finished } }: { name: string; list: G
             <h2>New game</h2>
             <StartPlaying />
           </section>
+          <JustKept />
         </div>
         <div className={styles.rest}>
           <Games title="Waiting for others" games={current.filter((game) => !game.yourTurn)} />
-          <JustKept />
           <Games title="Finished" games={finished.slice(0, RECENT_GAMES)} />
           <div className="row">
             <ButtonLink variant="quiet" icon={History} href="/games">

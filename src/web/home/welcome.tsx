@@ -45,6 +45,8 @@ function Picture(): ReactNode {
 
 /** The home page of someone who has no game or deck yet. */
 export function Welcome(): ReactNode {
+  const me = useMe().data;
+  const mayBeGuest = me?.signUpsOpen && !me.user;
   return (
     <>
       <div className={styles.hero}>
@@ -52,7 +54,7 @@ export function Welcome(): ReactNode {
           <h1>
             Play a word game. <em>Keep the words you miss.</em>
           </h1>
-          <p>{useMe().data?.signUpsOpen ? 'One click to play, and no sign-up.' : 'With friends, or on your own.'}</p>
+          <p>{mayBeGuest ? 'One click to play, and no sign-up.' : 'With friends, or on your own.'}</p>
           <StartPlaying />
         </div>
         <Picture />

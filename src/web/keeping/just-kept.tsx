@@ -1,17 +1,15 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { KeptWords } from '../../server/api/keeping/schemas.ts';
-import { api } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
+import { Definition } from '../ui/definition.tsx';
 import { TileWord } from '../ui/tile.tsx';
 import styles from './keeping.module.css';
-import { keptWordsChanged } from './kept-queries.ts';
+import { keptWordsChanged, useLatestKept } from './kept-queries.ts';
 
 const SHOWN = 5;
 
 export function JustKept(): ReactNode {
-  const { data } = useQuery({ queryKey: ['kept-words'], queryFn: () => api.get<KeptWords>('/kept-words') });
+  const { data } = useLatestKept();
   useLiveEvent('words-kept', keptWordsChanged);
   // Showing a refused word here, with nothing to mark it, would teach it.
   const words = data?.words.filter(({ source }) => source !== 'refused' && source !== 'mixed-in').slice(0, SHOWN);
@@ -26,7 +24,7 @@ export function JustKept(): ReactNode {
         {words.map(({ id, word, meaning }) => (
           <li key={id}>
             <TileWord word={word} size={`min(1.55rem, ${70 / word.length}vw)`} />
-            <span className="muted small">{meaning}</span>
+            <span className="muted small">{meaning && <Definition text={meaning} />}</span>
           </li>
         ))}
       </ul>

@@ -1,10 +1,14 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { ReviewDetails } from '../../server/api/keeping/schemas.ts';
+import type { KeptWords, ReviewDetails } from '../../server/api/keeping/schemas.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 
 export function useReview(id: string): UseQueryResult<ReviewDetails> {
   return useQuery({ queryKey: ['review', id], queryFn: () => api.get<ReviewDetails>(`/reviews/${id}`) });
+}
+
+export function useLatestKept(): UseQueryResult<KeptWords> {
+  return useQuery({ queryKey: ['kept-words'], queryFn: () => api.get<KeptWords>('/kept-words') });
 }
 
 /** A kept word shows in reviews, decks, the home page and the progress page, so all of them are asked again. */

@@ -6,10 +6,10 @@ import { counted } from '../../core/text.ts';
 import type { KeptWord } from '../../server/api/keeping/schemas.ts';
 import { api } from '../api/client.ts';
 import { IconButton } from '../ui/button.tsx';
+import { Definition } from '../ui/definition.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Badge } from '../ui/states.tsx';
 import { TileWord } from '../ui/tile.tsx';
-import styles from './keeping.module.css';
 import { keptWordsChanged } from './kept-queries.ts';
 
 const ORIGINS: Readonly<Record<KeptWord['source'], string>> = {
@@ -29,7 +29,7 @@ export function KeptWordList({ words }: { words: readonly KeptWord[] }): ReactNo
   });
   return (
     <>
-      <ul className={`plain-list ${styles.words}`}>
+      <ul className="plain-list divided">
         {words.map((kept) => (
           <li key={kept.id}>
             <KeptWordFace kept={kept} />
@@ -63,7 +63,11 @@ function KeptWordFace({ kept }: { kept: KeptWord }): ReactNode {
         {learned && <Badge tone="good">Learned</Badge>}
         {timesUsed > 0 && <Badge tone="accent">Played {counted(timesUsed, 'time')}</Badge>}
       </div>
-      {meaning && <p>{meaning}</p>}
+      {meaning && (
+        <p className="small">
+          <Definition text={meaning} />
+        </p>
+      )}
       <p className="muted small">{turn ? <Link href={turn.href}>{turn.label}</Link> : ORIGINS[source]}</p>
     </div>
   );

@@ -3,13 +3,13 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { Link, Redirect, useLocation, useParams } from 'wouter';
 import type { Invitation } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
-import { ensurePlayer, useUser } from '../api/session.ts';
+import { useUser } from '../api/session.ts';
 import { useGameRequest } from '../game/game-query.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { SeatList } from './seat-list.tsx';
-import { YourName } from './your-name.tsx';
+import { playAs, YourName } from './your-name.tsx';
 
 function Acceptance({ path, invitation }: { path: string; invitation: Invitation }): ReactNode {
   const [here] = useLocation();
@@ -17,7 +17,7 @@ function Acceptance({ path, invitation }: { path: string; invitation: Invitation
   const [name, setName] = useState('');
   const accept = useGameRequest(
     async () => {
-      await ensurePlayer(name.trim());
+      await playAs(name);
       return api.post(`${path}/accept`);
     },
     { replace: true },
@@ -49,7 +49,7 @@ function Acceptance({ path, invitation }: { path: string; invitation: Invitation
       <SeatList seats={invitation.seats} />
       <YourName value={name} onChange={setName} />
       <Button type="submit" variant="primary" size="large" busy={accept.isPending}>
-        {user ? `Join as ${user.name}` : 'Join the game'}
+        {user && !user.isGuest ? `Join as ${user.name}` : 'Join the game'}
       </Button>
       {!user && (
         <p className="muted small">

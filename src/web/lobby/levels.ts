@@ -1,4 +1,5 @@
 import type { GameSummary } from '../../server/api/games/schemas.ts';
+import { deviceMemory } from '../ui/memory.ts';
 
 export type Level = NonNullable<GameSummary['seats'][number]['level']>;
 
@@ -10,21 +11,11 @@ export const LEVELS: readonly { value: Level; label: string; hint: string }[] = 
   { value: 'expert', label: 'Expert', hint: 'Also plans the endgame' },
 ];
 
-const KEY = 'wordkeep.level';
-
-// A browser that blocks storage throws on any use of it. The level is then simply not remembered.
-
 /** The level last chosen on this device. */
 export function preferredLevel(): Level {
-  try {
-    return LEVELS.find(({ value }) => value === localStorage.getItem(KEY))?.value ?? 'beginner';
-  } catch {
-    return 'beginner';
-  }
+  return LEVELS.find(({ value }) => value === deviceMemory.get('level'))?.value ?? 'beginner';
 }
 
 export function rememberLevel(level: Level): void {
-  try {
-    localStorage.setItem(KEY, level);
-  } catch {}
+  deviceMemory.set('level', level);
 }

@@ -1,17 +1,16 @@
-import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import type { GameSummary, NewGame, WordLists } from '../../server/api/games/schemas.ts';
+import type { GameSummary, NewGame } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
-import { ensurePlayer } from '../api/session.ts';
 import { useGameRequest } from '../game/game-query.ts';
 import { Button } from '../ui/button.tsx';
-import { Checkbox, Choice, Select } from '../ui/field.tsx';
+import { Checkbox, Choice } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
 import { preferredLevel } from './levels.ts';
 import { OPPONENT_KINDS, type Opponent, OpponentFields } from './opponent-fields.tsx';
-import { YourName } from './your-name.tsx';
+import { WordListField } from './word-list-field.tsx';
+import { playAs, YourName } from './your-name.tsx';
 
 const MOST_OPPONENTS = 3;
 
@@ -41,12 +40,10 @@ export default function NewGameScreen(): ReactNode {
   const [rules, setRules] = useState<GameSummary['rules']>('standard');
   const [wordList, setWordList] = useState<string>();
   const [goFirst, setGoFirst] = useState(true);
-  const lists = useQuery({ queryKey: ['word-lists'], queryFn: () => api.get<WordLists>('/word-lists') });
-  const wordLists = lists.data?.wordLists ?? [];
 
   const create = useGameRequest(
     async () => {
-      await ensurePlayer(name.trim());
+      await playAs(name);
       const seats = opponents.map(seatOf);
       seats.splice(goFirst ? 0 : seats.length, 0, { kind: 'me' });
       return api.post('/games', { rules, wordList, seats } satisfies NewGame);
@@ -83,15 +80,7 @@ export default function NewGameScreen(): ReactNode {
           </Button>
         )}
         <Choice label="Rules" value={rules} options={RULES} onChange={setRules} />
-        {wordLists.length > 1 && (
-          <Select label="Word list" value={wordList} onChange={(event) => setWordList(event.target.value)}>
-            {wordLists.map(({ id, name: listName, size }) => (
-              <option key={id} value={id}>
-                {listName} ({size.toLocaleString('en-US')} words)
-              </option>
-            ))}
-          </Select>
-        )}
+        <WordListField value={wordList} onChange={setWordList} />
         <Checkbox label="I go first" checked={goFirst} onChange={(event) => setGoFirst(event.target.checked)} />
         <Button type="submit" variant="primary" size="large" busy={create.isPending}>
           {opponents.some(({ kind }) => kind === 'open') ? 'Get the invitation' : 'Start the game'}

@@ -6,8 +6,8 @@ import { StudyProgress } from './study-progress.tsx';
 export default function ProgressScreen(): ReactNode {
   return (
     <Page title="Progress">
-      <StudyProgress />
       <KeepingProgress />
+      <StudyProgress />
     </Page>
   );
 }

@@ -1,58 +1,65 @@
 import type { ReactNode } from 'react';
 import type { ReviewedMove, ReviewedTurn } from '../../engine/review/review.ts';
-import { Badge } from '../ui/states.tsx';
-import styles from './review.module.css';
-import { describeMove } from './wording.ts';
+import styles from './move-options.module.css';
+import { describeMove, signed, tilesKept } from './wording.ts';
 
 interface MoveOptionsProps {
   readonly turn: ReviewedTurn;
+  readonly kept: ReviewedMove | undefined;
   readonly shown: ReviewedMove;
   readonly onShow: (move: ReviewedMove) => void;
 }
 
-/** The move played among the best few, each with what it gains on the one played. */
-export function MoveOptions({ turn, shown, onShow }: MoveOptionsProps): ReactNode {
+function tagOf({ turn, kept }: MoveOptionsProps, { notation }: ReviewedMove): string | undefined {
+  const { played, best, everyday, equityLoss } = turn;
+  if (notation === played.notation) return 'Played';
+  // The move played can equal the best in the list, or beat it with a word that the list lacks.
+  if (notation === best[0]?.notation && equityLoss !== 0) return 'Best';
+  if (notation === kept?.notation) return 'Kept';
+  return notation === everyday?.notation ? 'Everyday' : undefined;
+}
+
+/** The move played beside the best few, each with what it gains on the one played. */
+export function MoveOptions(props: MoveOptionsProps): ReactNode {
+  const { turn, kept, shown, onShow } = props;
   const { played, best, everyday } = turn;
-  const moves = [
-    ...new Map([played, ...best, ...(everyday ? [everyday] : [])].map((move) => [move.notation, move])).values(),
-  ];
-  const is = (move: ReviewedMove, other: ReviewedMove | null | undefined): boolean => move.notation === other?.notation;
-  const gain = (difference: number, digits: number): string =>
-    `${difference < 0 ? '−' : '+'}${Math.abs(difference).toFixed(digits)}`;
+  const listed = [played, best[0], kept, everyday, ...best].flatMap((move) => move ?? []);
+  const moves = listed.filter((move, place) => listed.findIndex((one) => one.notation === move.notation) === place);
 
   return (
-    <table className={styles.moves}>
-      <thead>
-        <tr>
-          <th>Move</th>
-          <th>Points</th>
-          <th>{turn.basis === 'estimate' ? 'Estimate' : 'Equity'}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {moves.map((move) => {
-          const { what, where } = describeMove(move);
-          const isPlayed = is(move, played);
-          return (
-            <tr key={move.notation} data-shown={is(move, shown) || undefined}>
-              <td>
-                <button type="button" aria-pressed={is(move, shown)} onClick={() => onShow(move)}>
-                  <b>{what}</b> <small>{where}</small>
-                </button>{' '}
-                {isPlayed && <Badge>Played</Badge>} {is(move, best[0]) && <Badge tone="good">Best</Badge>}{' '}
-                {is(move, everyday) && <Badge tone="accent">Everyday</Badge>}
-              </td>
-              <td>
-                {move.score} {!isPlayed && <small>{gain(move.score - played.score, 0)}</small>}
-              </td>
-              <td>
-                {move.equity?.toFixed(1) ?? '–'}{' '}
-                {!isPlayed && <small>{gain((move.equity ?? 0) - (played.equity ?? 0), 1)}</small>}
-              </td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <ul aria-label="Moves" className={styles.moves}>
+      {moves.map((move) => {
+        const { what, where } = describeMove(move);
+        const leave = tilesKept(turn, move);
+        const tag = tagOf(props, move);
+        return (
+          <li key={move.notation}>
+            <button type="button" aria-pressed={move.notation === shown.notation} onClick={() => onShow(move)}>
+              <span className={styles.what}>
+                <b>{what}</b>{' '}
+                {tag && (
+                  <span className={styles.tag} data-tag={tag}>
+                    {tag}
+                  </span>
+                )}
+              </span>{' '}
+              <span className={styles.where}>{[where, leave && `keeps ${leave}`].filter(Boolean).join(' · ')}</span>{' '}
+              <span className={styles.figure}>
+                <b>{move.score}</b> <span>points {move !== played && signed(move.score - played.score)}</span>
+              </span>{' '}
+              {move.equity !== null && (
+                <span className={styles.figure}>
+                  <b>{move.equity.toFixed(1).replace('-', '−')}</b>{' '}
+                  <span>
+                    {turn.basis === 'estimate' ? 'estimate' : 'equity'}{' '}
+                    {move !== played && signed(move.equity - (played.equity ?? 0), 1)}
+                  </span>
+                </span>
+              )}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

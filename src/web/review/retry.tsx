@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { Lightbulb, Undo2 } from 'lucide-react';
+import { ChevronRight, Eye, Lightbulb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Attempt, ReviewedTurn } from '../../engine/review/review.ts';
 import type { AttemptRequest, ReviewDetails } from '../../server/api/keeping/schemas.ts';
@@ -9,18 +9,24 @@ import { DraftBoard } from '../draft/draft-board.tsx';
 import { DragArea } from '../draft/drag.tsx';
 import { Preview } from '../draft/preview.tsx';
 import { Rack } from '../draft/rack.tsx';
+import { RackTool, Tool, Tools } from '../draft/tools.tsx';
 import { TypedMove } from '../draft/typed-move.tsx';
 import { useDraft } from '../draft/use-draft.ts';
-import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
 import { Notice } from '../ui/states.tsx';
 import styles from './review.module.css';
-import { describeMove, turnHref } from './wording.ts';
+import { cluesFor, describeMove, turnHref } from './wording.ts';
 
-const TONES = { best: 'good', better: 'accent', same: 'plain', worse: 'warn' } as const;
+interface RetryProps {
+  readonly details: ReviewDetails;
+  readonly turn: ReviewedTurn;
+}
+
+const TONES = { best: 'good', better: 'good', same: 'plain', worse: 'warn' } as const;
 
 /** A turn as a puzzle: the same board and rack, and as many tries as one likes. */
-export function Retry({ details, turn }: { details: ReviewDetails; turn: ReviewedTurn }): ReactNode {
+export function Retry({ details, turn }: RetryProps): ReactNode {
   const drafting = useDraft(details.review.ruleset, turn.board, turn.rack);
   const { trial } = drafting.draft;
   const [tried, setTried] = useState<typeof trial>();
@@ -34,43 +40,55 @@ export function Retry({ details, turn }: { details: ReviewDetails; turn: Reviewe
   // A verdict stands only while the tiles that earned it do.
   const { data: verdict, error } = tried === trial ? attempt : { data: undefined, error: null };
   const clues = cluesFor(turn);
-  const answer = turnHref(details.id, turn.number);
   const check = (): void =>
     attempt.mutate({ kind: 'play', tiles: trial.map(({ x, y, letter }) => ({ x, y, letter })) });
 
+  function showClue(): void {
+    attempt.reset();
+    drafting.update(recall);
+    setCluesShown((shown) => (shown % clues.length) + 1);
+  }
+
   return (
     <DragArea drafting={drafting}>
-      <TopBar title={`Turn ${turn.number} again`} back={{ href: answer, label: 'Back to the turn' }}>
-        <ButtonLink variant="quiet" size="small" href={answer}>
+      <TopBar title={`Turn ${turn.number} again`} back={{ href: `/reviews/${details.id}`, label: 'The whole review' }}>
+        <ButtonLink variant="quiet" size="small" icon={Eye} href={turnHref(details.id, turn.number, 'best')}>
           Answer
         </ButtonLink>
       </TopBar>
-      <div className={styles.split}>
+      <div className={styles.split} data-puzzle>
         <div className={styles.board}>
           <DraftBoard drafting={drafting} refused={error !== null} onPlay={check} />
         </div>
-        <div className={styles.side} data-tight>
-          <div role="status">{verdict && <Notice tone={TONES[verdict.verdict]}>{verdict.text}</Notice>}</div>
-          {!verdict && (
-            <Preview drafting={drafting} refusal={error ? messageOf(error) : undefined}>
-              {clues[cluesShown - 1] ?? `Can you beat ${describeMove(turn.played).what}, for ${turn.played.score}?`}
-            </Preview>
-          )}
-          <Rack drafting={drafting} />
-          <div className={styles.controls}>
-            <IconButton icon={Undo2} label="Recall tiles" onClick={() => drafting.update(recall)} />
-            <IconButton
-              icon={Lightbulb}
-              label="Clue"
-              onClick={() => {
-                drafting.update(recall);
-                setCluesShown((shown) => (shown % clues.length) + 1);
-              }}
-            />
-            <Button variant="primary" disabled={trial.length === 0} busy={attempt.isPending} onClick={check}>
-              Check
-            </Button>
+        <div className={styles.side}>
+          <div className={styles.verdict}>
+            <div role="status">
+              {verdict && (
+                <Notice tone={TONES[verdict.verdict]}>
+                  {verdict.text} {verdict.isEstimate && 'This is an estimate.'}
+                </Notice>
+              )}
+            </div>
+            {!verdict && (
+              <Preview drafting={drafting} refusal={error ? messageOf(error) : undefined}>
+                {clues[cluesShown - 1] ?? challengeOf(turn)}
+              </Preview>
+            )}
           </div>
+          <Rack drafting={drafting} />
+          <Tools>
+            <RackTool drafting={drafting} />
+            <Tool icon={Lightbulb} onClick={showClue}>
+              Clue
+            </Tool>
+            {verdict?.verdict === 'best' || verdict?.verdict === 'better' ? (
+              <Onward details={details} turn={turn} />
+            ) : (
+              <Button variant="primary" disabled={!drafting.preview?.ok} busy={attempt.isPending} onClick={check}>
+                Check
+              </Button>
+            )}
+          </Tools>
           <TypedMove
             drafting={drafting}
             onSubmit={async (text) => {
@@ -84,13 +102,21 @@ export function Retry({ details, turn }: { details: ReviewDetails; turn: Reviewe
   );
 }
 
-/** From vague to nearly the answer. */
-function cluesFor({ best: [best] }: ReviewedTurn): string[] {
-  if (best?.kind !== 'play') return ['The best move puts no tile on the board. Type it: -ABC exchanges A, B and C.'];
-  const { what, where } = describeMove(best);
-  return [
-    `The best play scores ${best.score} with ${best.tiles.length} of your tiles.`,
-    `It has ${what.length} letters and starts at ${where}.`,
-    `It starts with ${what.slice(0, Math.ceil(what.length / 3))}, at ${where}.`,
-  ];
+function challengeOf({ played, equityLoss }: ReviewedTurn): string {
+  if (equityLoss === 0) return 'Can you find the best move?';
+  if (played.kind !== 'play') return `Can you do better than ${played.kind === 'pass' ? 'a pass' : 'an exchange'}?`;
+  return `Can you beat ${describeMove(played).what}, which scored ${played.score}?`;
+}
+
+/** From one key turn to the player's next, and from the last back to the review. */
+function Onward({ details: { id, review }, turn }: RetryProps): ReactNode {
+  const keyTurns = review.players[turn.seat]?.keyTurns ?? [];
+  const place = keyTurns.findIndex(({ number }) => number === turn.number);
+  const next = place < 0 ? undefined : keyTurns[place + 1];
+  return (
+    <ButtonLink variant="primary" href={next ? turnHref(id, next.number, 'retry') : `/reviews/${id}`}>
+      {next ? 'Next puzzle' : 'Done'}
+      <ChevronRight size="1.2em" />
+    </ButtonLink>
+  );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Redirect, useParams, useSearchParams } from 'wouter';
 import type { ReviewDetails } from '../../server/api/keeping/schemas.ts';
 import { ApiError } from '../api/client.ts';
@@ -8,8 +8,9 @@ import { Loaded } from '../ui/states.tsx';
 import { Overview } from './overview.tsx';
 import { Retry } from './retry.tsx';
 import { TurnView } from './turn-view.tsx';
+import { keptMoveOf } from './wording.ts';
 
-/** The address holds the place: `?turn=7` shows a turn, and `&retry` makes a puzzle of it. */
+/** The address holds the place: see `turnHref`. */
 export default function ReviewScreen(): ReactNode {
   const { id } = useParams<{ id: string }>();
   const query = useReview(id);
@@ -26,8 +27,11 @@ export default function ReviewScreen(): ReactNode {
 
 function Place({ details }: { details: ReviewDetails }): ReactNode {
   const [search] = useSearchParams();
+  const [seat, setSeat] = useState<number>();
   const turn = details.review.turns[Number(search.get('turn')) - 1];
-  if (!turn) return <Overview details={details} />;
+  if (!turn) return <Overview details={details} seat={seat ?? details.yourSeats[0] ?? 0} onSeat={setSeat} />;
   if (search.has('retry') && turn.cgp) return <Retry key={turn.number} details={details} turn={turn} />;
-  return <TurnView details={details} turn={turn} />;
+  const kept = search.has('played') ? undefined : keptMoveOf(details, turn);
+  const first = search.has('best') ? turn.best[0] : kept;
+  return <TurnView details={details} turn={turn} first={first ?? turn.played} />;
 }

@@ -3,7 +3,6 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { ReviewedMove, ReviewedTurn } from '../../engine/review/review.ts';
 import type { ReviewDetails } from '../../server/api/keeping/schemas.ts';
-import { RackTileFace, tileName } from '../draft/rack-tile-face.tsx';
 import { MeaningDialog } from '../game/meaning-dialog.tsx';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
@@ -11,17 +10,24 @@ import { Badge, Notice } from '../ui/states.tsx';
 import { MoveOptions } from './move-options.tsx';
 import styles from './review.module.css';
 import { ReviewBoard } from './review-board.tsx';
-import { BASIS_NOTES, turnHref, verdictOn } from './wording.ts';
+import { ScoreChart } from './score-chart.tsx';
+import { TurnRack } from './turn-rack.tsx';
+import { BASIS_NOTES, keptMoveOf, nameOf, tellAlternative, tellTurn, turnHref, verdictOn } from './wording.ts';
 
-export function TurnView({ details, turn }: { details: ReviewDetails; turn: ReviewedTurn }): ReactNode {
+interface TurnProps {
+  readonly details: ReviewDetails;
+  readonly turn: ReviewedTurn;
+}
+
+/** `first` is the move on the board until another is chosen. */
+export function TurnView({ details, turn, first }: TurnProps & { first: ReviewedMove }): ReactNode {
   const { id, review } = details;
   const [choice, setChoice] = useState<{ number: number; move: ReviewedMove }>();
   const [explaining, setExplaining] = useState(false);
-  const shown = choice?.number === turn.number ? choice.move : turn.played;
-  const player = review.players[turn.seat];
-  const lesson = player?.keyTurns.find(({ number }) => number === turn.number);
+  const shown = choice?.number === turn.number ? choice.move : first;
+  const isPlayed = shown.notation === turn.played.notation;
   const verdict = verdictOn(turn);
-  const step = useStepping(details, turn);
+  const step = useStepping({ details, turn });
 
   return (
     <>
@@ -32,50 +38,43 @@ export function TurnView({ details, turn }: { details: ReviewDetails; turn: Revi
         <IconButton icon={ChevronLeft} label="Previous turn" disabled={turn.number === 1} onClick={() => step(-1)} />
         <IconButton icon={ChevronRight} label="Next turn" onClick={() => step(1)} />
       </TopBar>
-      <div className={styles.split}>
-        <ReviewBoard
-          details={details}
-          board={turn.board}
-          move={shown}
-          mark={shown.notation === turn.played.notation ? 'last' : 'good'}
-        />
+      <div className={styles.split} data-pinned>
+        <ReviewBoard details={details} board={turn.board} move={shown} mark={isPlayed ? 'last' : 'good'} />
         <div className={styles.side}>
-          <section className={`panel ${styles.panel}`}>
-            <div className="row spread" aria-live="polite">
-              <h2>{player?.name}</h2>
-              <div
-                role="img"
-                aria-label={`Rack: ${[...turn.rack].map(tileName).join(', ') || 'unknown'}`}
-                className={styles.rack}
-              >
-                {[...[...turn.rack].entries()].map(([place, tile]) => (
-                  <RackTileFace key={place} ruleset={review.ruleset} tile={tile} />
-                ))}
-              </div>
-              <Badge tone={verdict.tone}>{verdict.text}</Badge>
-            </div>
-            <MoveOptions turn={turn} shown={shown} onShow={(move) => setChoice({ number: turn.number, move })} />
-            {lesson && <p>{lesson.text}</p>}
-            {turn.withdrawn && <Notice tone="warn">This play was challenged off the board.</Notice>}
-            {turn.unlistedWords.length > 0 && (
-              <Notice>
-                Not in {details.wordList}: {turn.unlistedWords.join(', ')}.
-              </Notice>
+          <div className={styles.mover}>
+            <h2>{nameOf(details, turn.seat)}</h2>
+            <Badge tone={verdict.tone}>{verdict.text}</Badge>
+            <TurnRack ruleset={review.ruleset} rack={turn.rack} />
+          </div>
+          <MoveOptions
+            key={turn.number}
+            turn={turn}
+            kept={keptMoveOf(details, turn)}
+            shown={shown}
+            onShow={(move) => setChoice({ number: turn.number, move })}
+          />
+          <p role="status" className={styles.telling}>
+            {isPlayed ? tellTurn(details, turn) : (lessonOn({ details, turn }, shown) ?? tellAlternative(turn, shown))}
+          </p>
+          <div className={styles.buttons}>
+            {turn.cgp && (
+              <ButtonLink variant="primary" icon={Puzzle} href={turnHref(id, turn.number, 'retry')}>
+                Try this turn again
+              </ButtonLink>
             )}
-            <div className="row">
-              {turn.cgp && (
-                <ButtonLink variant="primary" icon={Puzzle} href={`${turnHref(id, turn.number)}&retry`}>
-                  Try this turn again
-                </ButtonLink>
-              )}
-              {shown.kind === 'play' && (
-                <Button icon={BookOpen} onClick={() => setExplaining(true)}>
-                  Meaning
-                </Button>
-              )}
-            </div>
-            <p className="muted small">{BASIS_NOTES[turn.basis]}</p>
-          </section>
+            {shown.kind === 'play' && (
+              <Button icon={BookOpen} onClick={() => setExplaining(true)}>
+                Meaning
+              </Button>
+            )}
+          </div>
+          {turn.unlistedWords.length > 0 && (
+            <Notice tone="warn">
+              Not in {details.wordList}: {turn.unlistedWords.join(', ')}.
+            </Notice>
+          )}
+          <p className="muted small">{BASIS_NOTES[turn.basis]}</p>
+          <ScoreChart review={review} marked={[turn]} />
         </div>
       </div>
       {explaining && shown.kind === 'play' && (
@@ -90,12 +89,18 @@ export function TurnView({ details, turn }: { details: ReviewDetails; turn: Revi
   );
 }
 
+/** The review's own words on the best move of a key turn. */
+function lessonOn({ details, turn }: TurnProps, shown: ReviewedMove): string | undefined {
+  if (shown.notation !== turn.best[0]?.notation) return undefined;
+  return details.review.players[turn.seat]?.keyTurns.find(({ number }) => number === turn.number)?.text;
+}
+
 /** Steps to a neighbouring turn, also by the arrow keys. A step past the last turn leads back to the overview. */
-function useStepping({ id, review }: ReviewDetails, turn: ReviewedTurn): (by: number) => void {
+function useStepping({ details: { id, review }, turn }: TurnProps): (by: number) => void {
   const [, navigate] = useLocation();
   function step(by: number): void {
     const number = Math.max(1, turn.number + by);
-    navigate(number > review.turns.length ? `/reviews/${id}` : turnHref(id, number), { replace: true });
+    navigate(number > review.turns.length ? `/reviews/${id}` : turnHref(id, number, 'played'), { replace: true });
   }
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

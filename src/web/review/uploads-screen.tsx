@@ -2,20 +2,20 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { WordLists } from '../../server/api/games/schemas.ts';
 import type { ReviewDetails, Uploads } from '../../server/api/keeping/schemas.ts';
 import { api, messageOf } from '../api/client.ts';
 import { ensurePlayer, useUser } from '../api/session.ts';
+import { timeAgo } from '../home/time-ago.ts';
+import { WordListField } from '../lobby/word-list-field.tsx';
 import { IconButton } from '../ui/button.tsx';
-import { Select, TextField } from '../ui/field.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { FileDrop } from '../ui/file-drop.tsx';
 import { Page } from '../ui/page.tsx';
-import { Loading } from '../ui/states.tsx';
+import { Loading, Notice } from '../ui/states.tsx';
 
 export default function UploadsScreen(): ReactNode {
   const [, navigate] = useLocation();
-  const [wordList, setWordList] = useState('');
-  const lists = useQuery({ queryKey: ['word-lists'], queryFn: () => api.get<WordLists>('/word-lists') }).data
-    ?.wordLists;
+  const [wordList, setWordList] = useState<string>();
   const upload = useMutation({
     mutationFn: async (file: File) => {
       await ensurePlayer();
@@ -31,52 +31,57 @@ export default function UploadsScreen(): ReactNode {
       back={{ href: '/', label: 'Play' }}
       narrow
     >
-      <div className="panel stack">
-        {lists && lists.length > 1 && (
-          <Select label="Word list" value={wordList} onChange={(event) => setWordList(event.target.value)}>
-            {lists.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </Select>
-        )}
-        <TextField
-          type="file"
-          label="A GCG file"
-          hint="Up to 1 MB."
-          error={upload.error && messageOf(upload.error)}
-          onChange={({ target }) => {
-            if (target.files?.[0]) upload.mutate(target.files[0]);
-            // So that choosing the same file again, once mended, counts as a change.
-            target.value = '';
-          }}
+      <WordListField value={wordList} onChange={setWordList} />
+      {upload.error && <Notice tone="bad">{messageOf(upload.error)}</Notice>}
+      {upload.isPending ? (
+        <Loading label="Reviewing…" />
+      ) : (
+        <FileDrop
+          label="Choose a GCG file, or drop it here"
+          hint="One game, up to 1 MB."
+          onChoose={([file]) => file && upload.mutate(file)}
         />
-        {upload.isPending && <Loading label="Reviewing…" />}
-      </div>
+      )}
       {useUser() && <PastUploads />}
     </Page>
   );
 }
 
 function PastUploads(): ReactNode {
+  const [deleting, setDeleting] = useState<Uploads['uploads'][number]>();
+  const close = (): void => setDeleting(undefined);
   const list = useQuery({ queryKey: ['uploads'], queryFn: () => api.get<Uploads>('/reviews') });
   const remove = useMutation({
-    mutationFn: (id: string) => api.delete(`/reviews/${id}`),
-    onSuccess: () => list.refetch(),
+    mutationFn: (id: string) => api.delete(`/reviews/${id}`).then(() => list.refetch()),
+    onSettled: close,
   });
   if (!list.data?.uploads.length) return null;
   return (
     <section className="panel stack">
       <h2>Your files</h2>
-      <ul className="plain-list">
-        {list.data.uploads.map(({ id, title }) => (
-          <li key={id} className="row spread">
-            <Link href={`/reviews/${id}`}>{title}</Link>
-            <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => remove.mutate(id)} />
+      <ul className="plain-list divided">
+        {list.data.uploads.map((upload) => (
+          <li key={upload.id}>
+            <div>
+              <Link href={`/reviews/${upload.id}`}>{upload.title}</Link>
+              <p className="muted small">{timeAgo(upload.createdAt, Date.now())}</p>
+            </div>
+            <IconButton icon={Trash2} label={`Delete ${upload.title}`} onClick={() => setDeleting(upload)} />
           </li>
         ))}
       </ul>
+      {deleting && (
+        <Confirm
+          title="Delete this review?"
+          action="Delete"
+          danger
+          busy={remove.isPending}
+          onConfirm={() => remove.mutate(deleting.id)}
+          onClose={close}
+        >
+          The review of {deleting.title} goes. The words kept from it stay.
+        </Confirm>
+      )}
     </section>
   );
 }

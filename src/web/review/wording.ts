@@ -1,12 +1,30 @@
-import { squareName } from '../../crossword/board.ts';
+import { counted } from '../../core/text.ts';
+import { rackTilesOf, squareName } from '../../crossword/board.ts';
+import { withoutTiles } from '../../crossword/tiles.ts';
 import type { ReviewedMove, ReviewedTurn } from '../../engine/review/review.ts';
+import type { ReviewDetails } from '../../server/api/keeping/schemas.ts';
 
 /** Losses below this are within the error of the leave values. */
 const CLOSE_ENOUGH = 3;
 const COSTLY = 20;
 
-export function turnHref(reviewId: string, number: number): string {
-  return `/reviews/${reviewId}?turn=${number}`;
+/** A turn opens on the word kept from it, as a card's link expects, or on the move named, or as a puzzle. */
+export function turnHref(reviewId: string, number: number, as?: 'played' | 'best' | 'retry'): string {
+  return `/reviews/${reviewId}?turn=${number}${as ? `&${as}` : ''}`;
+}
+
+/** Where several players shared the screen, none of them is "you". */
+export function isYou({ yourSeats }: ReviewDetails, seat: number): boolean {
+  return yourSeats.length === 1 && yourSeats[0] === seat;
+}
+
+export function nameOf(details: ReviewDetails, seat: number): string {
+  return isYou(details, seat) ? 'You' : (details.review.players[seat]?.name ?? '');
+}
+
+/** The play that one of the user's kept words comes from. It need not be among the best few. */
+export function keptMoveOf({ kept }: ReviewDetails, { number }: ReviewedTurn): ReviewedMove | undefined {
+  return kept.find(({ turnNumber }) => turnNumber === number)?.move ?? undefined;
 }
 
 /** A move for a person who has never seen notation: `QUIZ` and `H8 across`. */
@@ -16,11 +34,72 @@ export function describeMove(move: ReviewedMove): { what: string; where: string 
   return { what: move.word.toUpperCase(), where: `${squareName(move)} ${move.across ? 'across' : 'down'}` };
 }
 
-export function verdictOn({ equityLoss }: ReviewedTurn): { text: string; tone: 'plain' | 'good' | 'warn' | 'bad' } {
+/** The tiles that a move leaves on the rack, or nothing where the rack is not fully known. */
+export function tilesKept({ rack, basis }: ReviewedTurn, move: ReviewedMove): string {
+  if (basis === 'partial-rack') return '';
+  if (move.kind === 'pass') return rack;
+  return withoutTiles(rack, move.kind === 'play' ? rackTilesOf(move.tiles) : move.tiles) ?? '';
+}
+
+export function signed(difference: number, digits = 0): string {
+  const size = Math.abs(difference).toFixed(digits);
+  return `${difference < 0 && Number(size) > 0 ? '−' : '+'}${size}`;
+}
+
+export function isWellPlayed({ equityLoss }: ReviewedTurn): boolean {
+  return equityLoss !== null && equityLoss < CLOSE_ENOUGH;
+}
+
+export function verdictOn(turn: ReviewedTurn): { text: string; tone: 'plain' | 'good' | 'warn' | 'bad' } {
+  const { equityLoss } = turn;
   if (equityLoss === null) return { text: 'Not judged', tone: 'plain' };
-  if (equityLoss === 0) return { text: 'Best move', tone: 'good' };
-  if (equityLoss < CLOSE_ENOUGH) return { text: 'Nearly the best', tone: 'good' };
-  return { text: `${Math.round(equityLoss)} short of the best`, tone: equityLoss < COSTLY ? 'warn' : 'bad' };
+  if (isWellPlayed(turn)) return { text: equityLoss === 0 ? 'Best' : 'Close', tone: 'good' };
+  return { text: `${Math.round(equityLoss)} short`, tone: equityLoss < COSTLY ? 'warn' : 'bad' };
+}
+
+function deedOf({ played, withdrawn }: ReviewedTurn): string {
+  if (played.kind === 'pass') return 'passed';
+  if (played.kind === 'exchange') return `exchanged ${counted(played.count, 'tile')}`;
+  const word = played.word.toUpperCase();
+  return withdrawn ? `had ${word} challenged off` : `played ${word} for ${played.score}`;
+}
+
+function about({ basis }: ReviewedTurn, equity: number): string {
+  return `${basis === 'estimate' ? 'an estimated' : 'about'} ${counted(Math.round(Math.abs(equity)), 'point')}`;
+}
+
+/** What happened on a turn and what it cost, without giving the better move away. */
+export function tellTurn(details: ReviewDetails, turn: ReviewedTurn): string {
+  const deed = `${nameOf(details, turn.seat)} ${deedOf(turn)}.`;
+  if (turn.equityLoss === null) return deed;
+  if (turn.equityLoss === 0) return `${deed} No move was better.`;
+  if (isWellPlayed(turn)) return `${deed} That is as near the best as matters.`;
+  return `${deed} The best move was worth ${about(turn, turn.equityLoss)} more.`;
+}
+
+/** A move that was not played, set against the one that was. */
+export function tellAlternative(turn: ReviewedTurn, move: ReviewedMove): string {
+  const kept = [...tilesKept(turn, move)].map((tile) => (tile === '?' ? 'a blank' : tile)).join(', ');
+  const does = `${describeMove(move).what} scores ${move.score} and ${kept ? `keeps ${kept}` : 'uses every tile'}.`;
+  if (move.equity === null || turn.played.equity === null) return does;
+  const gain = move.equity - turn.played.equity;
+  if (Math.round(Math.abs(gain)) === 0) return `${does} It is as good as the move played.`;
+  return `${does} In all it is worth ${about(turn, gain)} ${gain > 0 ? 'more' : 'less'} than the move played.`;
+}
+
+/** For a puzzle, from vague to nearly the answer. An everyday word comes first, since anyone can find that. */
+export function cluesFor({ best: [best], everyday }: ReviewedTurn): string[] {
+  const clues = (name: string, move: ReviewedMove | null | undefined): string[] => {
+    if (!move) return [];
+    if (move.kind !== 'play') return [`${name} puts no tile down. Type “pass”, or “exchange” and the tiles.`];
+    const { what, where } = describeMove(move);
+    return [
+      `${name} scores ${move.score} with ${move.tiles.length} of your tiles.`,
+      `${name} has ${what.length} letters, from ${where}.`,
+      `${name} starts with ${what.slice(0, Math.ceil(what.length / 3))}, from ${where}.`,
+    ];
+  };
+  return [...clues('An everyday word', everyday), ...clues('The best move', best)];
 }
 
 export const BASIS_NOTES: Readonly<Record<ReviewedTurn['basis'], string>> = {

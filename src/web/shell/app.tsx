@@ -13,6 +13,9 @@ import type { Route as ScreenRoute } from './route.ts';
 import { routeTable } from './route-table.ts';
 import styles from './shell.module.css';
 
+/** Until a screen shows its own. */
+const STAND_IN_HEADING = <h1 className="visually-hidden">Wordkeep</h1>;
+
 function NotFound(): ReactNode {
   return (
     <Page title="Page not found">
@@ -46,8 +49,15 @@ function Frame({ screen: Screen, section, layout = 'page' }: Omit<ScreenRoute, '
       {layout === 'page' && <Navigation current={section} />}
       <main ref={main} id="main" tabIndex={-1} className={styles[layout]}>
         <CrashBarrier key={path}>
-          <Suspense fallback={<Loading />}>
-            {!me.data && <h1 className="visually-hidden">Wordkeep</h1>}
+          <Suspense
+            fallback={
+              <>
+                {STAND_IN_HEADING}
+                <Loading />
+              </>
+            }
+          >
+            {!me.data && STAND_IN_HEADING}
             <Loaded query={me}>{() => <Screen />}</Loaded>
           </Suspense>
         </CrashBarrier>

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Button, IconButton } from './button.tsx';
 import styles from './dialog.module.css';
+import { Toasts } from './toast.tsx';
 
 interface DialogProps {
   readonly title: string;
@@ -47,6 +48,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         </div>
         {children}
       </div>
+      <Toasts />
     </dialog>
   );
 }

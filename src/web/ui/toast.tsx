@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
+import { type ReactNode, useId, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import styles from './toast.module.css';
 
 interface ToastOptions {
@@ -14,6 +14,8 @@ const SHOWN_MS = 5000;
 const listeners = new Set<() => void>();
 let current: Toast | undefined;
 let timer: number | undefined;
+/** The ids of the `Toasts` on the page, the uppermost last. */
+let places: readonly string[] = [];
 
 function show(next: Toast | undefined): void {
   current = next;
@@ -32,11 +34,22 @@ export function toast(message: string, options: ToastOptions = {}): void {
   show({ message, ...options });
 }
 
+/** Where toasts appear. Each dialog has its own, since what lies outside an open one is neither read out nor pressed. */
 export function Toasts(): ReactNode {
-  const shown = useSyncExternalStore(subscribe, () => current);
+  const id = useId();
+  const shown = useSyncExternalStore(subscribe, () => (places.at(-1) === id ? current : undefined));
   const ref = useRef<HTMLDivElement>(null);
 
-  // As a popover it lies above an open dialog. Browsers without popovers show it as an ordinary element.
+  useLayoutEffect(() => {
+    places = [...places, id];
+    show(current);
+    return () => {
+      places = places.filter((place) => place !== id);
+      show(current);
+    };
+  }, [id]);
+
+  // As a popover it is not clipped by a dialog. Browsers without popovers show it as an ordinary element.
   useLayoutEffect(() => {
     const element = ref.current;
     if (!shown || !element?.showPopover) return;
@@ -45,7 +58,7 @@ export function Toasts(): ReactNode {
   }, [shown]);
 
   return (
-    <div role="status">
+    <div aria-live="polite">
       {shown && (
         <div ref={ref} popover="manual" className={styles.toast} data-tone={shown.tone}>
           {shown.message}

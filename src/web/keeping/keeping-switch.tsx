@@ -1,0 +1,30 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { KeepingSettings } from '../../server/api/keeping/schemas.ts';
+import { api } from '../api/client.ts';
+import { Checkbox } from '../ui/field.tsx';
+
+export function KeepingSwitch(): ReactNode {
+  // The box must follow the press at once, before the server has answered.
+  const [wanted, setWanted] = useState<boolean>();
+  const settings = useQuery({
+    queryKey: ['keeping-settings'],
+    queryFn: () => api.get<KeepingSettings>('/keeping/settings'),
+  });
+  const save = useMutation({
+    mutationFn: (enabled: boolean) => api.put('/keeping/settings', { enabled }),
+    onSettled: () => settings.refetch(),
+  });
+  if (!settings.data) return null;
+  return (
+    <Checkbox
+      label="Keep the words I miss"
+      hint="Up to five from each game, and any lost in Hangman. When this is off, only the words you tap are kept."
+      checked={wanted ?? settings.data.enabled}
+      onChange={({ target }) => {
+        setWanted(target.checked);
+        save.mutate(target.checked, { onSettled: () => setWanted(undefined) });
+      }}
+    />
+  );
+}
