@@ -5,8 +5,9 @@ import type { Position } from '../crossword/position.ts';
 import { countBits, type WordGraph } from '../lexicon/word-graph.ts';
 import { equityOf, tilesOfPart, valueRack } from './equity.ts';
 import type { LeaveModel } from './leaves/leave-model.ts';
-import { compareFound, type FoundPlay, POINT } from './search/found-play.ts';
-import { formsOnly, placedTiles } from './search/read-play.ts';
+import { type FoundPlay, POINT } from './search/found-play.ts';
+import { inOrderOf } from './search/order-plays.ts';
+import { formsOnly } from './search/read-play.ts';
 import { Searcher } from './search/searcher.ts';
 
 /** All that a search asks of a lexicon. */
@@ -42,7 +43,8 @@ export interface SearchOptions {
 /** Every tile play, the best equity first. */
 export function allPlays(position: Position, lexicon: WordSource): RankedPlay[] {
   const searcher = searcherAt(position, lexicon);
-  return rankedPlays(searcher, position.rack, searcher.all().sort(compareFound));
+  const found = searcher.all();
+  return inOrderOf(found, rankedPlays(searcher, position.rack, found));
 }
 
 /** The first few of {@link allPlays}, found many times faster. */
@@ -91,7 +93,11 @@ export function searcherAt(position: Position, { graph }: WordSource, leaves?: S
   return searcher;
 }
 
-export function rankedPlays({ lanes, rack }: Searcher, tiles: string, plays: readonly FoundPlay[]): RankedPlay[] {
+export function rankedPlays(
+  { lanes, rack, lister }: Searcher,
+  tiles: string,
+  plays: readonly FoundPlay[],
+): RankedPlay[] {
   const leaves = new Array<string>(rack.whole);
   return plays.map((play) => {
     const { word, score, kept } = play;
@@ -99,7 +105,7 @@ export function rankedPlays({ lanes, rack }: Searcher, tiles: string, plays: rea
     leaves[kept] ??= tilesOfPart(tiles, kept);
     return {
       move: { kind: 'play', x, y, across, word },
-      tiles: placedTiles(lanes, play, tiles.length - rack.size[kept]!),
+      tiles: lister.tilesOf(play, tiles.length - rack.size[kept]!),
       score,
       leave: leaves[kept],
       equity: play.equity / POINT,

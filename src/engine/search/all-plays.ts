@@ -72,16 +72,17 @@ export class AllPlays {
     const rack = this.#rack;
     const cells = this.#cells;
     const pivot = this.#pivot;
-    const allowedLeft = lanes.isAnchor[square - 1] === 0 ? lanes.allowed[square - 1]! : 0;
-    const allowedRight = lanes.allowed[pivot + 1]!;
+    const allowedLeft = lanes.isAnchor[square - 1] === 0 ? this.#lettersNext(square - 1, part) : 0;
+    const allowedRight = this.#lettersNext(pivot + 1, part);
     let letters = lettersAfter(cells, arc) & lanes.allowed[square]! & rack.letters[part]!;
     for (; letters !== 0; letters &= letters - 1) {
       const letter = firstLetter(letters);
       const next = follow(cells, arc, letter);
-      const turned = turn(cells, next);
+      const turned = allowedRight === 0 ? 0 : turn(cells, next);
       const isWord = endsWord(next) && square < pivot;
-      const lettersLeft = lettersAfter(cells, next) & allowedLeft;
+      const lettersLeft = allowedLeft === 0 ? 0 : lettersAfter(cells, next) & allowedLeft;
       const lettersRight = lettersAfter(cells, turned) & allowedRight;
+      if (!isWord && (lettersLeft | lettersRight) === 0) continue;
       for (let slots = rack.slotsFor(part, letter); slots !== 0; slots &= slots - 1) {
         const kept = part ^ (slots & -slots);
         const held = rack.letters[kept]!;
@@ -103,12 +104,12 @@ export class AllPlays {
     const rack = this.#rack;
     const cells = this.#cells;
     const end = lanes.runEnd(square);
-    const allowedRight = lanes.allowed[end + 1]!;
+    const allowedRight = this.#lettersNext(end + 1, part);
     let letters = lettersAfter(cells, arc) & lanes.allowed[square]! & rack.letters[part]!;
     for (; letters !== 0; letters &= letters - 1) {
       const letter = firstLetter(letters);
       const next = lanes.spell(follow(cells, arc, letter), square + 1, end);
-      const lettersRight = lettersAfter(cells, next) & allowedRight;
+      const lettersRight = allowedRight === 0 ? 0 : lettersAfter(cells, next) & allowedRight;
       if (lettersRight === 0 && !endsWord(next)) continue;
       for (let slots = rack.slotsFor(part, letter); slots !== 0; slots &= slots - 1) {
         const kept = part ^ (slots & -slots);
@@ -122,6 +123,11 @@ export class AllPlays {
         if (goesOn) this.#growRight(end + 1, next, kept, newSum, newTimes, newSide);
       }
     }
+  }
+
+  /** What might go on a square once one more tile is played. If nothing, a slow read of the graph is saved. */
+  #lettersNext(square: number, part: number): number {
+    return (part & (part - 1)) === 0 ? 0 : this.#lanes.allowed[square]! & this.#rack.letters[part]!;
   }
 
   /** Lays a tile for trial, and gives its points there. */

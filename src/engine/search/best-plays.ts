@@ -46,6 +46,7 @@ export class BestPlays {
   #trySpan(span: Span): void {
     const rack = this.#rack;
     for (const part of span.parts) {
+      if (span.topGain + rack.plainEquity(part) < this.#shortlist.cutoff) return;
       const extra = Math.min(span.topExtra, span.extraTimes * rack.topPoints[part]!);
       const topScore = span.fixedScore + span.times * rack.points[part]! + extra;
       if (topScore * POINT + rack.worth[rack.whole ^ part]! < this.#shortlist.cutoff) continue;

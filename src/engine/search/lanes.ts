@@ -24,9 +24,9 @@ export class Lanes {
   readonly letterTimes: Uint8Array;
   readonly wordTimes: Uint8Array;
   // These describe empty squares only, and are kept up to date by `refreshAround`.
-  /** The letters that make a word with the tiles above and below. */
+  /** The letters that make a word with the tiles above and below, and can lead into the tiles that follow. */
   readonly allowed: Int32Array;
-  /** The length of that cross-word, or 0 if there is none. */
+  /** The length of the cross-word, or 0 if there is none. */
   readonly crossLength: Uint8Array;
   /** The value of its tiles. */
   readonly crossPoints: Int32Array;
@@ -36,6 +36,9 @@ export class Lanes {
   readonly isAnchor: Uint8Array;
   /** The same square in the other direction, or 0 for a square between lanes. */
   readonly twins: Int32Array;
+  /** The two halves of `allowed`, which change at different times. */
+  readonly #completing: Int32Array;
+  readonly #leading: Int32Array;
   /** The gaps that the running refresh has seen to. */
   readonly #isFresh: Uint8Array;
   readonly #size: number;
@@ -58,6 +61,8 @@ export class Lanes {
     this.crossTimes = new Uint8Array(squares);
     this.isAnchor = new Uint8Array(squares);
     this.twins = new Int32Array(squares);
+    this.#completing = new Int32Array(squares).fill(this.codes.playable);
+    this.#leading = new Int32Array(squares).fill(this.codes.playable);
     this.#isFresh = new Uint8Array(squares);
     this.#size = size;
     this.#board = emptyBoard(ruleset);
@@ -180,20 +185,34 @@ export class Lanes {
     this.#isFresh[gap] = 1;
     const start = this.runStart(gap);
     const end = this.runEnd(gap);
-    this.allowed[twin] = start === end ? this.codes.playable : this.#lettersThatFill(start, gap, end);
+    this.#refreshLetters(start, gap, end);
     this.crossLength[twin] = start === end ? 0 : end - start + 1;
     this.crossTimes[twin] = start === end ? 0 : this.wordTimes[gap]!;
     this.crossPoints[twin] = this.pointsOf(start, gap - 1) + this.pointsOf(gap + 1, end);
     this.#refreshAnchor(gap);
   }
 
-  #lettersThatFill(start: number, gap: number, end: number): number {
+  #refreshLetters(start: number, gap: number, end: number): void {
     const { cells, root, innerRoot } = this.graph;
-    const before = start < gap ? this.spell(root, start, gap - 1) : this.spellBackwards(innerRoot, gap + 1, end);
+    const { playable } = this.codes;
+    const twin = this.twins[gap]!;
+    const after = this.spellBackwards(innerRoot, gap + 1, end);
+    const leading = gap < end ? lettersAfter(cells, after) : playable;
+    let completing = playable;
+    if (start < gap) completing = this.#lettersThatEnd(this.spell(root, start, gap - 1), leading, gap + 1, end);
+    else if (gap < end) completing = this.#lettersThatEnd(after, leading, gap + 1, gap);
+    this.#leading[gap] = leading;
+    this.#completing[twin] = completing;
+    this.allowed[gap] = leading & this.#completing[gap]!;
+    this.allowed[twin] = completing & this.#leading[twin]!;
+  }
+
+  /** Those of `among` that end a word when they follow `from`, and the tiles from `start` to `end` follow them. */
+  #lettersThatEnd(from: Arc, among: number, start: number, end: number): number {
+    const { cells } = this.graph;
     let fitting = 0;
-    for (let letters = lettersAfter(cells, before); letters !== 0; letters &= letters - 1) {
-      const arc = follow(cells, before, firstLetter(letters));
-      if (endsWord(start < gap ? this.spell(arc, gap + 1, end) : arc)) fitting |= letters & -letters;
+    for (let letters = lettersAfter(cells, from) & among; letters !== 0; letters &= letters - 1) {
+      if (endsWord(this.spell(follow(cells, from, firstLetter(letters)), start, end))) fitting |= letters & -letters;
     }
     return fitting;
   }

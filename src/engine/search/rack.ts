@@ -1,5 +1,6 @@
 import { firstLetter } from '../../lexicon/word-graph.ts';
 import { TILE_KEYS } from './anagram-filter.ts';
+import { POINT } from './found-play.ts';
 import { BLANK, type Tile, type TileCodes } from './tile-codes.ts';
 
 /**
@@ -77,6 +78,11 @@ export class Rack {
   without(part: number, tile: Tile): number {
     const slots = part & this.slotsOf[tile]!;
     return part ^ (slots & -slots);
+  }
+
+  /** The equity of playing a part on plain squares, with no other tile in its word. */
+  plainEquity(part: number): number {
+    return this.points[part]! * POINT + this.worth[this.whole ^ part]!;
   }
 
   blanksIn(part: number): number {

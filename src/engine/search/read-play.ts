@@ -3,15 +3,34 @@ import type { FoundPlay } from './found-play.ts';
 import type { Lanes } from './lanes.ts';
 import { EMPTY } from './tile-codes.ts';
 
-/** The `count` tiles that a play puts down. Knowing how many saves most of the memory of a long list of plays. */
-export function placedTiles(lanes: Lanes, { start, word }: FoundPlay, count: number): PlacedTile[] {
-  const { x, y, across } = lanes.placeOf(start);
-  const tiles = new Array<PlacedTile>(count);
-  for (let offset = 0, index = 0; index < count; offset++) {
-    if (lanes.tiles[start + offset] !== EMPTY) continue;
-    tiles[index++] = { x: across ? x + offset : x, y: across ? y : y + offset, letter: word[offset]! };
+/** Lists the tiles of plays. Plays that put the same tile on the same square share one frozen object for it. */
+export class TileLister {
+  readonly #lanes: Lanes;
+  /** By square, then by the character's code. */
+  readonly #known: PlacedTile[][];
+
+  constructor(lanes: Lanes) {
+    this.#lanes = lanes;
+    this.#known = Array.from(lanes.tiles, () => []);
   }
-  return tiles;
+
+  /** The `count` tiles that a play puts down. Knowing how many saves most of the memory of a long list of plays. */
+  tilesOf({ start, word }: FoundPlay, count: number): PlacedTile[] {
+    const tiles = new Array<PlacedTile>(count);
+    for (let square = start, index = 0; index < count; square++) {
+      if (this.#lanes.tiles[square] !== EMPTY) continue;
+      const code = word.charCodeAt(square - start);
+      tiles[index++] = this.#known[square]![code] ?? this.#make(square, code);
+    }
+    return tiles;
+  }
+
+  #make(square: number, code: number): PlacedTile {
+    const { x, y } = this.#lanes.placeOf(square);
+    const tile = Object.freeze({ x, y, letter: String.fromCharCode(code) });
+    this.#known[square]![code] = tile;
+    return tile;
+  }
 }
 
 /** Whether the main word and every cross-word, in upper case, pass a test. */

@@ -8,6 +8,7 @@ import { BestPlays } from './best-plays.ts';
 import type { FoundPlay } from './found-play.ts';
 import { Lanes } from './lanes.ts';
 import { Rack } from './rack.ts';
+import { TileLister } from './read-play.ts';
 import { Shortlist } from './shortlist.ts';
 
 /** The tables of a rack double with each tile. */
@@ -20,6 +21,7 @@ const searchers = new WeakMap<WordGraph, WeakMap<Ruleset, Searcher>>();
 export class Searcher {
   readonly lanes: Lanes;
   readonly rack: Rack;
+  readonly lister: TileLister;
   readonly #allPlays: AllPlays;
   #bestPlays: BestPlays | undefined;
 
@@ -34,6 +36,7 @@ export class Searcher {
     }
     this.lanes = new Lanes(ruleset, graph);
     this.rack = new Rack(this.lanes.codes, ruleset.rackSize);
+    this.lister = new TileLister(this.lanes);
     this.#allPlays = new AllPlays(this.lanes, this.rack);
   }
 
@@ -48,14 +51,19 @@ export class Searcher {
     return this.lanes.ruleset.placement === 'anywhere' ? this.best(Infinity) : this.#allPlays.onBoard();
   }
 
+  /** `accepts` may be slow, and seldom refuses the very best, so it is first asked about those alone. */
   best(count: number, accepts?: (play: FoundPlay) => boolean): FoundPlay[] {
+    const best = this.#fill(new Shortlist(count));
+    return !accepts || best.every(accepts) ? best : this.#fill(new Shortlist(count, accepts));
+  }
+
+  #fill(shortlist: Shortlist): FoundPlay[] {
     const { graph } = this.lanes;
     this.#bestPlays ??= new BestPlays(
       this.lanes,
       this.rack,
       remember(filters, graph, () => new AnagramFilter(graph)),
     );
-    const shortlist = new Shortlist(count, accepts);
     this.#bestPlays.fill(shortlist);
     return shortlist.best();
   }

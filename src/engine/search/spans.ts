@@ -6,10 +6,9 @@ import { EMPTY, LETTER_BITS } from './tile-codes.ts';
 
 /** The different ways to play some number of tiles from a rack. */
 interface Choices {
+  /** The best `plainEquity` first. */
   readonly parts: number[];
   topPoints: number;
-  /** The best equity that any of them has on plain squares. */
-  topEquity: number;
 }
 
 /**
@@ -19,7 +18,7 @@ interface Choices {
 export interface Span {
   readonly start: number;
   readonly end: number;
-  /** The parts of the rack that have the right number of tiles. */
+  /** The parts of the rack that have the right number of tiles, the best `plainEquity` first. */
   readonly parts: readonly number[];
   /** The anagram key of the tiles that lie there already. */
   readonly key: number;
@@ -29,7 +28,9 @@ export interface Span {
   readonly extraTimes: number;
   /** …and at most this, with the best tile that fits on every square. */
   readonly topExtra: number;
-  /** No play here has more equity. */
+  /** No play here has more equity than this plus the `plainEquity` of its tiles… */
+  readonly topGain: number;
+  /** …and so none has more than this. */
   readonly bound: number;
 }
 
@@ -46,12 +47,15 @@ export function findSpans(lanes: Lanes, rack: Rack, filter: AnagramFilter): Span
 
 function choicesBySize(rack: Rack, parts: readonly number[]): Choices[] {
   const bySize: Choices[] = [];
-  while (bySize.length <= rack.tiles.length) bySize.push({ parts: [], topPoints: 0, topEquity: -(2 ** 29) });
+  while (bySize.length <= rack.tiles.length) bySize.push({ parts: [], topPoints: 0 });
   for (const part of parts) {
     const choices = bySize[rack.size[part]!]!;
-    choices.parts.push(part);
+    let place = choices.parts.length;
+    for (; place > 0 && rack.plainEquity(choices.parts[place - 1]!) < rack.plainEquity(part); place--) {
+      choices.parts[place] = choices.parts[place - 1]!;
+    }
+    choices.parts[place] = part;
     choices.topPoints = Math.max(choices.topPoints, rack.points[part]!);
-    choices.topEquity = Math.max(choices.topEquity, rack.points[part]! * POINT + rack.worth[rack.whole ^ part]!);
   }
   return bySize;
 }
@@ -99,13 +103,14 @@ function addSpans(spans: Span[], lanes: Lanes, lane: Lane, rack: Rack, alone: Ch
       const length = end - start + 1;
       if (end < nextAnchor || placed === 0 || length < 2 || (!anywhere && tiles[end + 1] !== EMPTY)) continue;
       if (placed === 1 && !lanes.ownsLoneTile(lastPlaced, length)) continue;
-      const { parts, topPoints, topEquity } = (placed === length ? alone : through)[placed]!;
+      const { parts, topPoints } = (placed === length ? alone : through)[placed]!;
       if (parts.length === 0) continue;
       const fixedScore = boardPoints * times + crossScores + lanes.bonusFor(placed);
       const extraTimes = mainTimes * times + sideTimes;
       const topExtra = mainTop * times + sideTop;
-      const bound = (fixedScore + (times - 1) * topPoints + topExtra) * POINT + topEquity;
-      spans.push({ start, end, parts, key, fixedScore, times, extraTimes, topExtra, bound });
+      const topGain = (fixedScore + (times - 1) * topPoints + topExtra) * POINT;
+      const bound = topGain + rack.plainEquity(parts[0]!);
+      spans.push({ start, end, parts, key, fixedScore, times, extraTimes, topExtra, topGain, bound });
     }
   }
 }
