@@ -22,6 +22,15 @@ export function spend(app: App, limit: RateLimit, who: string, uses = 1): Promis
   });
 }
 
+/** The same for a download, which must go on while nothing can be written: that is when people want their data. */
+export async function spendOnReading(app: App, limit: RateLimit, who: string): Promise<void> {
+  try {
+    await spend(app, limit, who);
+  } catch (error) {
+    if (!(error instanceof WordkeepError && error.code === 'storage-unavailable')) throw error;
+  }
+}
+
 /** Takes back uses that turned out not to count, such as a sign-in that succeeded. */
 export function refund(app: App, limit: RateLimit, who: string, uses = 1): Promise<void> {
   return app.store.write((tx) => uncountUse(tx.db, bucket(limit, who), uses));

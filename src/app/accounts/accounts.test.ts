@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
+import { WordkeepError } from '../../core/refusal.ts';
 import { rename, signIn, signUp } from './accounts.ts';
 import { authenticate } from './credentials.ts';
 import { issueLink, signInByLink } from './links.ts';
@@ -77,4 +78,11 @@ test('an account is exported at most 20 times an hour', async () => {
   const user = await testUser(app);
   for (let count = 0; count < 20; count++) await exportAccount(app, user);
   await expect(exportAccount(app, user)).rejects.toMatchObject({ code: 'too-many-requests' });
+});
+
+test('an account can be exported while the disk is full', async () => {
+  const app = await testApp();
+  const user = await testUser(app);
+  vi.spyOn(app.store, 'write').mockRejectedValue(new WordkeepError('storage-unavailable', 'The disk is full.'));
+  expect(await exportAccount(app, user)).toMatchObject({ user });
 });

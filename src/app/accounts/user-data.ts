@@ -1,8 +1,8 @@
 import { HOUR_MS } from '../../core/time.ts';
-import { deleteUserRow, updateUser, userById } from '../../store/accounts/users.ts';
+import { closeUserRow, deleteUserRow, updateUser, userById } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { type RateLimit, spendOnReading } from '../rate-limit.ts';
 import { listCredentials, revokeAll } from './credentials.ts';
 import { toUser, type User } from './user.ts';
 
@@ -15,6 +15,7 @@ export async function mergeGuest(app: App, tx: Transaction, guest: User | undefi
   await tx.lock(`user:${guest.id}`);
   const row = await userById(tx.db, guest.id);
   if (row?.kind !== 'guest') return user;
+  await closeUserRow(tx.db, guest.id);
   for (const area of app.areas) await area.mergeUser?.(app, tx, guest.id, user.id);
   await revokeAll(app, tx, guest.id);
   await deleteUserRow(tx.db, guest.id);
@@ -23,6 +24,7 @@ export async function mergeGuest(app: App, tx: Transaction, guest: User | undefi
 
 export async function deleteUser(app: App, tx: Transaction, userId: string): Promise<void> {
   await tx.lock(`user:${userId}`);
+  await closeUserRow(tx.db, userId);
   for (const area of app.areas) await area.deleteUser?.(app, tx, userId);
   await revokeAll(app, tx, userId);
   await deleteUserRow(tx.db, userId);
@@ -34,7 +36,7 @@ export function deleteAccount(app: App, user: User): Promise<void> {
 
 /** All that is stored about a user, but for their secrets. */
 export async function exportAccount(app: App, user: User): Promise<Record<string, unknown>> {
-  await spend(app, EXPORTS, user.id);
+  await spendOnReading(app, EXPORTS, user.id);
   const data = { exportedAt: new Date(app.now()).toISOString(), user, signIns: await listCredentials(app, user.id) };
   for (const area of app.areas) Object.assign(data, await area.exportUser?.(app, user.id));
   return data;

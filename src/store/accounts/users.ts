@@ -12,6 +12,18 @@ export function updateUser(db: Db, id: string, changes: Updateable<AccountTables
   return db.updateTable('users').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
 }
 
+/**
+ * For a user who is about to be deleted. On PostgreSQL, changing a unique column waits for the transactions that are
+ * adding rows which refer to the user, and holds back any more, so none is committed only to go with the user.
+ */
+export async function closeUserRow(db: Db, id: string): Promise<void> {
+  await db
+    .updateTable('users')
+    .set({ name_key: `\n${id}` })
+    .where('id', '=', id)
+    .execute();
+}
+
 export async function deleteUserRow(db: Db, id: string): Promise<void> {
   await db.deleteFrom('users').where('id', '=', id).execute();
 }
