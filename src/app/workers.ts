@@ -33,9 +33,12 @@ export class Workers {
     input: Parameters<Run>[0],
     transferList: TransferListItem[] = [],
   ): Promise<Awaited<ReturnType<Run>>> {
-    if (this.#stopped) throw new WordkeepError('server-unavailable', 'The server is stopping. Try again in a moment.');
+    this.#refuseIfStopped();
     const pool = await this.#pool(lane);
-    const outcome: TaskOutcome = await pool.run({ module, name, input }, { transferList });
+    const outcome: TaskOutcome = await pool.run({ module, name, input }, { transferList }).catch((error: unknown) => {
+      this.#refuseIfStopped();
+      throw error;
+    });
     if ('refusal' in outcome) throw new WordkeepError(outcome.refusal.code, outcome.refusal.message);
     return outcome.value as Awaited<ReturnType<Run>>;
   }
@@ -43,6 +46,10 @@ export class Workers {
   async stop(): Promise<void> {
     this.#stopped = true;
     for (const pool of this.#pools.values()) await (await pool).destroy();
+  }
+
+  #refuseIfStopped(): void {
+    if (this.#stopped) throw new WordkeepError('server-unavailable', 'The server is stopping. Try again in a moment.');
   }
 
   #pool(lane: Lane): Promise<Piscina> {
