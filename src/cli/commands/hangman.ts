@@ -30,7 +30,7 @@ export function define(command: Command): void {
   const sources = [
     new Option('--difficulty <level>', 'how hard a word to pick').choices(DIFFICULTIES).default('medium'),
     new Option('--word <secret>', 'play this word or phrase'),
-    new Option('--words <file>', 'pick from a file with a word or phrase a line, and any clue after a tab'),
+    new Option('--words <file>', 'pick from a file with a word or phrase a line, or a table of them with clues'),
     new Option('--deck <name>', 'pick a card from one of your decks, with its question as the clue'),
     new Option('--two-player', 'one person types the secret, unseen, for another'),
   ];
@@ -71,8 +71,12 @@ async function choosePuzzle(command: Command, lexicon: Lexicon, keyboard: Keyboa
 }
 
 function pickFromFile(path: string, lexicon: Lexicon): Puzzle {
-  const puzzles = readSecretFile(path).filter(({ secret }) => !lexicon.isOffensive(secret));
-  const puzzle = pick(puzzles, secureRandom);
+  const { puzzles, warnings } = readSecretFile(path);
+  for (const warning of warnings) console.error(printable(`${path}: ${warning}`));
+  const puzzle = pick(
+    puzzles.filter(({ secret }) => !lexicon.isOffensive(secret)),
+    secureRandom,
+  );
   if (!puzzle) throw new WordkeepError('no-word-to-guess', `${path} has only offensive words.`);
   return puzzle;
 }

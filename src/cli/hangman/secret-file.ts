@@ -1,37 +1,76 @@
 import { decodeText } from '../../core/decode-text.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
+import { splitRows } from '../../deck-files/table/split-rows.ts';
 import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
 import { readUserFile } from '../../node/read-user-file.ts';
 
 const MAX_BYTES = 16 * 2 ** 20;
-/** An empty row, as a spreadsheet may write it, or a comment. */
-const IGNORED = /^(?:[\s,;"]*$|\s*#|sep=.$)/;
+/** An empty row, as a spreadsheet may write it, a comment, or a Markdown fence. */
+const IGNORED = /^(?:[\s,;"]*$|\s*#|sep=.$|```)/;
+const SECRET_HEADING = /^(?:word|phrase|secret|answer|term)s?$/i;
+const CLUE_HEADING = /^(?:clue|hint|question|definition|meaning)s?$/i;
+/** How many rows of titles a table may have above it. */
+const MOST_TITLES = 5;
 
-/** Reads a word or a phrase a line, each with its clue after a tab if it has one. Reports the lines that it skips. */
-export function readSecretFile(path: string): Puzzle[] {
+interface SecretFile {
+  readonly puzzles: Puzzle[];
+  /** A sentence for each kind of line that was passed over. */
+  readonly warnings: string[];
+}
+
+/** Reads a word or a phrase a line, or a table of them with their clues. */
+export function readSecretFile(path: string): SecretFile {
   const text = decodeText(readUserFile(path, MAX_BYTES));
   if (text.includes('\0')) {
     throw new WordkeepError('bad-word-list', `${path} is not a text file. Save it as plain text, a word a line.`);
   }
-  const puzzles: Puzzle[] = [];
-  const skipped: number[] = [];
-  for (const [index, line] of text.split('\n').entries()) {
-    if (IGNORED.test(line)) continue;
-    const [secret = '', clue] = line.trim().split('\t', 2).map(cellText);
-    if (isPlayable(secret)) puzzles.push({ secret, clue: clue || undefined });
-    else skipped.push(index + 1);
-  }
-  const rule = `a line needs a letter, and at most ${MAX_SECRET_LENGTH} characters`;
+  const rows = rowsOf(text, /\.csv$/i.test(path));
+  const { start, titles, isReversed } = layoutOf(rows.map(({ cells }) => cells));
+  const all = rows.slice(start).map(({ line, cells }) => {
+    const [secret = '', clue] = isReversed ? [cells[1], cells[0]] : cells;
+    return { line, secret, clue: clue || undefined };
+  });
+  const puzzles = all.filter(({ secret }) => isPlayable(secret)).map(({ secret, clue }) => ({ secret, clue }));
+  const unplayable = all.filter(({ secret }) => !isPlayable(secret));
+  const rule = `a secret needs a letter, and at most ${MAX_SECRET_LENGTH} characters`;
   if (puzzles.length === 0) throw new WordkeepError('empty-word-list', `${path} has no word to guess: ${rule}.`);
-  if (skipped.length > 0)
-    console.error(`Skipped ${counted(skipped.length, 'line')}, first line ${skipped[0]}: ${rule}.`);
-  return puzzles;
+  const [first] = unplayable;
+  const warnings = [
+    ...(titles > 0 ? [`Skipped ${counted(titles, 'line')} with no clue above the table, as its title.`] : []),
+    ...(first ? [`Skipped ${counted(unplayable.length, 'line')}, first line ${first.line}: ${rule}.`] : []),
+  ];
+  return { puzzles, warnings };
 }
 
-/** Without the quotation marks and empty cells that a spreadsheet adds. */
+/** A phrase may have a comma, so outside a CSV file one splits cells only where most lines have it with no space after. */
+function rowsOf(text: string, isCsv: boolean): { line: number; cells: string[] }[] {
+  const lines = text.split('\n').map((line) => (IGNORED.test(line) ? '' : line));
+  const filled = lines.filter(Boolean);
+  const splitsMost = (mark: string): boolean =>
+    filled.filter((line) => new RegExp(isCsv ? mark : `${mark}\\S`).test(line)).length > filled.length / 2;
+  const separator = filled.some((line) => line.includes('\t')) ? '\t' : [';', ','].find(splitsMost);
+  const table = separator ? lines : lines.map(withoutEmptyCells);
+  return splitRows(table.join('\n'), separator ?? '\t').map(({ line, cells }) => ({
+    line,
+    cells: cells.slice(0, 2).map(cellText),
+  }));
+}
+
+function layoutOf(rows: readonly string[][]): { start: number; titles: number; isReversed: boolean } {
+  const heads = (secret = '', clue = ''): boolean => SECRET_HEADING.test(secret) && CLUE_HEADING.test(clue);
+  const header = rows.slice(0, MOST_TITLES + 1).findIndex(([a, b]) => heads(a, b) || heads(b, a));
+  if (header >= 0) return { start: header + 1, titles: 0, isReversed: CLUE_HEADING.test(rows[header]?.[0] ?? '') };
+  const first = rows.findIndex(([, clue]) => clue);
+  const isTable =
+    first > 0 && first <= MOST_TITLES && rows.length > 2 * first && rows.slice(first).every(([, clue]) => clue);
+  return { start: isTable ? first : 0, titles: isTable ? first : 0, isReversed: false };
+}
+
+function withoutEmptyCells(line: string): string {
+  return line.slice(0, MAX_CLUE_LENGTH).replace(/[\s,;]+$/, '');
+}
+
 function cellText(cell: string): string {
-  return tidyText(cell.slice(0, MAX_CLUE_LENGTH))
-    .replace(/[,;]+$/, '')
-    .replace(/^"(.*)"$/, (_, quoted: string) => quoted.replaceAll('""', '"'));
+  return tidyText(cell.slice(0, MAX_CLUE_LENGTH));
 }
