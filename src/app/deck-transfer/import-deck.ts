@@ -5,7 +5,7 @@ import type { TableLayout, TableOptions } from '../../deck-files/table/columns.t
 import { noteLines } from '../../store/deck-transfer/imports.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
-import { findDeckByName, ownDeck } from '../study/decks.ts';
+import { findDeckByName, ownDeck, requireRoomForCards } from '../study/decks.ts';
 import { importSteps } from './import-steps.ts';
 import type { ImportPlan } from './match-notes.ts';
 import { beginImport, keepHold, publishImport, writeStep } from './running-import.ts';
@@ -104,6 +104,7 @@ async function store(
   let published = false;
   try {
     const plan = await planFor(app, file, target);
+    await requireRoomForCards(app.store.db, user.id, plan.counts.added);
     const steps = await importSteps(app, user.id, running, plan, file.media);
     total = steps.length + plan.changed.length;
     for (const step of steps) {

@@ -8,7 +8,7 @@ import { checkCardCount } from '../limits.ts';
 import { damaged } from '../reading.ts';
 import { numberField, textField } from './protobuf.ts';
 
-export interface AnkiNote {
+interface AnkiNote {
   readonly id: number;
   readonly guid: string;
   readonly mid: number;

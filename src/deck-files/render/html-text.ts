@@ -33,8 +33,15 @@ const convert = compile({
 /** What a reader would see, without pictures, sounds or empty lines. */
 export function htmlToText(html: string): string {
   const silent = html.replace(SOUND, '');
-  // Most fields hold no markup, and a large import would spend most of its time in the parser.
-  if (!/[<&]/.test(silent)) return silent.replace(/\s+/g, ' ').trim();
+  // Most fields hold no markup or only the simplest, and a large import would spend most of its time in the parser.
+  const simple = silent.replace(/<\/?(?:b|i|u|em|strong)>/g, '').replace(/\s{2,}|[^\S ]/g, ' ');
+  if (!/[<&]/.test(simple.replace(/<br>|&nbsp;/g, ''))) {
+    const lines = simple.replaceAll('&nbsp;', ' ').split('<br>');
+    return lines
+      .map((line) => line.trim())
+      .filter(Boolean)
+      .join('\n');
+  }
   const hasTable = /<t[dh]\b/i.test(silent);
   return convert(silent)
     .replaceAll('\u00a0', ' ')

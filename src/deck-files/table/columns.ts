@@ -43,7 +43,7 @@ export function chosenNames({ front, back }: TableOptions): string[] {
   return [front, back].filter((choice): choice is string => choice !== undefined && !/^\d+$/.test(choice));
 }
 
-export function tableWidth(rows: readonly Row[], names: readonly string[] = []): number {
+function tableWidth(rows: readonly Row[], names: readonly string[] = []): number {
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(isFilled) + 1), names.length);
   if (width <= LIMITS.columns) return width;
   throw new WordkeepError('deck-too-large', `The table is over the limit of ${LIMITS.columns} columns.`);
