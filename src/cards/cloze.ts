@@ -1,4 +1,4 @@
-export interface Deletion {
+interface Deletion {
   /** Anki lets one deletion belong to several cards: `{{c1,2::…}}`. */
   readonly numbers: readonly number[];
   readonly parts: readonly ClozePart[];

@@ -1,9 +1,11 @@
+import { expectText } from '../core/arguments.ts';
 import { ok, type Refusal, type Refused, type Result, refuse, WordkeepError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { rackTilesOf } from './board.ts';
 import type { Game, GameEvent } from './game.ts';
 import { type Placement, type PlacementCode, scorePlay } from './placement.ts';
 import { applyEvent } from './replay.ts';
+import { expectDraw, expectGame, expectSeat, isTurnMove } from './shapes.ts';
 import { type Draw, missingTiles, nameTiles, sortTiles } from './tiles.ts';
 
 // Each action returns the next game, whose log ends with the one event to store, or a refusal.
@@ -28,11 +30,23 @@ export interface Table {
 }
 
 type MoveCode =
-  PlacementCode | 'game-not-playing' | 'stale-turn' | 'not-your-turn' | 'not-on-rack' | 'no-exchanges' | 'bag-too-low';
+  | PlacementCode
+  | 'bad-move'
+  | 'game-not-playing'
+  | 'stale-turn'
+  | 'not-your-turn'
+  | 'not-on-rack'
+  | 'no-exchanges'
+  | 'bag-too-low';
 
 export type MoveRefusal = Refusal<MoveCode> | (Refusal<'not-a-word'> & { readonly words: readonly string[] });
 export type MoveResult =
   { readonly ok: true; readonly value: Game } | { readonly ok: false; readonly refusal: MoveRefusal };
+
+const BAD_MOVE = refuse(
+  'bad-move',
+  'A move needs a seat, a turn, and the kind "play", "exchange" or "pass" with its fields.',
+);
 
 const NOT_PLAYING = {
   new: 'The game has not started yet.',
@@ -43,6 +57,9 @@ const NOT_PLAYING = {
 
 /** Seats a player and deals their rack. */
 export function joinGame(game: Game, name: string, draw: Draw): Result<Game, 'game-not-new' | 'game-full'> {
+  expectGame(game);
+  expectText(name, 'a name');
+  expectDraw(draw);
   const { maxPlayers, rackSize } = game.setup.ruleset;
   if (game.status !== 'new') return refuse('game-not-new', NOT_PLAYING[game.status]);
   if (game.players.length >= maxPlayers) return refuse('game-full', `The game is full: it seats ${maxPlayers}.`);
@@ -50,6 +67,7 @@ export function joinGame(game: Game, name: string, draw: Draw): Result<Game, 'ga
 }
 
 export function startGame(game: Game): Result<Game, 'game-not-new' | 'too-few-players'> {
+  expectGame(game);
   const { minPlayers } = game.setup.ruleset;
   if (game.status !== 'new') return refuse('game-not-new', NOT_PLAYING[game.status]);
   if (game.players.length < minPlayers) {
@@ -59,6 +77,9 @@ export function startGame(game: Game): Result<Game, 'game-not-new' | 'too-few-pl
 }
 
 export function playMove(game: Game, move: TurnMove, table: Table): MoveResult {
+  expectGame(game);
+  expectDraw(table?.draw);
+  if (!isTurnMove(move)) return BAD_MOVE;
   if (game.status !== 'playing') return refuse('game-not-playing', NOT_PLAYING[game.status]);
   if (move.turn !== game.turn) return refuse('stale-turn', 'The game has moved on since that move was made.');
   if (move.seat !== game.toMove) return refuse('not-your-turn', 'It is not your turn.');
@@ -73,12 +94,15 @@ export function playMove(game: Game, move: TurnMove, table: Table): MoveResult {
 }
 
 export function resignGame(game: Game, seat: number): Result<Game, 'game-not-playing' | 'not-in-game'> {
+  expectGame(game);
+  expectSeat(seat);
   if (game.status !== 'playing') return refuse('game-not-playing', NOT_PLAYING[game.status]);
   if (game.players[seat]?.resigned !== false) return refuse('not-in-game', 'That player is not in the game.');
   return record(game, { kind: 'resign', seat });
 }
 
 export function cancelGame(game: Game): Result<Game, 'game-ended' | 'too-late-to-cancel'> {
+  expectGame(game);
   if (game.status === 'over' || game.status === 'cancelled') return refuse('game-ended', NOT_PLAYING[game.status]);
   if (!canCancel(game)) return refuse('too-late-to-cancel', 'Everyone has moved, so resign if you want to stop.');
   return record(game, { kind: 'cancel' });
@@ -106,7 +130,8 @@ function place(game: Game, seat: number, placement: Placement, { draw, lexicon }
   const notHeld = checkRack(game, seat, rackTilesOf(play.tiles));
   if (notHeld) return notHeld;
   if (ruleset.checksWords) {
-    if (!lexicon) throw new WordkeepError('lexicon-missing', `The ${ruleset.name} rules need a lexicon.`);
+    if (typeof lexicon?.has !== 'function')
+      throw new WordkeepError('lexicon-missing', `The ${ruleset.name} rules need a lexicon.`);
     const refusal = checkWords(play.words, lexicon);
     if (refusal) return { ok: false, refusal };
   }

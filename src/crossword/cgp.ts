@@ -1,13 +1,17 @@
+import { expectFields, expectText } from '../core/arguments.ts';
 import { type Result, refuse } from '../core/refusal.ts';
 import { boardRows, boardSize, EMPTY } from './board.ts';
 import { checkPosition, type Position, type PositionSetup } from './position.ts';
 import { type Ruleset, standard } from './ruleset.ts';
+import { expectRuleset } from './shapes.ts';
 
 /** Reads a position on one line: `board racks scores scorelessTurns [options]`. Options are ignored. */
 export function parseCgp(
   text: string,
   ruleset: Ruleset = standard,
 ): Result<Position, 'bad-cgp' | 'impossible-position'> {
+  expectText(text, 'a position');
+  expectRuleset(ruleset);
   const [board, racks, scores, scoreless] = text.normalize('NFC').trim().split(/\s+/);
   if (!board || !racks || !scores || !scoreless) {
     return refuse('bad-cgp', 'A position needs four parts: the board, the racks, the scores and the scoreless turns.');
@@ -34,7 +38,9 @@ export function parseCgp(
   });
 }
 
-export function makeCgp({ board, racks, scores, scorelessTurns }: PositionSetup): string {
+export function makeCgp(position: PositionSetup): string {
+  expectFields(position, 'a position', 'board', 'racks', 'scores');
+  const { board, racks, scores, scorelessTurns } = position;
   const rows = boardRows(board).map((row) => row.replace(/\.+/g, (run) => String(run.length)));
   return `${rows.join('/')} ${racks.join('/')} ${scores.join('/')} ${scorelessTurns}`;
 }

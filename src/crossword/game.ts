@@ -1,6 +1,7 @@
 import { type Board, emptyBoard } from './board.ts';
 import type { Play } from './placement.ts';
 import type { Ruleset } from './ruleset.ts';
+import { expectRuleset } from './shapes.ts';
 import { fullBag } from './tiles.ts';
 
 /** What is fixed before a game begins. With the log, it is all that needs to be stored. */
@@ -54,6 +55,7 @@ export interface Game {
 }
 
 export function newGame(setup: Setup): Game {
+  expectRuleset(setup?.ruleset);
   return {
     setup,
     log: [],

@@ -1,3 +1,4 @@
+import { expectFields, expectText } from '../core/arguments.ts';
 import { ok, type Result, refuse } from '../core/refusal.ts';
 import type { Move } from './actions.ts';
 import { type Board, columnName, EMPTY, letterAt, type PlacedTile, step, type WordAt } from './board.ts';
@@ -24,6 +25,7 @@ export function makeCoordinates({ x, y, across }: Start): string {
  * the board may be written plainly, in parentheses or as dots.
  */
 export function parseMove(text: string): Result<Move, 'bad-notation'> {
+  expectText(text, 'a move');
   const line = text.normalize('NFC').trim();
   if (/^(-|pass)$/i.test(line)) return ok({ kind: 'pass' });
   const exchanged = /^(?:-\s*|(?:exchange|exch|swap)\s+)([\p{L}?]+)$/iu.exec(line)?.[1];
@@ -61,6 +63,7 @@ export function parseTypedMove(text: string, board: Board, rack: string): Result
 
 /** `2G L(A)TRINES`: the letters that were already on the board go in parentheses, or become dots. */
 export function makePlay(play: WordAt & { tiles: readonly PlacedTile[] }, through: '()' | '.' = '()'): string {
+  expectFields(play, 'a play with its word and its tiles', 'word', 'tiles');
   const { x, y, across, word, tiles } = play;
   let written = '';
   let wordDone = 0;

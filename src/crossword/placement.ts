@@ -1,3 +1,4 @@
+import { expectArgument, expectText } from '../core/arguments.ts';
 import { ok, type Result, refuse } from '../core/refusal.ts';
 import {
   type Board,
@@ -14,6 +15,7 @@ import {
   wordThrough,
 } from './board.ts';
 import type { Ruleset } from './ruleset.ts';
+import { expectRuleset, isPlacement } from './shapes.ts';
 import { BLANK, tileValue } from './tiles.ts';
 
 /**
@@ -54,6 +56,9 @@ export const WORD_FACTORS: Readonly<Record<string, number>> = { D: 2, T: 3 };
 
 /** Checks where a placement lies and scores it, for a move and for its preview alike. It knows no rack or lexicon. */
 export function scorePlay(ruleset: Ruleset, board: Board, placement: Placement): Result<Play, PlacementCode> {
+  expectRuleset(ruleset);
+  expectText(board, 'a board');
+  expectArgument(isPlacement(placement), '{tiles} or {x, y, across, word}', placement);
   const found = 'tiles' in placement ? ok(placement.tiles) : newTilesOf(board, placement);
   if (!found.ok) return found;
   const tiles = found.value.map(({ x, y, letter }) => ({ x, y, letter })).sort((a, b) => a.y - b.y || a.x - b.x);

@@ -1,3 +1,4 @@
+import { expectFields } from '../core/arguments.ts';
 import { ok, type Result, refuse } from '../core/refusal.ts';
 import { type Board, boardSize, EMPTY, letterAt, type Square, squareName } from './board.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -38,6 +39,7 @@ export function checkPosition(setup: PositionSetup): Result<Position, 'impossibl
 
 /** The position as the owner of a view sees it, as if it were their turn. Players who resigned are left out. */
 export function positionOf(view: GameView): Position {
+  expectFields(view, 'a view from viewGame', 'ruleset', 'players', 'unseen');
   const { ruleset, board, rack, unseen, bagSize, scorelessTurns } = view;
   const first = view.seat ?? view.toMove ?? 0;
   const players = [...view.players.slice(first), ...view.players.slice(0, first)].filter(({ resigned }) => !resigned);

@@ -1,13 +1,16 @@
+import { expectArgument } from '../core/arguments.ts';
 import { ok, type Result, refuse } from '../core/refusal.ts';
 import { isOnBoard, letterAt, rackTilesOf, withTiles } from './board.ts';
 import { endIfDue } from './ending.ts';
 import { type Game, type GameEvent, newGame, type Player, type Setup } from './game.ts';
+import { isEvent } from './shapes.ts';
 import { sortTiles, withoutTiles } from './tiles.ts';
 
 type MoveEvent = Extract<GameEvent, { kind: 'play' | 'pass' | 'exchange' }>;
 
 /** Rebuilds a game from what was stored. */
 export function replayGame(setup: Setup, log: readonly GameEvent[]): Result<Game, 'damaged-log'> {
+  expectArgument(Array.isArray(log), 'a log of events', log);
   let game = newGame(setup);
   for (const event of log) {
     const next = applyEvent(game, event);
@@ -22,9 +25,9 @@ export function replayGame(setup: Setup, log: readonly GameEvent[]): Result<Game
  * of turn, on a full square, with tiles that were not there) is refused.
  */
 export function applyEvent(game: Game, event: GameEvent): Result<Game, 'damaged-log'> {
-  const next = after(game, event);
+  const next = isEvent(event) ? after(game, event) : undefined;
   if (next) return ok({ ...next, log: [...game.log, event] });
-  return refuse('damaged-log', `Event ${game.log.length + 1} (${event.kind}) does not fit the game before it.`);
+  return refuse('damaged-log', `Event ${game.log.length + 1} (${event?.kind}) does not fit the game before it.`);
 }
 
 function after(game: Game, event: GameEvent): Game | undefined {

@@ -1,3 +1,4 @@
+import { expectArgument, expectText } from '../core/arguments.ts';
 import type { Random } from '../core/random.ts';
 import type { Ruleset } from './ruleset.ts';
 
@@ -10,14 +11,23 @@ export const BLANK = '?';
 export type Draw = (bag: string, count: number) => string;
 
 export function drawAtRandom(random: Random): Draw {
+  const wanted = 'a function that gives a whole number below its argument';
+  expectArgument(typeof random === 'function', wanted, random);
+  const take = (left: string[]): string | undefined => {
+    const at = random(left.length);
+    // Math.random would otherwise deal the tiles in alphabetical order.
+    expectArgument(Number.isInteger(at), wanted, at);
+    return left.splice(at, 1)[0];
+  };
   return (bag, count) => {
     const left = [...bag];
-    return Array.from({ length: count }, () => left.splice(random(left.length), 1)[0]).join('');
+    return Array.from({ length: count }, () => take(left)).join('');
   };
 }
 
 /** Deals the given tiles in their order, then whatever is first in the bag. Spaces are ignored. */
 export function drawInOrder(tiles: string): Draw {
+  expectText(tiles, 'tiles');
   const queue = [...tiles.replaceAll(' ', '')];
   return (bag, count) => {
     const chosen = queue.splice(0, count).join('');

@@ -5,6 +5,7 @@ import type { Play } from './placement.ts';
 import { type Position, positionOf } from './position.ts';
 import { applyEvent } from './replay.ts';
 import type { Ruleset } from './ruleset.ts';
+import { expectGame } from './shapes.ts';
 import { viewGame } from './view.ts';
 
 export type MoveMade =
@@ -37,6 +38,7 @@ export interface Transcript {
 }
 
 export function transcriptOf(game: Game): Transcript {
+  expectGame(game);
   const turns: Turn[] = [];
   let before = newGame(game.setup);
   for (const event of game.log) {

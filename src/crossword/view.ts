@@ -3,6 +3,7 @@ import type { Board } from './board.ts';
 import type { Ending, Game, GameEvent, GameStatus } from './game.ts';
 import type { Play } from './placement.ts';
 import type { Ruleset } from './ruleset.ts';
+import { expectGame, expectSeat } from './shapes.ts';
 import { sortTiles } from './tiles.ts';
 
 /** An event without its draw. The tiles of an exchange show only to the one who made it. */
@@ -50,6 +51,8 @@ export interface GameView {
 
 /** Every field is copied by name, so a secret added to `Game` stays out of views. */
 export function viewGame(game: Game, seat: number | null = null): GameView {
+  expectGame(game);
+  if (seat !== null) expectSeat(seat);
   const otherRacks = game.players.map(({ rack }, other) => (other === seat ? '' : rack));
   return {
     ruleset: game.setup.ruleset,

@@ -20,10 +20,10 @@ export class Hangman {
   readonly #guesses = new Set<string>();
 
   /** Throws `bad-secret` if the secret has no letter in it. */
-  constructor(secret: string, { strictAccents = false }: HangmanOptions = {}) {
-    this.#strictAccents = strictAccents;
+  constructor(secret: string, options?: HangmanOptions) {
+    this.#strictAccents = options?.strictAccents ?? false;
     this.#characters = typeof secret === 'string' ? charactersOf(secret) : [];
-    this.#needed = this.#characters.map((character) => guessFor(character, strictAccents));
+    this.#needed = this.#characters.map((character) => guessFor(character, this.#strictAccents));
     if (!this.#needed.some(Boolean)) throw new WordkeepError('bad-secret', 'The secret needs at least one letter.');
   }
 

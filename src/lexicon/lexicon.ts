@@ -1,3 +1,4 @@
+import { expectArgument } from '../core/arguments.ts';
 import { WordkeepError } from '../core/refusal.ts';
 import { COMMONNESS, type Commonness } from './commonness.ts';
 import type { WordFacts } from './word-facts.ts';
@@ -51,6 +52,7 @@ export class Lexicon {
 
   /** Every word, or every word that is at least so common, in order. */
   words(atLeast: Commonness = COMMONNESS.obscure): readonly string[] {
+    expectArgument(typeof atLeast === 'number', 'a grade, such as COMMONNESS.everyday', atLeast);
     const { list, facts } = this.#parts;
     if (!list) return facts.listedWords(atLeast);
     return atLeast === COMMONNESS.obscure ? list.words : facts.listedWords(atLeast).filter((word) => this.has(word));
@@ -88,9 +90,9 @@ export class Lexicon {
   }
 
   /** The words that use all of the letters, or with `partial` any two or more of them. `?` is a blank. */
-  anagrams(letters: string, { partial = false }: { partial?: boolean } = {}): string[] {
+  anagrams(letters: string, options?: { partial?: boolean }): string[] {
     const query = checkQuery(letters, /^[\p{L}?]+$/u, 'bad-letters', 'letters, with ? for a blank');
-    return findAnagrams(this.graph, query, partial);
+    return findAnagrams(this.graph, query, options?.partial ?? false);
   }
 
   /** The words that fit a pattern: `?`, `.` or `_` is any one letter, and `*` is any run of letters, or none. */
@@ -101,7 +103,7 @@ export class Lexicon {
 }
 
 function checkQuery(text: string, allowed: RegExp, code: string, wanted: string): string {
-  const query = spellingOf(text.trim()).replace(/[._]/g, '?');
+  const query = spellingOf(text).trim().replace(/[._]/g, '?');
   if (query.length <= MAX_WORD_LENGTH && allowed.test(query)) return query;
   throw new WordkeepError(code, `Give 1 to ${MAX_WORD_LENGTH} ${wanted}.`);
 }

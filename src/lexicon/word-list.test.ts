@@ -55,3 +55,15 @@ describe('a word list', () => {
     expect(parse(makeWordList(list.words, list.definitions))).toEqual(list);
   });
 });
+
+it.each([
+  ['a title of any wording', 'Autumn term\ncat\ta feline\nqi\tlife force\n'],
+  ['a definition over two lines', 'cat,"a small\nfurry feline"\nqi,life force\n'],
+  ['a quotation mark that is never closed', 'cat,"a feline\nqi,"life force"\n'],
+])('takes only the words from a table with %s', (_, text) => {
+  expect(parseWordList(text)).toMatchObject({ value: { words: ['CAT', 'QI'] } });
+});
+
+it('refuses a table with no header whose definitions come first', () => {
+  expect(parseWordList('a feline\tcat\nlife force\tqi\n')).toMatchObject({ refusal: { code: 'bad-word-list' } });
+});

@@ -1,3 +1,4 @@
+import { expectText } from '../core/arguments.ts';
 import { ok, type Result, refuse } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { MAX_ALPHABET_SIZE } from './word-graph.ts';
@@ -41,11 +42,19 @@ const IGNORED = /^(?:[\s,;"]*$|#|\/\/|sep=.$)/;
 const TITLE = /\S\s+(?:word ?lists?|words|lexicon|dictionary)\b|^\W*word ?list\b/i;
 const HEADER = /^"?words?\W+(?:definition|meaning)s?"?(?:$|[,;\t])/i;
 const REVERSED_HEADER = /^"?(?:definition|meaning)s?"?[,;\t] ?"?words?\b/im;
+/** A phrase and then a single word, as in a table with no header whose columns are the wrong way round. */
+const REVERSED_ROW = /^\S+ [^\t]+\t\p{L}+$/u;
+/** A row of a table: a word, and straight after it a separator other than a space. */
+const ROW = /^"?\p{L}+[#$+*]*"?[\t,;]/u;
+/** A spreadsheet's quoted cell that goes on in the next line. */
+const OPEN_CELL = /^[^"]*[\t,;]"(?:[^"]|"")*$/;
+const MOST_LINES_IN_CELL = 10;
 /** How far down a table's header may be, below its titles. */
 const HEADER_LINES = 6;
 
 /** The form in which a lexicon holds words. */
 export function spellingOf(word: string): string {
+  expectText(word, 'a word');
   const upperCase = word.toUpperCase();
   return /^[A-Z]*$/.test(upperCase) ? upperCase : upperCase.normalize('NFC');
 }
@@ -61,7 +70,8 @@ export function parseWordList(
     return refuse('word-list-too-large', `It has more than the limit of ${counted(MAX_WORDS, 'line')}.`);
   }
 
-  if (REVERSED_HEADER.test(lines.slice(0, HEADER_LINES).join('\n'))) {
+  const top = lines.slice(0, HEADER_LINES).filter((line) => !IGNORED.test(line));
+  if (REVERSED_HEADER.test(top.join('\n')) || (top.length > 1 && top.every((line) => REVERSED_ROW.test(line)))) {
     return refuse('bad-word-list', 'Its definitions come before its words. Move the words to the first column.');
   }
 
@@ -107,18 +117,31 @@ function readEntries(lines: readonly string[], skip: (line: number, reason: stri
     if (known.length < MAX_DEFINITIONS && !known.includes(definition)) definitions.set(word, [...known, definition]);
   };
   const headerLine = lines.slice(0, HEADER_LINES).findIndex((text) => HEADER.test(text)) + 1;
-  for (let line = 1; line <= lines.length; line++) {
-    const text = lines[line - 1]?.trim() ?? '';
+  const isTable = ROW.test(lines.findLast((text) => !IGNORED.test(text)) ?? '');
+  const looksLikeTitle = (text: string): boolean =>
+    TITLE.test(text) || (isTable && text.includes(' ') && !ROW.test(text));
+  for (let line = 1, height = 1; line <= lines.length; line += height) {
+    height = rowHeight(lines, line - 1);
+    const text = (height > 1 ? lines.slice(line - 1, line - 1 + height).join(' ') : (lines[line - 1] ?? '')).trim();
     if (IGNORED.test(text)) continue;
     const parts = WORD.exec(text);
     const word = spellingOf(parts?.[1] ?? '');
-    const isTitle = line <= headerLine || (words.length === 0 && TITLE.test(text.slice(0, MAX_DEFINITION_LENGTH)));
+    const isTitle = line <= headerLine || (words.length === 0 && looksLikeTitle(text.slice(0, MAX_DEFINITION_LENGTH)));
     if (isTitle) skip(line, 'looks like a title or a header');
     else if (!parts) skip(line, 'does not start with a word of letters only');
     else if (word.length > MAX_WORD_LENGTH) skip(line, `has a word of over ${MAX_WORD_LENGTH} letters`);
     else add(line, word, tidy(text.slice(parts[0].length)));
   }
   return { words, lineNumbers, definitions };
+}
+
+/** How many lines a row takes: more than one where a quoted definition has line breaks. */
+function rowHeight(lines: readonly string[], index: number): number {
+  const first = lines[index] ?? '';
+  if (!first.includes('"') || first.length > MAX_DEFINITION_LENGTH || !OPEN_CELL.test(first)) return 1;
+  const rest = lines.slice(index + 1, index + MOST_LINES_IN_CELL);
+  const last = rest.findIndex((line) => line.replaceAll('""', '').includes('"'));
+  return /^(?:[^"]|"")*"(?:$|[\t,;])/.test(rest[last]?.slice(0, MAX_DEFINITION_LENGTH) ?? '') ? last + 2 : 1;
 }
 
 function tidy(rest: string): string {

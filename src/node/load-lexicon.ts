@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { expectText } from '../core/arguments.ts';
 import { decodeText } from '../core/decode-text.ts';
 import { WordkeepError } from '../core/refusal.ts';
 import { Lexicon } from '../lexicon/lexicon.ts';
@@ -22,8 +23,10 @@ const remembered = new Map<string, Lexicon>();
 
 /** The shipped lexicon, or the one in a file that has a word on each line. */
 export function loadLexicon(file?: string): Lexicon {
-  if (file !== undefined)
+  if (file !== undefined) {
+    expectText(file, "a file's path");
     return readLexicon(parse(file).name, decodeText(readUserFile(file, MAX_WORD_LIST_BYTES)), file);
+  }
   shipped ??= makeLexicon(SHIPPED_NAME, readFileSync(packagePath('data/words.sha256'), 'latin1').trim());
   return shipped;
 }

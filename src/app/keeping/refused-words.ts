@@ -1,3 +1,5 @@
+import { DAY_MS } from '../../core/time.ts';
+import { countUse } from '../../store/accounts/rate-limits.ts';
 import { countRefusedIn, keptRow } from '../../store/keeping/kept-words.ts';
 import { isKeeping } from '../../store/keeping/learners.ts';
 import type { Transaction } from '../../store/store.ts';
@@ -11,6 +13,8 @@ import { keepCard, lockKeeping } from './missed-deck.ts';
 
 /** Past this, a player is trying letters at random, and the cards would bury their real misses. */
 const MOST_PER_GAME = 10;
+/** The same word refused again makes no card, so the jobs need a bound of their own. */
+const MOST_NOTES_PER_DAY = 30;
 
 interface Refused {
   readonly gameId: string;
@@ -28,6 +32,8 @@ export async function noteRefusedWords(
 ): Promise<void> {
   if (!(await isKeeping(tx.db, userId)) || (await countRefusedIn(tx.db, userId, stored.id)) >= MOST_PER_GAME) return;
   const seat = stored.seats.findIndex((one) => one.kind === 'person' && one.userId === userId);
+  const { used } = await countUse(tx.db, `refused words:${stored.id}:${seat}`, app.now(), DAY_MS);
+  if (used > MOST_NOTES_PER_DAY) return;
   await app.jobs.enqueue(tx, refusedWordsJob, { gameId: stored.id, seat, words });
 }
 

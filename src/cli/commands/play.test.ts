@@ -12,9 +12,14 @@ test('a hint can be typed in lower case, the bot answers, and the game is saved'
   const file = join(tempFolder(), 'game.gcg');
   const { stdout, status } = await play([move!.toLowerCase(), 'resign'], '--bot', 'club', '--gcg', file);
   expect(stdout).toMatch(new RegExp(`You played \\w+ at \\w+ for ${score} points.\nClub (played|exchanged)`));
-  expect(stdout).toMatch(/Club wins: You \d+, Club \d+/);
+  expect(stdout).toMatch(/You resigned\.[\s\S]*Club wins: You \d+, Club \d+/);
   expect([status, stdout.includes('\x1b')]).toEqual([0, false]);
   expect(readFileSync(file, 'utf8')).toMatch(/>You: .*\n>Club: .*\n#note You resigned/);
+});
+
+test('each hint is a different word', async () => {
+  const { stdout } = await play(['hint'], '--rules', 'classic');
+  expect(new Set([...stdout.matchAll(/^\w+ (\w+) +\d+ +(?:keeps|uses)/gm)].map(([, word]) => word)).size).toBe(3);
 });
 
 test('a refused line says why and changes nothing', async () => {

@@ -37,7 +37,9 @@ test('reviews a Latin-1 file as JSON, with scores from the board, and stores not
 test('keeps a player’s missed words, and a second run changes nothing', async () => {
   const { review } = reviewer();
   const { stdout } = await review('--keep', 'JOSÉ');
-  expect(stdout).toMatch(/partial rack, not judged[\s\S]*Turn 1\. CUT scored 10[\s\S]*PICTURE +turn 1/);
+  expect(stdout).toMatch(
+    /partial rack, not judged[\s\S]*Turn 1\. CUT scored 10[\s\S]*PICTURE +turn 1, 8\w PICTURE for 78/,
+  );
   expect((await review('--keep', 'José Díaz')).stdout).toBe(stdout);
 });
 
@@ -45,7 +47,7 @@ test('refuses a damaged file with its line, and an unknown player with the known
   expect(await reviewer(GAME.replace('8G ...S', '1A SO')).review()).toMatchObject({
     status: 1,
     stdout: '',
-    stderr: expect.stringMatching(/^Line 4: SO cannot go there/),
+    stderr: expect.stringMatching(/^game.gcg, line 4: SO cannot go there/),
   });
   expect((await reviewer().review('--keep', 'cy')).stderr).toContain('Its players are: josé, bob.');
 });

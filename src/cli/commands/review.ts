@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
+import type { ReviewDetails } from '../../app/keeping/reviews.ts';
 import { decodeText } from '../../core/decode-text.ts';
 import { unwrap, WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { type Gcg, MAX_GCG_BYTES, parseGcg, seatOf } from '../../crossword/gcg/parse.ts';
 import { replayGcg } from '../../crossword/gcg/replay.ts';
+import type { Transcript } from '../../crossword/transcript.ts';
 import type { Review } from '../../engine/review/review.ts';
 import { reviewGame } from '../../engine/review/review-game.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { namingFile } from '../../node/naming-file.ts';
 import { readUserFile } from '../../node/read-user-file.ts';
 import { drawReview } from '../crossword/draw-review.ts';
 import { lexiconOption, openLexicon } from '../lexicon-option.ts';
@@ -21,7 +24,7 @@ interface Options {
 
 interface Outcome {
   readonly review: Review;
-  readonly kept: readonly { word: string; turnNumber: number; again: boolean; meaning: string | null }[];
+  readonly kept: ReviewDetails['kept'];
 }
 
 export function define(command: Command): void {
@@ -34,8 +37,7 @@ export function define(command: Command): void {
       .addOption(lexiconOption()),
   ).action(async (file: string, options: Options) => {
     const text = decodeText(readUserFile(file, MAX_GCG_BYTES));
-    const gcg = unwrap(parseGcg(text));
-    const transcript = unwrap(replayGcg(gcg));
+    const { gcg, transcript } = readGame(text, file);
     const seat = options.keep === undefined ? undefined : seatNamed(gcg, options.keep);
     const lexicon = openLexicon(options.lexicon);
     for (const warning of transcript.warnings) console.error(printable(`${file}: ${warning}`));
@@ -50,6 +52,15 @@ export function define(command: Command): void {
     );
     if (seat !== undefined) console.log(`\n${printable(describeKept(outcome))}`);
   });
+}
+
+function readGame(text: string, file: string): { gcg: Gcg; transcript: Transcript } {
+  try {
+    const gcg = unwrap(parseGcg(text));
+    return { gcg, transcript: unwrap(replayGcg(gcg)) };
+  } catch (error) {
+    throw namingFile(error, file);
+  }
 }
 
 function seatNamed({ players }: Gcg, who: string): number {
@@ -72,9 +83,10 @@ function keep(command: Command, text: string, seat: number, lexicon: Lexicon): P
 
 function describeKept({ kept }: Outcome): string {
   if (kept.length === 0) return 'This game had no missed word worth a card.';
-  const lines = kept.map(({ word, turnNumber, again, meaning }) =>
-    `  ${word.padEnd(9)} turn ${`${turnNumber}`.padEnd(3)} ${again ? '(missed again) ' : ''}${meaning ?? ''}`.trimEnd(),
-  );
+  const lines = kept.flatMap(({ word, turnNumber, move, again, meaning }) => [
+    `  ${word.padEnd(9)} turn ${turnNumber}${move ? `, ${move.notation} for ${move.score}` : ''}${again ? ' (missed again)' : ''}`,
+    ...(meaning ? [`    ${meaning}`] : []),
+  ]);
   return ['Kept in your missed words, for "wordkeep study":', ...lines].join('\n');
 }
 
@@ -100,7 +112,14 @@ function asJson({ review, kept }: Outcome, gcg: Gcg): object {
       withdrawn,
       cgp,
     })),
-    kept: kept.map(({ word, turnNumber, again, meaning }) => ({ word, turn: turnNumber, again, meaning })),
+    kept: kept.map(({ word, turnNumber, move, again, meaning }) => ({
+      word,
+      turn: turnNumber,
+      move: move?.notation,
+      score: move?.score,
+      again,
+      meaning,
+    })),
     warnings: review.warnings,
   };
 }

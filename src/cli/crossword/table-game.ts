@@ -18,6 +18,8 @@ import { describeEnd, describeEvent, describeUnseen, drawGame } from './draw-gam
 
 const [PERSON, BOT] = [0, 1];
 const HINTS = 3;
+/** Each hint is a different word, and on an open board one word fits in a hundred places. */
+const HINTS_SEARCHED = 500;
 
 const HELP = `8H WORD      play across from row 8, column H
 H8 WORD      play down
@@ -84,7 +86,7 @@ export class TableGame {
         return word ? { text: this.#define(word.toUpperCase()) } : { text: 'Type define and a word.', refused: true };
       case 'resign':
         this.game = unwrap(resignGame(this.game, PERSON));
-        return { text: describeEnd(this.#view) };
+        return { text: `You resigned.\n${describeEnd(this.#view)}` };
       default:
         return this.#takeTurn(line);
     }
@@ -112,7 +114,11 @@ export class TableGame {
 
   #hints(): string {
     const position = positionOf(this.#view);
-    return movesToShow(position, this.#options.lexicon, HINTS)
+    const moves = movesToShow(position, this.#options.lexicon, HINTS_SEARCHED);
+    const words = moves.map(({ move }) => ('word' in move ? move.word.toUpperCase() : move.kind));
+    return moves
+      .filter((_, at) => words.indexOf(words[at] ?? '') === at)
+      .slice(0, HINTS)
       .map(({ move, score, leave }) => {
         const notation = notationOf(madeAt(position, move));
         return `${notation.padEnd(22)}${`${score}`.padStart(4)}   ${leave ? `keeps ${leave}` : 'uses every tile'}`;

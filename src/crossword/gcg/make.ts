@@ -1,5 +1,7 @@
+import { expectText } from '../../core/arguments.ts';
 import type { Game } from '../game.ts';
 import { makePlay } from '../notation.ts';
+import { expectGame } from '../shapes.ts';
 import { sortTiles } from '../tiles.ts';
 import { type Turn, transcriptOf } from '../transcript.ts';
 
@@ -10,7 +12,11 @@ interface GcgOptions {
 }
 
 /** Writes a game as GCG. It shows every rack, so give it to players only once the game is over. */
-export function makeGcg(game: Game, { lexicon, title }: GcgOptions = {}): string {
+export function makeGcg(game: Game, options?: GcgOptions): string {
+  expectGame(game);
+  const { lexicon = '', title = '' } = options ?? {};
+  expectText(lexicon, "the word list's name");
+  expectText(title, 'a title');
   const names = game.players.map(({ name }) => oneLine(name));
   const nicks = nicksFor(names);
   const { ruleset } = game.setup;

@@ -1,3 +1,4 @@
+import { expectText } from '../../core/arguments.ts';
 import { ok, type Refused, type Result, refuse } from '../../core/refusal.ts';
 import { foldCase } from '../../core/text.ts';
 import type { WordAt } from '../board.ts';
@@ -45,6 +46,7 @@ export function badLine(line: number, cause: string): Refused<'bad-gcg'> {
 }
 
 export function parseGcg(text: string): Result<Gcg, 'bad-gcg' | 'gcg-too-large'> {
+  expectText(text, 'a GCG file');
   if (text.length > MAX_GCG_BYTES) return refuse('gcg-too-large', 'A GCG file may be 1 MB at most.');
   const lines = text
     .normalize('NFC')

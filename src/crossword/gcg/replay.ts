@@ -1,3 +1,4 @@
+import { expectFields } from '../../core/arguments.ts';
 import { ok, type Result, refuse } from '../../core/refusal.ts';
 import { type Board, emptyBoard, rackTilesOf, withTiles } from '../board.ts';
 import { scorePlay } from '../placement.ts';
@@ -20,6 +21,7 @@ interface Table {
  * number or a rack that disagrees with the board gives a warning.
  */
 export function replayGcg(gcg: Gcg): Result<Transcript, 'bad-gcg'> {
+  expectFields(gcg, 'a file read by parseGcg', 'pragmas', 'events');
   const ruleset = gcg.pragmas.get('rules') === 'classic' ? rulesets.classic : rulesets.standard;
   if (gcg.players.length > ruleset.maxPlayers) {
     return refuse('bad-gcg', `The file names ${gcg.players.length} players, and a game seats ${ruleset.maxPlayers}.`);

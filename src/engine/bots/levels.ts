@@ -1,8 +1,5 @@
-/** The opponents that a player can choose, from the gentlest to the hardest. */
-export const BOT_LEVELS = ['beginner', 'casual', 'club', 'strong', 'expert'] as const;
-
-/** `greedy` is the baseline that the others are measured against. */
-export const BOT_NAMES = [...BOT_LEVELS, 'greedy'] as const;
+/** From the gentlest to the hardest, and then `greedy`, the baseline that the others are measured against. */
+export const BOT_NAMES = ['beginner', 'casual', 'club', 'strong', 'expert', 'greedy'] as const;
 
 export type BotLevel = (typeof BOT_NAMES)[number];
 

@@ -19,8 +19,7 @@ export function keyTurns(own: readonly ReviewedTurn[]): KeyTurn[] {
 }
 
 function happened({ played, withdrawn }: ReviewedTurn): string {
-  if (played.kind === 'pass') return 'The turn was passed.';
-  if (played.kind === 'exchange') return `The turn went on exchanging ${counted(played.count, 'tile')}.`;
+  if (played.kind !== 'play') return `${named(played)} scored nothing.`;
   const word = played.word.toUpperCase();
   return withdrawn ? `${word} was challenged off.` : `${word} scored ${played.score}.`;
 }
@@ -39,9 +38,11 @@ function missed(turn: ReviewedTurn): string {
     return `${named(best)}${kept ? ` and keeping ${spaced(kept)}` : ''} was worth about ${loss} more.`;
   if (kept === '') return `${named(best)} would have used every tile, for ${best.score}.`;
 
-  const morePoints = best.score - (turn.withdrawn ? 0 : played.score);
-  if (morePoints >= turn.equityLoss! / 2) return `${named(best)} would have scored ${best.score}.`;
-  const worse = turn.withdrawn ? rack : leaveOf(rack, played);
+  // A lost turn costs more than its points, but not because of the tiles that it keeps.
+  const isLostTurn = turn.withdrawn || played.kind === 'pass';
+  if (isLostTurn || best.score - played.score >= turn.equityLoss! / 2)
+    return `${named(best)} would have scored ${best.score}.`;
+  const worse = leaveOf(rack, played);
   const savesBlank = kept.includes(BLANK) && !worse.includes(BLANK);
   const keeping = savesBlank
     ? 'saves the blank'
@@ -49,8 +50,8 @@ function missed(turn: ReviewedTurn): string {
   return `${named(best)} scores ${best.score} and ${keeping}, which is worth about ${loss} more in the long run.`;
 }
 
-function withinReach({ everyday, played }: ReviewedTurn): string[] {
-  if (!everyday || everyday.score < played.score + 2 * LEAST_LOSS) return [];
+function withinReach({ everyday, played, withdrawn }: ReviewedTurn): string[] {
+  if (!everyday || everyday.score < (withdrawn ? 0 : played.score) + 2 * LEAST_LOSS) return [];
   return [`With everyday words alone, ${named(everyday)} scores ${everyday.score}.`];
 }
 

@@ -38,6 +38,11 @@ test('a withdrawn play keeps its score and is judged as a lost turn', () => {
   expect(players[0].keyTurns[0].text).toMatch(/^RETINAS was challenged off/);
 });
 
+test('a lost turn is told by the points that it gave up', () => {
+  const [{ text }] = reviewOf('>ann: ACEINRT - +0 0').players[0].keyTurns;
+  expect(text).toMatch(/^Passing scored nothing\. \w+ at \w+ would have scored \d+\.$/);
+});
+
 test.each(['ART 8G RAT +6 6', '8G RAT +6 6', 'AEINRST -3 +0 0'])('%s is marked and not judged', (line) => {
   const { turns, players } = reviewOf(`>ann: ${line}`);
   expect(turns[0]).toMatchObject({ basis: 'partial-rack', best: [], equityLoss: null });
@@ -47,7 +52,7 @@ test.each(['ART 8G RAT +6 6', '8G RAT +6 6', 'AEINRST -3 +0 0'])('%s is marked a
 test('recommends an exchange where that is best, and tells a repeated miss once', () => {
   const { players } = reviewOf('>ann: QUUVVWW - +0 0', '>bob: - +0 0', '>ann: QUUVVWW - +0 0');
   expect(players[0].keyTurns).toEqual([
-    { number: 1, text: expect.stringMatching(/^The turn was passed\. Exchanging .*V V/) },
+    { number: 1, text: expect.stringMatching(/^Passing scored nothing\. Exchanging .*V V/) },
   ]);
 });
 

@@ -1,3 +1,4 @@
+import { expectFields } from '../../core/arguments.ts';
 import { makeCgp } from '../../crossword/cgp.ts';
 import type { Position } from '../../crossword/position.ts';
 import type { Transcript, Turn } from '../../crossword/transcript.ts';
@@ -14,6 +15,8 @@ const NODES_PER_GAME = 24_000;
 
 /** Sets each move of a game beside the best few. The same game and lexicon always give the same review. */
 export function reviewGame(transcript: Transcript, lexicon: Lexicon): Review {
+  expectFields(transcript, 'a transcript from transcriptOf or replayGcg', 'ruleset', 'turns');
+  expectFields(lexicon, 'a lexicon from loadLexicon', 'graph');
   const endgames = transcript.turns.filter(({ position }) => position && isEndgame(position)).length;
   const maxNodes = Math.min(NODES_PER_TURN, Math.ceil(NODES_PER_GAME / endgames));
   const turns = transcript.turns.map((turn, index) => reviewTurn(turn, index + 1, lexicon, maxNodes));

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { testClock, testServer } from '../../../../test/support/fixtures.ts';
 import { dealing, gameBetween, move } from '../../../../test/support/stored-games.ts';
 import { DAY_MS } from '../../../core/time.ts';
@@ -149,6 +149,15 @@ test('a refused word privately makes one card, beside one for a real word', asyn
   expect(cards.filter(({ valid, meanings }) => valid && meanings.length > 0)).toHaveLength(2);
   expect(cards[0].wordList).toBe(before.wordList.name);
   expect([await bob.get(path), await kept(bob)]).toEqual([before, []]);
+});
+
+test('a word refused again and again queues only so much work', async () => {
+  const { app, ada, start } = await table();
+  const path = await start();
+  const enqueue = vi.spyOn(app.jobs, 'enqueue');
+  for (let sent = 0; sent < 35; sent++)
+    await expect(move(ada, path, '8G PIRT')).rejects.toMatchObject({ code: 'not-a-word' });
+  expect(enqueue.mock.calls.filter(([, job]) => job.name === 'keep-refused-words')).toHaveLength(30);
 });
 
 test('an opponent’s word is kept with one tap, and a word that is not on the board is not', async () => {

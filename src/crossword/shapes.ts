@@ -1,0 +1,56 @@
+import { expectArgument, expectFields, hasFields } from '../core/arguments.ts';
+
+// Whether values from an unchecked caller, or from storage, have the form that their types promise.
+
+export function expectGame(game: unknown): void {
+  expectFields(game, 'a game', 'setup', 'log', 'players');
+}
+
+export function expectRuleset(ruleset: unknown): void {
+  expectFields(ruleset, 'a ruleset, such as the exported `standard`', 'premiums', 'tiles', 'rackSize');
+}
+
+export function expectSeat(seat: unknown): void {
+  expectArgument(Number.isInteger(seat), 'a seat, counted from 0', seat);
+}
+
+export function expectDraw(draw: unknown): void {
+  expectArgument(typeof draw === 'function', 'a draw, such as drawAtRandom(seededRandom(1))', draw);
+}
+
+export function isPlacement(value: unknown): boolean {
+  if (hasFields(value, 'tiles')) {
+    return Array.isArray(value.tiles) && value.tiles.every((tile) => hasText(tile, 'letter'));
+  }
+  return hasText(value, 'word') && hasFields(value, 'across') && typeof value.across === 'boolean';
+}
+
+export function isTurnMove(value: unknown): boolean {
+  if (!hasFields(value, 'kind', 'seat', 'turn')) return false;
+  if (typeof value.seat !== 'number' || typeof value.turn !== 'number') return false;
+  if (value.kind === 'play') return isPlacement(value);
+  return value.kind === 'exchange' ? hasText(value, 'tiles') : value.kind === 'pass';
+}
+
+export function isEvent(value: unknown): boolean {
+  if (!hasFields(value, 'kind')) return false;
+  switch (value.kind) {
+    case 'join':
+      return hasText(value, 'name') && hasText(value, 'drawn');
+    case 'exchange':
+      return hasText(value, 'tiles') && hasText(value, 'drawn');
+    case 'play':
+      return (
+        hasFields(value, 'tiles', 'score') &&
+        Number.isFinite(value.score) &&
+        isPlacement(value) &&
+        hasText(value, 'drawn')
+      );
+    default:
+      return true;
+  }
+}
+
+function hasText(value: unknown, field: string): boolean {
+  return hasFields(value, field) && typeof value[field] === 'string';
+}
