@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/find-browser.mjs';
 import { DESKTOP, HOME_HOST } from './test/browser/support/devices.ts';
-import { findBrowser } from './test/browser/support/find-browser.ts';
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -16,7 +16,7 @@ export default defineConfig({
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findBrowser(),
+      executablePath: await findBrowser(),
       args: [
         '--disable-gpu',
         '--disable-quic',

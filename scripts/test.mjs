@@ -1,22 +1,11 @@
-import { existsSync } from 'node:fs';
+import { findBrowser } from './find-browser.mjs';
 import { findPostgres } from './find-postgres.mjs';
 import { installDebianPackage } from './install-package.mjs';
 import { prepareProject } from './prepare-project.mjs';
-import { findOnPath, run } from './run.mjs';
+import { run } from './run.mjs';
 
 const VITEST = 'node_modules/vitest/vitest.mjs';
 const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
-
-async function findBrowser() {
-  const { chromium } = await import('@playwright/test');
-  return [
-    process.env.WORDKEEP_BROWSER,
-    ...['chromium', 'chromium-browser', 'google-chrome'].map(findOnPath),
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-    chromium.executablePath(),
-  ].find((path) => path && existsSync(path));
-}
 
 async function installBrowser() {
   if (!installDebianPackage('chromium')) {
@@ -31,8 +20,7 @@ const postgres = findPostgres() ?? (installDebianPackage('postgresql') ? findPos
 const browser = (await findBrowser()) ?? (await installBrowser());
 
 const unitTestsPassed = run(process.execPath, [VITEST, 'run', ...(postgres ? [] : ['--project', 'sqlite'])]);
-const browserTestsPassed =
-  !browser || run(process.execPath, [PLAYWRIGHT, 'test'], { env: { ...process.env, WORDKEEP_BROWSER: browser } });
+const browserTestsPassed = !browser || run(process.execPath, [PLAYWRIGHT, 'test']);
 
 const gaps = [
   !postgres && 'THE POSTGRESQL TESTS DID NOT RUN. Install PostgreSQL, and put its initdb on the PATH.',

@@ -5,7 +5,7 @@ import { foldAccents } from '../../src/core/text.ts';
 const FOLDER = '/usr/share/dict/scowl';
 const WORD_FILE = /^(?:english|american|british|british_z|(?:british_)?variant_\d)-words\.(\d+)$/;
 /** The one size above this holds many strings that no dictionary lists. */
-export const LARGEST_SIZE = 80;
+const LARGEST_SIZE = 80;
 
 /** SCOWL's lower-case words, each with the size of the smallest list that holds it. */
 export function readScowl(): Map<string, number> {

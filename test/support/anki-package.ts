@@ -9,7 +9,7 @@ import { openSqlite, type SqliteDatabase } from '../../src/node/open-sqlite.ts';
 const ANSWER = '{{FrontSide}}\n\n<hr id=answer>\n\n';
 const FORWARD = { name: 'Card 1', front: '{{Front}}', back: `${ANSWER}{{Back}}` };
 
-export const BASIC: NoteType = { name: 'Basic', cloze: false, fieldNames: ['Front', 'Back'], templates: [FORWARD] };
+const BASIC: NoteType = { name: 'Basic', cloze: false, fieldNames: ['Front', 'Back'], templates: [FORWARD] };
 export const REVERSED: NoteType = {
   ...BASIC,
   name: 'Basic (and reversed card)',

@@ -3,7 +3,7 @@ import { basicNote, PNG } from '../study.ts';
 import type { Table } from './table.ts';
 
 /** A request, and the status that each caller must get. */
-export interface Probe {
+interface Probe {
   path: string;
   body?: unknown;
   stranger: number;
