@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -56,6 +56,12 @@ async function startServer(folder: string) {
   return { url, child, usage };
 }
 
+/** On Linux, `maxRSS` starts from the size of this process, which holds the files, so the kernel's own count is read. */
+function peakKilobytes(pid: number, { maxRSS }: NodeJS.ResourceUsage): number {
+  const status = `/proc/${pid}/status`;
+  return existsSync(status) ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]) : maxRSS;
+}
+
 /** Passes turns until told to stop, in a new game whenever one ends. Gives each move's time in milliseconds. */
 async function playUntil(players: ApiClient[], isOver: (times: number[]) => boolean): Promise<number[]> {
   const times: number[] = [];
@@ -87,7 +93,14 @@ async function measure(...files: Uint8Array[]) {
     const [{ added, updated }, moves] = await Promise.all([importing, playUntil(players, () => seconds > 0)]);
     const after = await server.usage();
     const cpuSeconds = (after.userCPUTime + after.systemCPUTime - before.userCPUTime - before.systemCPUTime) / 1e6;
-    return { cards: added + updated, seconds, cpuSeconds, megabytes: after.maxRSS / 1024, moves, idle };
+    return {
+      cards: added + updated,
+      seconds,
+      cpuSeconds,
+      megabytes: peakKilobytes(server.child.pid!, after) / 1024,
+      moves,
+      idle,
+    };
   } finally {
     server.child.kill('SIGKILL');
     await once(server.child, 'exit');

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { TransferListItem } from 'node:worker_threads';
+import { getHeapStatistics } from 'node:v8';
+import type { ResourceLimits } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { type Refusal, WordkeepError } from '../core/refusal.ts';
 import { packagePath } from '../node/package-path.ts';
@@ -22,6 +23,12 @@ const THREADS: Record<Lane, number> = { urgent: Math.min(4, Math.max(1, availabl
 const IDLE_MS: Record<Lane, number> = { urgent: 600_000, background: 30_000 };
 /** Threads yield the processor to requests, and background threads to urgent ones. */
 const NICENESS: Record<Lane, number> = { urgent: 5, background: 15 };
+/** Allowed 2 GB or more, V8 lets a heap grow to four times what is alive in it, and allowed less, to twice at most. */
+const THRIFTY_HEAP_MB = Math.min(2000, getHeapStatistics().heap_size_limit / 2 ** 20);
+const HEAP: Record<Lane, ResourceLimits> = {
+  urgent: {},
+  background: { maxOldGenerationSizeMb: THRIFTY_HEAP_MB, maxYoungGenerationSizeMb: 12 },
+};
 
 /** A pool of threads for each lane, started on first use. */
 export class Workers {
@@ -31,11 +38,10 @@ export class Workers {
   async run<Run extends (input: never) => unknown>(
     { module, name, lane }: Task<Run>,
     input: Parameters<Run>[0],
-    transferList: TransferListItem[] = [],
   ): Promise<Awaited<ReturnType<Run>>> {
     this.#refuseIfStopped();
     const pool = await this.#pool(lane);
-    const outcome: TaskOutcome = await pool.run({ module, name, input }, { transferList }).catch((error: unknown) => {
+    const outcome: TaskOutcome = await pool.run({ module, name, input }).catch((error: unknown) => {
       this.#refuseIfStopped();
       throw error;
     });
@@ -67,6 +73,7 @@ async function startPool(lane: Lane): Promise<Piscina> {
     maxThreads: THREADS[lane],
     idleTimeout: IDLE_MS[lane],
     niceIncrement: NICENESS[lane],
+    resourceLimits: HEAP[lane],
     execArgv: [],
   });
 }

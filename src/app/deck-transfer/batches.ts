@@ -1,11 +1,13 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { ParsedNote } from '../../cards/parsed-deck.ts';
 
 /**
- * Notes as lines of JSON. A deck crosses between threads as such strings: they are copied in a moment, where
- * 100,000 objects would hold up the thread that answers requests, and each is small enough for one short commit.
+ * Notes as lines of JSON, deflated. A deck crosses between threads in this form: it is copied in a moment, where
+ * 100,000 objects would hold up the thread that answers requests, and each batch is small enough for one short commit.
+ * Notes repeat their keys and templates, so a deflated deck takes a small part of the memory.
  */
-export type Batch<Item> = string & { readonly items?: Item };
+export type Batch<Item> = Uint8Array & { readonly items?: Item };
 
 /** Of notes, cards and reviews together. */
 const MAX_ROWS = 1000;
@@ -28,7 +30,7 @@ export class Batcher<Item extends ParsedNote> {
   }
 
   finish(): Batch<Item>[] {
-    if (this.#lines.length > 0) this.#batches.push(this.#lines.join('\n'));
+    if (this.#lines.length > 0) this.#batches.push(packLines(this.#lines.join('\n')));
     [this.#lines, this.#rows, this.#characters] = [[], 0, 0];
     return this.#batches;
   }
@@ -41,11 +43,30 @@ export function toBatches<Item extends ParsedNote>(notes: readonly Item[]): Batc
 }
 
 export function fromBatch<Item>(batch: Batch<Item>): Item[] {
-  return JSON.parse(`[${batch.replaceAll('\n', ',')}]`);
+  return parseLines(linesOf(batch));
+}
+
+export function packLines<Item>(lines: string): Batch<Item> {
+  // zlib gives a view of a larger buffer, all of which would cross between threads.
+  return new Uint8Array(deflateRawSync(lines, { level: 1 }));
+}
+
+export function linesOf(batch: Batch<unknown>): string {
+  return inflateRawSync(batch).toString();
+}
+
+export function parseLines<Item>(lines: string): Item[] {
+  return JSON.parse(`[${lines.replaceAll('\n', ',')}]`);
+}
+
+/** The notes of some batches in order, each with its index. Only one batch is unpacked at a time. */
+export function* eachNote<Item>(batches: readonly Batch<Item>[]): Generator<[number, Item]> {
+  let index = 0;
+  for (const batch of batches) for (const note of fromBatch(batch)) yield [index++, note];
 }
 
 /** The notes of some batches, each parsed only when it is asked for. */
 export function indexBatches<Item>(batches: readonly Batch<Item>[]): { length: number; at(index: number): Item } {
-  const lines = batches.flatMap((batch) => batch.split('\n'));
+  const lines = batches.flatMap((batch) => linesOf(batch).split('\n'));
   return { length: lines.length, at: (index) => JSON.parse(lines[index] ?? '') };
 }

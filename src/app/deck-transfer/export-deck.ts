@@ -11,7 +11,7 @@ import { reviewsOfCards } from '../../store/study/reviews.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { ownDeck } from '../study/decks.ts';
-import { toBatches } from './batches.ts';
+import { type Batch, toBatches } from './batches.ts';
 import { makeFileTask } from './tasks.ts';
 
 const NOTES_PER_READ = 100;
@@ -26,7 +26,7 @@ export async function exportDeck(
   const isWhole = format === 'archive';
   const deck = await app.store.snapshot(async (db) => {
     const { name } = await ownDeck(db, user.id, deckId);
-    const batches: string[] = [];
+    const batches: Batch<ParsedNote>[] = [];
     for await (const notes of noteBatches(db, deckId, NOTES_PER_READ)) {
       batches.push(...toBatches(isWhole ? await withProgress(db, notes) : notes));
     }

@@ -3,9 +3,11 @@ import { counted } from '../../core/text.ts';
 import { type DeckFormat, TableError } from '../../deck-files/reading.ts';
 import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
 import { noteLines } from '../../store/deck-transfer/imports.ts';
+import type { StoredNote } from '../../store/study/notes.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { findDeckByName, ownDeck, requireRoomForCards } from '../study/decks.ts';
+import { type Batch, packLines } from './batches.ts';
 import { importSteps } from './import-steps.ts';
 import type { ImportPlan } from './match-notes.ts';
 import { beginImport, keepHold, publishImport, writeStep } from './running-import.ts';
@@ -85,8 +87,8 @@ function defaultName(file: ParsedFile, fileName = ''): string {
 }
 
 async function planFor(app: App, file: ParsedFile, target: Target): Promise<ImportPlan> {
-  const deck: string[] = [];
-  if (target.id) for await (const batch of noteLines(app.store.db, target.id)) deck.push(batch);
+  const deck: Batch<StoredNote>[] = [];
+  if (target.id) for await (const lines of noteLines(app.store.db, target.id)) deck.push(packLines(lines));
   if (deck.length > 0) return app.workers.run(matchNotesTask, { file: file.batches, deck });
   return { added: file.batches, changed: [], counts: { added: file.cardCount, updated: 0, unchanged: 0 }, orphans: 0 };
 }

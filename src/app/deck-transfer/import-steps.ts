@@ -4,7 +4,7 @@ import type { Transaction } from '../../store/store.ts';
 import { mediaHash, mediaNamesOf, putMedia } from '../../store/study/media.ts';
 import type { App } from '../app.ts';
 import { settingsOf } from '../study/settings.ts';
-import { fromBatch } from './batches.ts';
+import { fromBatch, linesOf } from './batches.ts';
 import type { ImportPlan } from './match-notes.ts';
 import type { MediaChange } from './settle-import.ts';
 import { addHiddenNotes } from './store-notes.ts';
@@ -40,7 +40,7 @@ export async function importSteps(
     ...plan.changed.map(
       (batch, index): Step =>
         (tx) =>
-          stageChanges(tx.db, running.id, index, batch),
+          stageChanges(tx.db, running.id, index, linesOf(batch)),
     ),
     ...inGroups(media).map(
       (group): Step =>

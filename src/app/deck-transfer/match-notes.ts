@@ -3,7 +3,7 @@ import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { NoteContent } from '../../cards/note.ts';
 import type { ParsedNote } from '../../cards/parsed-deck.ts';
 import type { StoredNote } from '../../store/study/notes.ts';
-import { type Batch, Batcher, indexBatches } from './batches.ts';
+import { type Batch, Batcher, eachNote, indexBatches } from './batches.ts';
 import { keysOf, pairNotes, UNPAIRED } from './pair-notes.ts';
 
 /** A stored note as it is to be, with the file's progress for any card that it gains. */
@@ -23,16 +23,17 @@ export function matchNotes(batches: {
   file: readonly Batch<ParsedNote>[];
   deck: readonly Batch<StoredNote>[];
 }): ImportPlan {
-  const [file, deck] = [indexBatches(batches.file), indexBatches(batches.deck)];
-  const fileKeys = Array.from({ length: file.length }, (_, index) => keysOf(file.at(index)));
+  const fileKeys = Array.from(eachNote(batches.file), ([, note]) => keysOf(note));
+  const deck = indexBatches(batches.deck);
   const deckKeys = Array.from({ length: deck.length }, (_, index) => keysOf(deck.at(index)));
+  const twins = pairNotes(fileKeys, deckKeys);
   const [added, changed] = [new Batcher<ParsedNote>(), new Batcher<ChangedNote>()];
   const counts = { added: 0, updated: 0, unchanged: 0 };
   let orphans = 0;
   let lastPaired: StoredNote | undefined;
 
-  for (const [index, twin] of pairNotes(fileKeys, deckKeys).entries()) {
-    const note = file.at(index);
+  for (const [index, note] of eachNote(batches.file)) {
+    const twin = twins[index] ?? UNPAIRED;
     const cards = cardOrdinals(note.content).length;
     if (twin === UNPAIRED) {
       const isKnown =

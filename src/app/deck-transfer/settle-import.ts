@@ -17,7 +17,7 @@ import type { App } from '../app.ts';
 import type { Job } from '../jobs/job.ts';
 import { sweepMediaJob } from '../study/delete-deck.ts';
 import { settingsOf } from '../study/settings.ts';
-import { fromBatch } from './batches.ts';
+import { parseLines } from './batches.ts';
 import type { ChangedNote } from './match-notes.ts';
 import { changeNotes } from './store-notes.ts';
 
@@ -50,7 +50,7 @@ export async function settleImport(app: App, { id, deck_id }: ImportRow, onStep?
 async function applySome(app: App, tx: Transaction, row: ImportRow, deck: DeckRow): Promise<boolean> {
   const staged = await takeChanges(tx.db, row.id);
   if (staged === undefined) return false;
-  const changes = fromBatch<ChangedNote | MediaChange>(staged);
+  const changes = parseLines<ChangedNote | MediaChange>(staged);
   const notes = changes.filter((change) => 'content' in change);
   if (notes.length > 0) await changeNotes(tx, notes, (await settingsOf(tx.db, deck.owner_id)).timeZone);
   for (const { standIn, name } of changes.filter((change) => 'standIn' in change)) {
