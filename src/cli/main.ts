@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { WordkeepError } from '../core/refusal.ts';
 import { printable } from '../core/text.ts';
@@ -8,7 +8,14 @@ import { packagePath } from '../node/package-path.ts';
 const REFUSED = 1;
 const WRONG_CALL = 2;
 
-/** Each file in `commands/` is the command of its name. Only the one called is loaded, so that it starts fast. */
+/** Under their headings in `--help`. Each is defined by the file of its name in `commands/`. */
+const COMMANDS = {
+  'Play and study:': ['play', 'hangman', 'flashcards', 'study', 'deck'],
+  'Words and analysis:': ['lookup', 'words', 'review', 'moves', 'autoplay'],
+  'Hosting:': ['serve', 'user', 'word-list', 'backup', 'restore', 'check'],
+};
+
+/** Only the command that is called is loaded, so that it starts fast. */
 async function makeProgram(called: string | undefined): Promise<Command> {
   const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const program = new Command('wordkeep')
@@ -16,14 +23,13 @@ async function makeProgram(called: string | undefined): Promise<Command> {
     .version(version)
     .showHelpAfterError('Add --help to see how to call it.')
     .exitOverride();
-  const names = readdirSync(new URL('commands', import.meta.url))
-    .filter((file) => file.endsWith('.js'))
-    .map((file) => file.slice(0, -'.js'.length));
-  for (const name of called && names.includes(called) ? [called] : names) {
+  const all = Object.entries(COMMANDS).flatMap(([heading, names]) => names.map((name) => ({ heading, name })));
+  const wanted = all.filter(({ name }) => name === called);
+  for (const { heading, name } of wanted.length > 0 ? wanted : all) {
     const { define }: { define(command: Command): void } = await import(`./commands/${name}.js`);
-    define(program.command(name));
+    define(program.command(name).helpGroup(heading));
   }
-  return program;
+  return program.commandsGroup('Help:').helpCommand(true);
 }
 
 function report(error: unknown): number {

@@ -11,6 +11,10 @@ test('makes the parents too, and accepts a folder that is there', () => {
   expect(statSync(folder).isDirectory()).toBe(true);
 });
 
+test('does not take a file for a folder', () => {
+  expect(() => makeFolder(import.meta.filename)).toThrow(/EEXIST/);
+});
+
 test.runIf(process.platform === 'linux')('gives up where no folder can be made', () => {
   expect(() => makeFolder('/proc/wordkeep/data')).toThrow(/ENOENT|EACCES/);
 });

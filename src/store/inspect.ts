@@ -5,15 +5,19 @@ import { isOpenElsewhere } from './sqlite/sqlite-store.ts';
 import type { Store } from './store.ts';
 import { connectStore, type StoreLocation } from './store-location.ts';
 
-/** Merely starting a server writes to these, and makes the owner as a guest. */
-const WRITTEN_BY_STARTING = ['credentials', 'rate_limits', 'word_lists'];
+/** The rows that merely starting a server writes, by table. */
+const WRITTEN_BY_STARTING: Record<string, string> = {
+  users: "is_owner = 1 and kind = 'guest'",
+  credentials: 'true',
+  rate_limits: 'true',
+  word_lists: 'offered = 0',
+};
 
 /** Whether there is anything that somebody could miss. */
 export async function holdsData(store: Store): Promise<boolean> {
   for (const { name } of await tablesOf(await formatOf(store))) {
-    if (WRITTEN_BY_STARTING.includes(name)) continue;
-    const filter = name === 'users' ? sql`where is_owner = 0 or kind <> 'guest'` : sql``;
-    const { rows } = await sql`select 1 from ${sql.id(name)} ${filter} limit 1`.execute(store.db);
+    const unmissed = sql.raw(WRITTEN_BY_STARTING[name] ?? 'false');
+    const { rows } = await sql`select 1 from ${sql.id(name)} where not (${unmissed}) limit 1`.execute(store.db);
     if (rows.length > 0) return true;
   }
   return false;

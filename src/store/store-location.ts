@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { WordkeepError } from '../core/refusal.ts';
 import { formatOf } from './migrate.ts';
 import { databaseFile, openSqliteStore } from './sqlite/sqlite-store.ts';
@@ -22,12 +22,22 @@ export async function withExistingStore<Value>(
   use: (store: Store) => Promise<Value>,
 ): Promise<Value> {
   const { dataFolder, databaseUrl } = location;
-  const store = databaseUrl || existsSync(databaseFile(dataFolder)) ? await connectStore(location) : undefined;
+  const store = databaseUrl || hasDatabase(dataFolder) ? await connectStore(location) : undefined;
   try {
     if (store && (await formatOf(store)) > 0) return await use(store);
     const [place, flag] = databaseUrl ? ['that database', '--database-url'] : [dataFolder, '--data'];
     throw new WordkeepError('data-not-found', `There is no Wordkeep data in ${place}. Check ${flag}.`);
   } finally {
     await store?.close();
+  }
+}
+
+function hasDatabase(dataFolder: string): boolean {
+  try {
+    return statSync(databaseFile(dataFolder)).isFile();
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== 'EACCES') return false;
+    const sentence = `You do not have permission to read ${dataFolder}. Run this as the user who runs the server.`;
+    throw new WordkeepError('file-unreadable', sentence, { cause });
   }
 }

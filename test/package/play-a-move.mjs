@@ -14,7 +14,7 @@ const position = unwrap(parseCgp(`${'15/'.repeat(14)}15 EIMOSXZ/ 0/0 0`, standar
 const [best] = bestPlays(position, loadLexicon());
 assert.ok(best.score > 20, makePlay({ ...best.move, tiles: best.tiles }));
 assert.match(
-  execFileSync(command, ['hangman', '--word', 'a'], { input: 'a\n', encoding: 'utf8' }),
+  execFileSync(command, ['hangman', '--word', 'a'], { input: 'a\n', encoding: 'utf8', stdio: 'pipe' }),
   /You found the word/,
 );
 

@@ -6,11 +6,13 @@ import { dumpTables } from '../../../test/support/dump-tables.ts';
 import { testUser } from '../../../test/support/fixtures.ts';
 import { tempFolder } from '../../../test/support/temp-folder.ts';
 import { createTestDatabase } from '../../../test/support/test-database.ts';
+import { loadLexicon } from '../../node/load-lexicon.ts';
 import { setServerSetting } from '../../store/accounts/server-settings.ts';
 import { MIGRATIONS, migrate } from '../../store/migrate.ts';
 import { connectStore } from '../../store/store-location.ts';
 import { owner } from '../accounts/owner.ts';
 import { openApp } from '../open-app.ts';
+import { addWordList } from '../word-lists/word-lists.ts';
 import { backUp, restore } from './backups.ts';
 
 const [yes, no] = [async () => true, async () => false];
@@ -74,6 +76,13 @@ test('replaces data only when told to, and keeps what it replaced', async () => 
 test('a database that was only ever started counts as empty', async () => {
   const [path, target] = [await backupOf(await databaseOf('Ada')), await databaseWith(owner)];
   expect(await restore(target, path, no)).toMatchObject({ rows: 1, replaced: undefined });
+});
+
+test('a word list that the owner added is data too', async () => {
+  const list = join(tempFolder(), 'club.txt');
+  writeFileSync(list, 'cat\ndog\n');
+  const target = await databaseWith((app) => addWordList(app, loadLexicon(list)));
+  await expect(restore(target, await backupOf(await databaseOf('Ada')), no)).rejects.toThrow('already holds data');
 });
 
 test('a damaged backup changes nothing', async () => {

@@ -4,11 +4,12 @@ import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
 import { backupPath, dailyBackups, removeUnfinishedDailies } from '../../store/backup/backup-folder.ts';
 import type { BackupSummary } from '../../store/backup/backup-format.ts';
 import { looksLikeBackup } from '../../store/backup/read-backup.ts';
-import { type Restored, restoreBackup } from '../../store/backup/restore.ts';
 import { writeBackup } from '../../store/backup/write-backup.ts';
-import { holdsData, isInUse } from '../../store/inspect.ts';
+import { holdsData } from '../../store/inspect.ts';
 import { type StoreLocation, withExistingStore } from '../../store/store-location.ts';
 import type { App } from '../app.ts';
+
+export { restoreBackup as restore } from '../../store/backup/restore.ts';
 
 /** Keeps a timer that fires a moment early from putting the backup off by a round. */
 const SLACK_MS = 5 * MINUTE_MS;
@@ -23,18 +24,6 @@ export async function backUp(location: StoreLocation, path: string): Promise<Bac
     }
   }
   return withExistingStore(location, (store) => writeBackup(store, path));
-}
-
-/** A running server would go on answering from what it remembers of the data that a restore replaces. */
-export async function requireNoServer(location: StoreLocation): Promise<void> {
-  if (await isInUse(location)) {
-    throw new WordkeepError('data-in-use', 'A server or a command is using this data. Stop it, then restore.');
-  }
-}
-
-/** `mayReplace` is asked only if there is data to lose. */
-export function restore(location: StoreLocation, path: string, mayReplace: () => Promise<boolean>): Promise<Restored> {
-  return restoreBackup(path, location, mayReplace);
 }
 
 /** On SQLite, makes a backup if the last is a day old, and then keeps only the newest `keep`. */

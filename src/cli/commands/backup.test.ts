@@ -30,7 +30,7 @@ test('a backup taken while the server runs mends a database file that is ruined 
   expect(await run('check', file)).toMatchObject(sound);
   expect(await run('restore', file, '--replace')).toMatchObject(refused(/Stop it/));
   await server.stop();
-  expect(readdirSync(dataFolder)).toEqual(['wordkeep.db']);
+  expect(readdirSync(dataFolder)).toEqual(['server.lock', 'wordkeep.db']);
   expect(statSync(join(dataFolder, 'wordkeep.db')).mode & 0o777).toBe(0o600);
 
   writeFileSync(join(dataFolder, 'wordkeep.db'), 'ruined'.repeat(1000));

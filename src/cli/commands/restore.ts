@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { requireNoServer, restore } from '../../app/upkeep/backups.ts';
+import { restore } from '../../app/upkeep/backups.ts';
+import { requireNoServer } from '../../app/upkeep/preconditions.ts';
 import { counted, printable } from '../../core/text.ts';
 import { addDataFlags, locationOf } from '../stored-data.ts';
 

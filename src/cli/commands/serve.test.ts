@@ -65,7 +65,20 @@ test('a stop lets a request that is under way finish, and closes live connection
   expect(await exited).toBe(0);
 });
 
+test('a SQLite folder takes one server at a time, and another once that one is killed', async () => {
+  const data = ['--data', tempFolder()];
+  const first = await serveProcess(data);
+  const [otherPort, samePort] = ['0', new URL(first.url).port].map((port) =>
+    runCli(['serve', ...data, '--port', port]),
+  );
+  expect(await otherPort).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(/^Another server/) });
+  expect(await samePort).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Port \d+ is in use/) });
+  await first.stop('SIGKILL');
+  expect((await fetch(`${(await serveProcess(data)).url}/healthz`)).status).toBe(200);
+});
+
 test.each([
+  [['--data', import.meta.filename], {}, 1, /Cannot write to the data folder/],
   [['--public-url', 'words.example/play'], {}, 2, /no path/],
   [['--host', ''], {}, 2, /Give an address/],
   [[], { WORDKEEP_TRUST_PROXY: 'maybe' }, 2, /WORDKEEP_TRUST_PROXY must be true or false/],

@@ -3,8 +3,10 @@ import { issueLink } from '../../app/accounts/links.ts';
 import { owner } from '../../app/accounts/owner.ts';
 import type { App } from '../../app/app.ts';
 import { openApp } from '../../app/open-app.ts';
+import { takeServersPlace } from '../../app/upkeep/preconditions.ts';
 import { keepUp } from '../../app/upkeep/upkeep.ts';
 import { addWordList } from '../../app/word-lists/word-lists.ts';
+import type { Api } from '../../server/api/api.ts';
 import { makeLog } from '../../server/log.ts';
 import { originsForOthers } from '../../server/origins.ts';
 import { localOrigin, startServer } from '../../server/server.ts';
@@ -29,17 +31,22 @@ async function serve(command: Command, flags: ServeFlags): Promise<void> {
     process.stderr.on('error', () => {}),
   );
   const app = await openApp({ ...locationOf(command), log });
+  let server: Api | undefined;
+  let leavePlace: (() => void) | undefined;
   try {
     for (const file of flags.lexicon ?? []) await addWordList(app, openLexicon(file));
     const stopping = stopOnSignal();
-    const server = await startServer(app, { ...flags, allowedHosts: flags.allowHost }, log);
+    server = await startServer(app, { ...flags, allowedHosts: flags.allowHost }, log);
+    // Only now, so that the same command run twice is told that its port is in use.
+    leavePlace = takeServersPlace(app);
     const ownerSecret = flags.hideOwnerLink ? undefined : await ownerLinkSecret(app);
     const origins = { local: localOrigin(server), others: originsForOthers(server) };
     console.log(welcome({ ...origins, isPublic: !!flags.publicUrl, ownerSecret, isTerminal: process.stdout.isTTY }));
     await keepUp(app, flags.keepBackups, stopping);
     log.info({ signal: stopping.reason }, 'stopping');
-    await server.close();
   } finally {
+    leavePlace?.();
+    await server?.close();
     await app.close();
   }
 }

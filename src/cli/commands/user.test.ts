@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testServer } from '../../../test/support/fixtures.ts';
 import { runCli } from '../../../test/support/run-cli.ts';
@@ -37,4 +39,19 @@ test('the command line acts as the owner', async () => {
   expect((await program.get('/me')).user.isOwner).toBe(true);
   const secret = new URL((await user('link')).stdout).hash.slice(1);
   expect((await server.stranger().post('/links/use', { secret })).user.isOwner).toBe(true);
+});
+
+test('a link needs a whole address, and a token a short label', async () => {
+  const { user } = await serverAndCommand();
+  const { stdout } = await user('link', '--public-url', 'https://words.example/');
+  expect(stdout).toMatch(/^https:\/\/words\.example\/link#/);
+  expect((await user('link', '--public-url', 'words.example')).status).toBe(2);
+  expect(await user('token', 'x'.repeat(61))).toMatchObject({ status: 2, stderr: expect.stringContaining('1 to 60') });
+});
+
+test('a mistyped folder is refused, so that sign-ups do not merely seem closed', async () => {
+  const folder = join(tempFolder(), 'mistyped');
+  const result = await runCli(['user', 'sign-ups', 'closed', '--data', folder]);
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('no Wordkeep data') });
+  expect(existsSync(folder)).toBe(false);
 });

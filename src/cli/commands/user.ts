@@ -1,15 +1,19 @@
-import { Argument, type Command, Option } from 'commander';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { listAccounts } from '../../app/accounts/accounts.ts';
 import { issueToken } from '../../app/accounts/credentials.ts';
 import { issueLink } from '../../app/accounts/links.ts';
 import { accountNamed } from '../../app/accounts/owner.ts';
 import { resetPassword } from '../../app/accounts/passwords.ts';
 import { setSignUps, signUpsAreOpen } from '../../app/accounts/sign-ups.ts';
+import { requireData } from '../../app/upkeep/preconditions.ts';
 import { printable } from '../../core/text.ts';
-import { addDataFlags, addPlayerFlags, withApp, withPlayer } from '../stored-data.ts';
+import { tokenLabelSchema } from '../../server/api/accounts/schemas.ts';
+import { addWithVariable, publicUrl } from '../serve/flags.ts';
+import { addDataFlags, addPlayerFlags, locationOf, withApp, withPlayer } from '../stored-data.ts';
 
 export function define(user: Command): void {
   user.description("Manage the server's accounts");
+  user.hook('preAction', (_user, command) => requireData(locationOf(command)));
 
   addDataFlags(user.command('list'))
     .description('List the accounts')
@@ -41,22 +45,25 @@ export function define(user: Command): void {
       }),
     );
 
-  addPlayerFlags(user.command('link'))
+  const link = addPlayerFlags(user.command('link'))
     .description('Make a one-time link that signs a browser in as the owner, or as --as NAME')
-    .addOption(
-      new Option('--public-url <url>', "the server's address")
-        .default('http://127.0.0.1:8080')
-        .env('WORDKEEP_PUBLIC_URL'),
-    )
-    .action(async ({ publicUrl }: { publicUrl: string }, command: Command) => {
-      const secret = await withPlayer(command, (app, { id }) => issueLink(app, id));
-      console.log(`${publicUrl.replace(/\/+$/, '')}/link#${secret}`);
+    .action(async (flags: { publicUrl: URL }) => {
+      const secret = await withPlayer(link, (app, { id }) => issueLink(app, id));
+      console.log(`${flags.publicUrl.origin}/link#${secret}`);
     });
+  const address = new Option('--public-url <url>', "the server's address").argParser(publicUrl);
+  addWithVariable(link, address.default(new URL('http://127.0.0.1:8080')));
 
   addPlayerFlags(user.command('token'))
     .description('Make a token with which a program can call /api/v1')
-    .argument('[label]', 'what the token is for', 'Made on the command line')
+    .argument('[label]', 'what the token is for', tokenLabel, 'Made on the command line')
     .action(async (label: string, _flags, command: Command) => {
       console.log(await withPlayer(command, (app, { id }) => issueToken(app, id, label)));
     });
+}
+
+function tokenLabel(text: string): string {
+  const label = tokenLabelSchema.safeParse(text);
+  if (label.success) return label.data;
+  throw new InvalidArgumentError(`Give 1 to ${tokenLabelSchema.maxLength} characters.`);
 }

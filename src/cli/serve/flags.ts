@@ -43,7 +43,7 @@ export function addServeFlags(command: Command): Command {
   return command;
 }
 
-function addWithVariable(command: Command, option: Option): void {
+export function addWithVariable(command: Command, option: Option): void {
   const variable = `WORDKEEP_${option.name().toUpperCase().replaceAll('-', '_')}`;
   // Service files and containers often pass an unset variable on as an empty one.
   if (process.env[variable]?.trim() === '') delete process.env[variable];
@@ -65,7 +65,7 @@ function listenAddress(text: string): string {
   throw new InvalidArgumentError('Give an address such as 127.0.0.1 or 0.0.0.0.');
 }
 
-function publicUrl(text: string): URL {
+export function publicUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
   throw new InvalidArgumentError('Give an address with no path, such as https://words.example.org.');

@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { type RateLimit, spend } from '../../app/rate-limit.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
+import { addressOf } from '../api/caller.ts';
 
 const LOOPBACK = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i;
 const FORWARDING_HEADER = /^(?:forwarded|via|x-forwarded-.+|.+-(?:real|client|connecting)-ip)$/;
@@ -19,7 +20,7 @@ export async function checkAudience(request: FastifyRequest): Promise<void> {
 }
 
 export async function limitOtherMachines(request: FastifyRequest): Promise<void> {
-  if (!isFromThisMachine(request)) await spend(request.server.app, CALLS, request.ip);
+  if (!isFromThisMachine(request)) await spend(request.server.app, CALLS, addressOf(request));
 }
 
 /** The caller's address would not do: behind a proxy on this machine, the whole world calls from loopback. */

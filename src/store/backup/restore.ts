@@ -12,15 +12,15 @@ import { damaged, readBatches, verifyBackup } from './read-backup.ts';
 import { insertBatch } from './table-rows.ts';
 import { writeBackup } from './write-backup.ts';
 
-export interface Restored extends BackupSummary {
+interface Restored extends BackupSummary {
   /** Where the data that was replaced now is. */
   readonly replaced: string | undefined;
 }
 
 /** All or nothing, into either database. `mayReplace` is asked only if there is data to lose. */
 export async function restoreBackup(
-  path: string,
   location: StoreLocation,
+  path: string,
   mayReplace: () => Promise<boolean>,
 ): Promise<Restored> {
   const { format, ...summary } = await verifyBackup(path);
@@ -88,7 +88,9 @@ async function isUnreadable(location: StoreLocation): Promise<boolean> {
   try {
     return (await withExistingStore(location, storageFaults)).length > 0;
   } catch (error) {
-    return !(error instanceof WordkeepError && error.code === 'data-not-found');
+    const code = error instanceof WordkeepError && error.code;
+    if (code === 'file-unreadable') throw error;
+    return code !== 'data-not-found';
   }
 }
 

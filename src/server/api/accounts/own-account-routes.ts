@@ -7,7 +7,7 @@ import { deleteAccount, exportAccount } from '../../../app/accounts/user-data.ts
 import type { Api } from '../api.ts';
 import { addressOf, callerOf, clearSessionCookie, userOf } from '../caller.ts';
 import { describeMe } from './me.ts';
-import { credentialsSchema, doneSchema, meSchema, secretSchema } from './schemas.ts';
+import { credentialsSchema, doneSchema, meSchema, secretSchema, tokenLabelSchema } from './schemas.ts';
 
 const tags = ['Your account'];
 const done = { 200: doneSchema };
@@ -45,7 +45,7 @@ export function ownAccountRoutes(api: Api): void {
     async (request) => ({ secret: await issueLink(app, userOf(request).id) }),
   );
 
-  const label = z.object({ label: z.string().trim().min(1).max(60) });
+  const label = z.object({ label: tokenLabelSchema });
   api.post(
     '/me/tokens',
     { schema: { tags, summary: 'Make a token for a program', body: label, response: { 200: secretSchema } } },

@@ -10,6 +10,8 @@ export const meSchema = z.object({
 
 export const secretSchema = z.object({ secret: z.string() });
 
+export const tokenLabelSchema = z.string().trim().min(1).max(60);
+
 export const linkHolderSchema = z.object({ user: userSchema });
 
 export const credentialsSchema = z.object({
