@@ -7,10 +7,12 @@ import type { Budget } from '../endgame/negamax.ts';
 import { isEndgame, solveEndgame } from '../endgame/solve-endgame.ts';
 import { bestExchange, bestMoves, bestPlays } from '../moves.ts';
 import type { BotLevel } from './levels.ts';
-import { knowsWord, PEOPLE, type Person, spotsWord } from './people.ts';
+import { knowsWord, PEOPLE, type Person, recallsWord, spotsWord } from './people.ts';
 
 /** What each look at the board multiplies the chance of spotting a word by. */
-const EFFORTS = [1, 3, Infinity];
+const EFFORTS = [1, 3, 10, 30, Infinity];
+/** With fewer tiles than this in the bag, even a beginner thinks of what they may be left with. */
+const NEARLY_EMPTY_BAG = 21;
 
 /** A bot's move, from its own view alone. It is always legal, and forms no offensive word. */
 export function chooseMove(level: BotLevel, view: GameView, lexicon: Lexicon, random: Random, budget?: Budget): Move {
@@ -28,25 +30,24 @@ export function chooseMoveAt(
   if (level === 'expert' && isEndgame(position))
     return solveEndgame(position, lexicon, { ...budget, allowsWord }).moves[0].move;
   if (level === 'expert' || level === 'strong') return bestMoves(position, lexicon, { allowsWord })[0]!.move;
-  if (level === 'greedy')
-    return bestPlays(position, lexicon, { allowsWord, leaves: 'none' })[0]?.move ?? giveUp(position);
+  if (level === 'greedy') {
+    const [play] = bestPlays(position, lexicon, { allowsWord, leaves: 'none' });
+    return (play ?? bestExchange(position))?.move ?? { kind: 'pass' };
+  }
   return chooseLike(PEOPLE[level], position, lexicon, random);
 }
 
-/** The best of the plays that come to mind. If none does, a person looks again, harder, before giving up the turn. */
+/** The best of the plays that come to mind. If none will do, a person looks again, harder, before giving up the turn. */
 function chooseLike(person: Person, position: Position, lexicon: Lexicon, random: Random): Move {
-  const leaves = person.mindsLeave ? undefined : 'none';
+  const leaves = person.mindsLeave || position.bagSize < NEARLY_EMPTY_BAG ? undefined : 'none';
+  const exchange = bestExchange(position);
+  const toBeat = person.mindsLeave && exchange ? exchange.equity : -Infinity;
   for (const effort of EFFORTS) {
     const allowsWord = (word: string): boolean =>
       spotsWord(person, word, effort, random) && knowsWord(person, lexicon, word);
     const [play] = bestPlays(position, lexicon, { allowsWord, leaves });
-    if (!play) continue;
-    const exchange = person.mindsLeave ? bestExchange(position) : undefined;
-    return exchange && exchange.equity > play.equity ? exchange.move : play.move;
+    if (play && play.equity >= toBeat) return play.move;
   }
-  return giveUp(position);
-}
-
-function giveUp(position: Position): Move {
-  return bestExchange(position)?.move ?? { kind: 'pass' };
+  const allowsWord = (word: string): boolean => recallsWord(person, lexicon, word, position.ruleset);
+  return (exchange ?? bestPlays(position, lexicon, { allowsWord })[0])?.move ?? { kind: 'pass' };
 }

@@ -4,7 +4,7 @@ export const BOT_NAMES = ['beginner', 'casual', 'club', 'strong', 'expert', 'gre
 export type BotLevel = (typeof BOT_NAMES)[number];
 
 export const BOT_DESCRIPTIONS: Readonly<Record<BotLevel, string>> = {
-  beginner: 'Plays short, everyday words and misses a lot.',
+  beginner: 'Plays everyday words and misses a lot.',
   casual: 'Plays everyday words and looks for the premium squares.',
   club: 'Knows more words, the short odd ones too, and minds its rack.',
   strong: 'Knows every word, and weighs the score against the tiles it keeps.',

@@ -1,7 +1,9 @@
 import { type Random, seededRandom } from '../../core/random.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { countBits, endsWord, firstLetter, follow, lettersAfter, type WordGraph } from '../../lexicon/word-graph.ts';
+import { heavyTilesOf } from '../heavy-tiles.ts';
 
 /** A player of some skill: the words they know, and how many of those they spot on a given turn. */
 export interface Person {
@@ -18,7 +20,12 @@ const { obscure, uncommon, familiar, everyday } = COMMONNESS;
 
 /** The chances are set so that self-play with the shipped words averages 200, 280 and 350 points. */
 export const PEOPLE = {
-  beginner: { knows: everyday, knowsShort: everyday, spots: [0.05, 0.1, 0.12, 0.1, 0.04, 0.005], mindsLeave: false },
+  beginner: {
+    knows: everyday,
+    knowsShort: everyday,
+    spots: [0.002, 0.004, 0.02, 0.05, 0.025, 0.001],
+    mindsLeave: false,
+  },
   casual: { knows: everyday, knowsShort: everyday, spots: [0.9, 0.85, 0.85, 0.8, 0.6, 0.35], mindsLeave: false },
   club: { knows: uncommon, knowsShort: obscure, spots: [0.75, 0.5, 0.5, 0.4, 0.25, 0.12], mindsLeave: true },
 } as const satisfies Record<string, Person>;
@@ -30,6 +37,13 @@ const graded = new WeakMap<Lexicon, boolean>();
 export function knowsWord(person: Person, lexicon: Lexicon, word: string): boolean {
   const rarest = word.length <= 3 ? person.knowsShort : person.knows;
   return (lexicon.commonness(word) >= rarest || !isGraded(lexicon)) && !lexicon.isOffensive(word);
+}
+
+/** Rather than pass, anyone digs up a word that most adults know, or the QI, ZA or JO that sheds a heavy tile. */
+export function recallsWord(person: Person, lexicon: Lexicon, word: string, ruleset: Ruleset): boolean {
+  const shedsHeavyTile = word.length === 2 && heavyTilesOf(word, ruleset).length > 0;
+  const isInReach = shedsHeavyTile || lexicon.commonness(word) >= familiar;
+  return knowsWord(person, lexicon, word) || (isInReach && !lexicon.isOffensive(word));
 }
 
 /** Each word of a play must be spotted, so plays that make several are the hardest to see. */

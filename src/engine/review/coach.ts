@@ -4,9 +4,10 @@ import { scorePlay } from '../../crossword/placement.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { heavyTilesOf } from '../heavy-tiles.ts';
 import { allPlays } from '../moves.ts';
 import { reviewed } from './judge.ts';
-import { heavyTilesOf, isFairCrossWord, lessonWeight } from './lessons.ts';
+import { isFairCrossWord, lessonWeight } from './lessons.ts';
 import { type Level, levelOf } from './level.ts';
 import type { Review, ReviewedMove, ReviewedTurn } from './review.ts';
 

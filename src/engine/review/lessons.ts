@@ -1,7 +1,8 @@
 import type { Ruleset } from '../../crossword/ruleset.ts';
-import { fullBag, tileValue } from '../../crossword/tiles.ts';
+import { fullBag } from '../../crossword/tiles.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { heavyTilesOf } from '../heavy-tiles.ts';
 import type { Level } from './level.ts';
 
 /** The commonness of the rarest word that a player can be expected to see alongside the word that they play. */
@@ -14,9 +15,6 @@ const RAREST_CROSS_WORD: Record<Level, number> = {
 
 /** Below expert level, a rare long word is an oddity unless its letters are at least this likely. */
 const LIKELY_RACK = 1.08;
-
-/** Players dread a tile worth this much, so any word that sheds one is a lesson. */
-const HEAVY_TILE = 8;
 
 type Kind = 'two' | 'three' | 'heavy' | 'vowels' | 'four' | 'middle' | 'long';
 
@@ -79,10 +77,6 @@ export function lessonWeight(word: string, level: Level, ruleset: Ruleset, lexic
   if (word.length > ruleset.rackSize) weight *= 0.8;
   // A heavy tile is rare in the bag, but comes to a player every other game and has few words.
   return heavyTilesOf(word, ruleset).length > 0 && kind !== 'long' ? weight : weight * likelihood(word, ruleset);
-}
-
-export function heavyTilesOf(word: string, ruleset: Ruleset): string[] {
-  return [...word].filter((letter) => tileValue(ruleset, letter) >= HEAVY_TILE);
 }
 
 function kindOf(word: string, ruleset: Ruleset): Kind {
