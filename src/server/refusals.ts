@@ -13,6 +13,13 @@ const STATUS_BY_CODE: readonly (readonly [RegExp, number])[] = [
   [/-unavailable$/, 503],
 ];
 
+/** In place of Fastify's own words, by its code. */
+const BODY_FAULTS: Readonly<Record<string, string>> = {
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: 'Send the body as application/json, or a file as application/octet-stream.',
+  FST_ERR_CTP_INVALID_JSON_BODY: 'The body is not valid JSON.',
+  FST_ERR_CTP_EMPTY_JSON_BODY: 'An empty body is not JSON. Send {}, or no Content-Type.',
+};
+
 export function statusOf(code: string): number {
   return STATUS_BY_CODE.find(([pattern]) => pattern.test(code))?.[1] ?? 400;
 }
@@ -33,7 +40,9 @@ export function refusalFor(error: FastifyError, request: FastifyRequest): Refusa
     const limit = Math.round(request.routeOptions.bodyLimit / 1024).toLocaleString('en-US');
     return { code: 'request-too-large', message: `This request is larger than the limit of ${limit} kB.` };
   }
-  if (error.statusCode && error.statusCode < 500) return { code: 'bad-request', message: error.message };
+  if (error.statusCode && error.statusCode < 500) {
+    return { code: 'bad-request', message: BODY_FAULTS[error.code] ?? error.message };
+  }
   request.log.error({ err: error }, 'request failed');
   return { code: 'internal-error', message: 'Something went wrong on the server. Its log has the details.' };
 }

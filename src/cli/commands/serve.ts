@@ -26,10 +26,10 @@ export function define(command: Command): void {
 
 async function serve(command: Command, flags: ServeFlags): Promise<void> {
   // A log that cannot be written, as on a full disk, must not stop the server.
-  const log = makeLog(
-    flags.logLevel,
-    process.stderr.on('error', () => {}),
-  );
+  process.stderr.on('error', () => {});
+  let isClosed = false;
+  // Work that outlasts the server fails as the app closes under it. That is no fault, so it is not logged.
+  const log = makeLog(flags.logLevel, { write: (line) => isClosed || process.stderr.write(line) });
   const app = await openApp({ ...locationOf(command), log });
   let server: Api | undefined;
   let leavePlace: (() => void) | undefined;
@@ -47,6 +47,7 @@ async function serve(command: Command, flags: ServeFlags): Promise<void> {
   } finally {
     leavePlace?.();
     await server?.close();
+    isClosed = true;
     await app.close();
   }
 }

@@ -23,7 +23,11 @@ test('a parameter may come in the query, a JSON body or a form body', async () =
   await send('POST', 'user', { headers: FORM_TYPE, body: 'user_name=d+%C3%A9&email=' });
   await send('POST', 'user?email=e@example.com', { headers: JSON_TYPE, body: '{"user_name": "e"}' });
   await send('POST', 'user', { body: '{"user_name": "f"}' });
-  expect(await call('GET', 'user/all')).toEqual({ strings: ['a', 'b', 'c', 'd é', 'e', 'f'] });
+  const multipart = { 'content-type': 'multipart/form-data; boundary=B' };
+  const part = '--B\r\nContent-Disposition: form-data; name="user_name"\r\n\r\ng é\r\n--B--\r\n';
+  await send('POST', 'user', { headers: multipart, body: part });
+  expect(await send('POST', 'user', { headers: multipart, body: 'h' })).toEqual(refusal(400, 'badRequest'));
+  expect(await call('GET', 'user/all')).toEqual({ strings: ['a', 'b', 'c', 'd é', 'e', 'f', 'g é'] });
 });
 
 test("every refusal has the classic form, those of the server's guards too", async () => {

@@ -13,8 +13,15 @@ export async function acceptParametersAnywhere(api: Api): Promise<void> {
     if (String(body).trim() === '') return done(null, undefined);
     parseJson(request, String(body), (error, value) => done(error && unreadableBody(), value));
   });
+  api.addContentTypeParser('multipart/form-data', { parseAs: 'string' }, parseMultipart);
   await api.register(formBody);
   api.addHook('preValidation', gatherParameters);
+}
+
+/** The other kind of form, which `curl -F` and a script's `FormData` send. */
+async function parseMultipart({ headers }: FastifyRequest, body: string): Promise<object> {
+  const form = new Response(body, { headers: { 'content-type': String(headers['content-type']) } }).formData();
+  return Object.fromEntries(await form.catch(() => Promise.reject(unreadableBody())));
 }
 
 async function gatherParameters(request: FastifyRequest): Promise<void> {

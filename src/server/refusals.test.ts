@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { testServer } from '../../test/support/fixtures.ts';
+
+test.each([
+  ['application/x-www-form-urlencoded', 'name=Ada', /^Send the body as application\/json/],
+  ['application/json', '{"name":', /^The body is not valid JSON\.$/],
+])('a body of %s that cannot be read is refused with a sentence', async (type, body, message) => {
+  const { url } = await testServer();
+  const reply = await fetch(`${url}/api/v1/guests`, { method: 'POST', headers: { 'content-type': type }, body });
+  expect(reply.status).toBe(400);
+  expect(await reply.json()).toEqual({ error: { code: 'bad-request', message: expect.stringMatching(message) } });
+});
