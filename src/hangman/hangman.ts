@@ -1,8 +1,15 @@
 import { WordkeepError } from '../core/refusal.ts';
+import { counted } from '../core/text.ts';
 import { charactersOf, guessFor } from './letters.ts';
 
 /** The miss that completes the picture and loses the game. */
 export const FATAL_MISS = 7;
+
+/** `3 misses to spare`, down to `Last chance`. */
+export function missesToSpare(misses: readonly string[]): string {
+  const spare = FATAL_MISS - 1 - misses.length;
+  return spare > 0 ? `${counted(spare, 'miss', 'misses')} to spare` : 'Last chance';
+}
 
 export interface HangmanOptions {
   /** Makes `é` a different letter from `e`. */

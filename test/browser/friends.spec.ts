@@ -86,12 +86,13 @@ test('two people play, one by mouse and one by touch, over plain HTTP on a home 
 
   await test.step('both come to the same rematch, and the rankings show the first game', async () => {
     await ben.getByRole('button', { name: 'Rematch' }).tap();
+    await expect(ann.getByText('A rematch is waiting for you.')).toBeVisible();
     await ann.getByRole('button', { name: 'Go to rematch' }).click();
     await expect(rack(ann)).toBeVisible();
     await expect(ben).toHaveURL(ann.url());
     await ann.getByRole('link', { name: 'Your games' }).click();
     await ann.getByRole('link', { name: 'Rankings' }).click();
-    await expect(ann.getByRole('row')).toHaveText([/Player/, '1. Ann You10', '2. <b>Ben</b> 01']);
+    await expect(ann.getByRole('row')).toHaveText([/Player/, '1 Ann (you)10', '2 <b>Ben</b>01']);
     await expectAccessible(ann);
   });
 });
@@ -142,6 +143,29 @@ test('a classic game of four, with bots, can be cancelled', async ({ page }) => 
     .getByRole('button', { name: 'Cancel the game' })
     .click();
   await expect(page.getByRole('heading', { name: 'Cancelled' })).toBeVisible();
+});
+
+test('whoever resigns from a game of three can watch the rest', async ({ server, phone }) => {
+  const { id, ann, ben, move } = await startGame(server, phone, {
+    seats: [{ kind: 'me' }, { kind: 'open' }, { kind: 'bot', level: 'beginner' }],
+  });
+  await ann.post(`/games/${id}/resign`, {});
+  await expect(phone.getByText('You resigned, and can watch the rest.')).toBeVisible();
+  await expect(rack(phone).or(playButton(phone))).toHaveCount(0);
+  await move(ben, 'pass');
+  await expect(announcements(phone)).toHaveText(['You resigned.', 'Ben passed.', /^Beginner bot/]);
+  await expectAccessible(phone);
+});
+
+test('a device that can share is offered the invitation', async ({ server, openPage }) => {
+  const phone = await openPage({ ...PHONE, baseURL: server.url.replace('127.0.0.1', HOME_HOST) });
+  await phone.addInitScript(() => {
+    navigator.share = async (data) => sessionStorage.setItem('shared', data!.url!);
+  });
+  await phone.goto('/games/new');
+  await phone.getByRole('button', { name: 'Get the invitation' }).tap();
+  await phone.getByRole('button', { name: 'Send the link' }).tap();
+  await expect(phone.getByLabel('Invitation link')).toHaveValue(await phone.evaluate(() => sessionStorage.shared));
 });
 
 test('home puts the games that wait for you first, and follows them live', async ({ server, phone }) => {

@@ -95,7 +95,9 @@ test("a class plays a teacher's deck, in the deck's alphabet", async ({ page, ph
   await expectAccessible(page);
   await button(page, 'Share by link').click();
 
+  await signIn(phone, await server.guest('Amber Fox'));
   await phone.goto(new URL(await page.getByLabel('Anyone with this link can play').inputValue()).pathname);
+  await phone.getByLabel('Your name').fill('Zoya');
   await button(phone, 'Play').tap();
   await expect(phone.getByText('Clue: house')).toBeVisible();
   for (const key of 'ДОМ') await button(phone, key).tap();
@@ -107,5 +109,5 @@ test("a class plays a teacher's deck, in the deck's alphabet", async ({ page, ph
   await expect(phone.getByRole('heading', { name: 'Not this time' })).toBeVisible();
 
   await page.reload();
-  await expect(page.getByRole('cell', { name: 'Found 1 of 2' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Zoya Found 1 of 2' })).toBeVisible();
 });

@@ -49,6 +49,15 @@ test('the board comes closer as a tile goes down, so that squares are as wide as
   expect(await widthOf('H8')).toBeLessThan(25);
 });
 
+test('a device remembers that its player wants the whole board', async ({ server, phone }) => {
+  await startGame(server, phone);
+  await square(phone, 'H8').tap();
+  await phone.getByRole('button', { name: 'Show the whole board' }).tap();
+  await phone.reload();
+  await square(phone, 'H8').tap();
+  await expect(phone.getByRole('button', { name: 'Magnify the board' })).toBeVisible();
+});
+
 test('a finger reorders the rack, and a tile dropped on another slides beside it', async ({
   server,
   phone,

@@ -36,6 +36,21 @@ test('the home page offers a game without scrolling on a phone', async ({ phone 
   await expect(phone).toHaveTitle('(1) Your turn · Game with Club bot · Wordkeep');
 });
 
+test('a new screen starts at its top with the focus, and Back returns to the place left', async ({ phone }) => {
+  const scrolled = () => phone.evaluate(() => Math.round(scrollY));
+  const go = (name: string) => phone.getByRole('navigation').getByRole('link', { name }).tap();
+  await phone.goto('/hangman');
+  await expect(phone.getByRole('button', { name: 'Play a word' })).toBeVisible();
+  await phone.evaluate(() => scrollTo(0, 200));
+
+  await go('Play');
+  await expect(phone.getByRole('button', { name: 'Play the computer' })).toBeVisible();
+  await expect.poll(scrolled).toBe(0);
+  await expect(phone.getByRole('main')).toBeFocused();
+  await phone.goBack();
+  await expect.poll(scrolled).toBe(200);
+});
+
 test('with sign-ups closed, a visitor who wants to play is asked to sign in', async ({ page, server }) => {
   await setSignUps(server.app, 'closed');
   await page.goto('/games/new');

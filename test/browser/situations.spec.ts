@@ -140,4 +140,10 @@ test('when the game is over, everyone sees the true racks and what they cost', a
     'YouDEGORSU−9',
   ]);
   await expectAccessible(phone);
+
+  await phone.getByRole('button', { name: /^Moves/ }).tap();
+  const lastRow = phone.getByRole('list', { name: 'Moves so far' }).getByRole('listitem').last();
+  await expect(lastRow).toHaveText('You tiles left −9 total -9');
+  await phone.setViewportSize({ width: 360, height: 320 });
+  await expect(lastRow).toBeInViewport({ ratio: 0.9 });
 });

@@ -6,7 +6,7 @@ import { printable } from '../../core/text.ts';
 import { DIFFICULTIES, type Difficulty } from '../../hangman/difficulty.ts';
 import { Hangman } from '../../hangman/hangman.ts';
 import { PICTURES, type Picture } from '../../hangman/picture.ts';
-import type { Puzzle } from '../../hangman/puzzle.ts';
+import { isPlayable, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { secureRandom } from '../../node/secure-random.ts';
 import { type KeyboardLines, openKeyboardLines } from '../hangman/keyboard-lines.ts';
@@ -65,9 +65,16 @@ async function choosePuzzle(command: Command, lexicon: Lexicon, keyboard: Keyboa
   if (word !== undefined) return { secret: word };
   if (words !== undefined) return pickFromFile(words, lexicon);
   if (deck !== undefined) return pickFromDeck(command, deck);
-  if (!twoPlayer) return { secret: pickWord(lexicon, difficulty, secureRandom) };
-  const typed = await keyboard.ask('Type the secret, which will not show, and press Enter: ', { unseen: true });
-  return { secret: typed?.trim() ?? '' };
+  return { secret: twoPlayer ? await askForSecret(keyboard) : pickWord(lexicon, difficulty, secureRandom) };
+}
+
+async function askForSecret(keyboard: KeyboardLines): Promise<string> {
+  for (;;) {
+    const line = await keyboard.ask('Type the secret, which will not show, and press Enter: ', { unseen: true });
+    const secret = tidyText(line ?? '');
+    if (line === undefined || !keyboard.isTyped || isPlayable(secret)) return secret;
+    console.error(`A secret needs a letter, and at most ${MAX_SECRET_LENGTH} characters.`);
+  }
 }
 
 function pickFromFile(path: string, lexicon: Lexicon): Puzzle {

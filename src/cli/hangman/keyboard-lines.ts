@@ -2,6 +2,8 @@ import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 
 export interface KeyboardLines {
+  /** The lines come from a person, and not from a file or a pipe. */
+  readonly isTyped: boolean;
   /** The next line of standard input, or nothing at its end. The prompt shows only to a person who is typing. */
   ask(prompt: string, options?: { unseen: boolean }): Promise<string | undefined>;
   close(): void;
@@ -24,7 +26,14 @@ export function openKeyboardLines(): KeyboardLines {
     isOpen = false;
   });
 
+  // While it reads keys, readline gets Ctrl-C in place of the process.
+  reader.on('SIGINT', () => {
+    reader.close();
+    process.kill(process.pid, 'SIGINT');
+  });
+
   return {
+    isTyped,
     async ask(prompt, options) {
       if (isOpen) {
         reader.setPrompt(prompt);

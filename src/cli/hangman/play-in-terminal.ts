@@ -1,6 +1,6 @@
 import { WordkeepError } from '../../core/refusal.ts';
-import { counted, printable } from '../../core/text.ts';
-import { FATAL_MISS, type Hangman } from '../../hangman/hangman.ts';
+import { printable } from '../../core/text.ts';
+import { type Hangman, missesToSpare } from '../../hangman/hangman.ts';
 import { drawPicture, type Picture } from '../../hangman/picture.ts';
 import type { KeyboardLines } from './keyboard-lines.ts';
 
@@ -11,10 +11,7 @@ export async function playInTerminal(game: Hangman, picture: Picture, keyboard: 
   console.error(printable(game.toString()));
   while (game.status === 'playing') {
     const [missed, tried] = [game.misses.length, game.guesses.length];
-    const spare = FATAL_MISS - 1 - missed;
-    const line = await keyboard.ask(
-      `Guess (${spare > 0 ? `${counted(spare, 'miss', 'misses')} to spare` : 'last chance'}): `,
-    );
+    const line = await keyboard.ask(`${missesToSpare(game.misses)}. Your guess: `);
     if (line === undefined) return console.error('The game was left unfinished.');
     if (line.trim() === '') continue;
     try {

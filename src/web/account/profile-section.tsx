@@ -31,7 +31,7 @@ export function ProfileSection({ user }: { user: User }): ReactNode {
             Only this browser knows you so far. Take a name and a password, and all your games and cards stay yours. Or{' '}
             <Link href="/sign-in">sign in to an account you have</Link>.
           </p>
-          <NameField />
+          <NameField name={user.name} />
           <NewPasswordField />
         </ActionForm>
       )}

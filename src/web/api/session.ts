@@ -7,6 +7,11 @@ import { ME_KEY, queryClient } from './query-client.ts';
 
 export type User = NonNullable<Me['user']>;
 
+/** The way to sign in and then come back to this page. */
+export function signInPath(): string {
+  return `/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`;
+}
+
 function forgetLoadedData(): void {
   void queryClient.resetQueries({ predicate: (query) => query.queryKey[0] !== ME_KEY[0] });
 }
@@ -38,12 +43,12 @@ export async function refreshSession(): Promise<void> {
   forgetLoadedData();
 }
 
-async function signInAsGuest(name: string | undefined): Promise<User> {
+async function signInAsGuest(name: string): Promise<User> {
   // Asked afresh: another tab may have signed in, and a new guest would take its place.
   const before = await queryClient.fetchQuery({ ...meQuery, staleTime: 0 });
   if (before.user) return before.user;
   if (!before.signUpsOpen) {
-    navigate(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
+    navigate(signInPath());
     throw new ApiError(401, 'sign-in-needed', 'Please sign in first. This server takes no guests.');
   }
   await api.post('/guests', name ? { name } : {});
@@ -54,12 +59,20 @@ async function signInAsGuest(name: string | undefined): Promise<User> {
 
 let signingIn: Promise<User> | undefined;
 
-/** The signed-in user, who is a new guest if there was none. Await it first in any action that needs a player. */
-export async function ensurePlayer(name?: string): Promise<User> {
-  const known = queryClient.getQueryData(meQuery.queryKey)?.user;
-  if (known) return known;
-  signingIn ??= signInAsGuest(name).finally(() => {
-    signingIn = undefined;
-  });
-  return signingIn;
+/**
+ * Makes a guest of a visitor who is not signed in. Await it first in any action that needs a player.
+ * A guest takes the name, if one was typed.
+ */
+export async function ensurePlayer(typedName = ''): Promise<void> {
+  const name = typedName.trim();
+  let user = queryClient.getQueryData(meQuery.queryKey)?.user;
+  if (!user) {
+    signingIn ??= signInAsGuest(name).finally(() => {
+      signingIn = undefined;
+    });
+    user = await signingIn;
+  }
+  if (user.isGuest && name !== '' && name !== user.name) {
+    queryClient.setQueryData(ME_KEY, await api.patch<Me>('/me', { name }));
+  }
 }

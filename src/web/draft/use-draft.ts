@@ -5,6 +5,7 @@ import { type Play, scorePlay } from '../../crossword/placement.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { tabMemory } from '../ui/memory.ts';
 import { useMediaQuery } from '../ui/use-media-query.ts';
+import { usePreference } from '../ui/use-preference.ts';
 import { type Draft, follow, newDraft } from './draft.ts';
 
 export interface Drafting {
@@ -29,7 +30,7 @@ const THUMB_SIZED_BOARD = 10;
  */
 export function useDraft(ruleset: Ruleset, board: Board, rack: string, owner: string | null = null): Drafting {
   const [drafts, setDrafts] = useState<ReadonlyMap<string | null, Draft>>(new Map());
-  const [magnifies, setMagnifies] = useState(true);
+  const [magnifies, setMagnifies] = usePreference('magnify', [true, false], true);
   const cramped = useMediaQuery(SMALL_TOUCH_SCREEN) && boardSize(ruleset) > THUMB_SIZED_BOARD;
 
   let draft = drafts.get(owner);

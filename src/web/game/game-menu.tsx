@@ -6,7 +6,7 @@ import { Button, ButtonLink } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { useGameRequest } from './game-query.ts';
 import { HowToPlay } from './how-to-play.tsx';
-import { nameOf } from './wording.ts';
+import { hasResigned, nameOf } from './wording.ts';
 
 type Ending = 'resign' | 'cancel' | 'resign-idle';
 
@@ -52,7 +52,6 @@ interface GameMenuProps {
 export function GameMenu({ game, onType, onClose }: GameMenuProps): ReactNode {
   const { view } = game;
   const [chosen, choose] = useState<Ending | 'help'>();
-  const inPlay = view.status === 'playing' && view.seat !== null && !view.players[view.seat]?.resigned;
 
   if (chosen === 'help') return <HowToPlay ruleset={view.ruleset} onClose={onClose} />;
   if (chosen) return <ConfirmEnding game={game} ending={chosen} onClose={onClose} />;
@@ -85,7 +84,7 @@ export function GameMenu({ game, onType, onClose }: GameMenuProps): ReactNode {
           Cancel the game
         </Button>
       )}
-      {inPlay && (
+      {view.status === 'playing' && !hasResigned(game) && (
         <Button variant="danger" icon={Flag} onClick={() => choose('resign')}>
           Resign
         </Button>

@@ -1,6 +1,5 @@
 import { ArrowLeft, Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Square } from '../../crossword/board.ts';
 import type { GameDetails } from '../../server/api/games/schemas.ts';
 import { DraftBoard } from '../draft/draft-board.tsx';
 import { DragArea } from '../draft/drag.tsx';
@@ -22,7 +21,7 @@ import { Panels } from './panels.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { TurnPrompt } from './turn-prompt.tsx';
 import { useMoves } from './use-moves.ts';
-import { deedsOf, nameOf, opponentsOf } from './wording.ts';
+import { deedsOf, hasResigned, nameOf, opponentsOf } from './wording.ts';
 
 /** Room for the panels beside the board. The stylesheet has the same query. */
 const ROOMY = '(min-width: 56rem) and (min-height: 34rem) and (orientation: landscape)';
@@ -30,13 +29,14 @@ const ROOMY = '(min-width: 56rem) and (min-height: 34rem) and (orientation: land
 export function GameTable({ game }: { game: GameDetails }): ReactNode {
   const { view } = game;
   const playing = view.status === 'playing';
+  const holdsTiles = playing && !hasResigned(game);
   const roomy = useMediaQuery(ROOMY);
   const [sheet, setSheet] = useState<'menu' | 'typing'>();
   const [lookedUp, setLookedUp] = useState<readonly string[]>([]);
   const [revealedSeat, setRevealedSeat] = useState<number | null>(null);
 
-  const covered = playing && game.passAndPlay && revealedSeat !== view.seat;
-  const rackOwner = playing && !covered && view.seat !== null ? `${game.id}.${view.seat}` : null;
+  const covered = holdsTiles && game.passAndPlay && revealedSeat !== view.seat;
+  const rackOwner = holdsTiles && !covered && view.seat !== null ? `${game.id}.${view.seat}` : null;
   const drafting = useDraft(view.ruleset, view.board, rackOwner === null ? '' : view.rack, rackOwner);
   const moves = useMoves(game, drafting);
   const lastPlay = deedsOf(game).findLast((deed) => deed.kind === 'play');
@@ -60,7 +60,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
             lastMove={lastPlay?.tiles}
             refused={moves.wordRefused}
             onPlay={moves.playTrialTiles}
-            onPickWord={(square: Square) => setLookedUp(wordsAt(view.board, square))}
+            onPickWord={(square) => setLookedUp(wordsAt(view.board, square))}
           />
         </div>
         {playing && (
@@ -73,14 +73,14 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
                 Show {nameOf(game, view.seat ?? 0)}’s tiles
               </Button>
             ) : (
-              <Rack drafting={drafting} />
+              holdsTiles && <Rack drafting={drafting} />
             )}
           </div>
         )}
         <div className={styles.controls}>
           {!playing && <Outcome game={game} />}
-          {playing && roomy && !covered && <TypedMove drafting={drafting} onSubmit={sendTyped} />}
-          {playing && <Actions game={game} drafting={drafting} moves={moves} idle={covered} />}
+          {rackOwner !== null && roomy && <TypedMove drafting={drafting} onSubmit={sendTyped} />}
+          {holdsTiles && <Actions game={game} drafting={drafting} moves={moves} idle={covered} />}
         </div>
         <div className={styles.panels}>
           <Panels game={game} roomy={roomy} covered={covered} onLookUp={setLookedUp} />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../core/text.ts';
 import { makeCoordinates } from '../../crossword/notation.ts';
 import type { GameDetails } from '../../server/api/games/schemas.ts';
+import { signed } from '../review/wording.ts';
 import styles from './panels.module.css';
 import { ScrollList } from './scroll-list.tsx';
 import { type Deed, deedsOf, nameOf } from './wording.ts';
@@ -27,26 +28,49 @@ function summary(deed: Deed, { game, onLookUp }: MoveListProps): ReactNode {
   return <em className="muted">exchanged {tiles ?? counted(deed.count, 'tile')}</em>;
 }
 
+function Row(props: { name: string; points: number | null; total: number; children: ReactNode }): ReactNode {
+  const { name, points, total, children } = props;
+  return (
+    <li className={styles.move}>
+      <span className={styles.who}>{name}</span> {children} <strong>{points !== null && signed(points)}</strong>{' '}
+      <span className="muted">
+        <span className="visually-hidden">total </span>
+        {total}
+      </span>
+    </li>
+  );
+}
+
+/** The score sheet: each turn, and at the end what the tiles left on the racks came to. */
 export function MoveList(props: MoveListProps): ReactNode {
   const { game } = props;
   const deeds = deedsOf(game);
   if (deeds.length === 0) return <p className={styles.nothing}>The moves will be listed here.</p>;
 
-  const pointsOf = (deed: Deed): number => (deed.kind === 'play' ? deed.score : 0);
   const totalAfter = (index: number, seat: number): number =>
-    deeds.slice(0, index + 1).reduce((sum, deed) => sum + (deed.seat === seat ? pointsOf(deed) : 0), 0);
+    deeds
+      .slice(0, index + 1)
+      .reduce((sum, deed) => sum + (deed.seat === seat && deed.kind === 'play' ? deed.score : 0), 0);
   return (
     <ScrollList label="Moves so far" count={deeds.length}>
       {deeds.map((deed, index) => (
-        <li key={index} className={styles.move}>
-          <span className={styles.who}>{nameOf(game, deed.seat)}</span> {summary(deed, props)}{' '}
-          <strong>{deed.kind === 'play' && `+${deed.score}`}</strong>{' '}
-          <span className="muted">
-            <span className="visually-hidden">total </span>
-            {totalAfter(index, deed.seat)}
-          </span>
-        </li>
+        <Row
+          key={index}
+          name={nameOf(game, deed.seat)}
+          points={deed.kind === 'play' ? deed.score : null}
+          total={totalAfter(index, deed.seat)}
+        >
+          {summary(deed, props)}
+        </Row>
       ))}
+      {game.view.players.map(
+        ({ adjustment, score }, seat) =>
+          adjustment !== 0 && (
+            <Row key={seat} name={nameOf(game, seat)} points={adjustment} total={score}>
+              <em className="muted">{adjustment > 0 ? 'went out' : 'tiles left'}</em>
+            </Row>
+          ),
+      )}
     </ScrollList>
   );
 }

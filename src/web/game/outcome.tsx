@@ -1,8 +1,9 @@
-import { RotateCcw, Sparkles } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { PartyPopper, RotateCcw, Sparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { GameDetails } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
 import { GameKeptWords } from '../keeping/game-kept-words.tsx';
+import { signed } from '../review/wording.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { TileWord } from '../ui/tile.tsx';
 import { useGameRequest } from './game-query.ts';
@@ -20,11 +21,19 @@ export function Outcome({ game }: { game: GameDetails }): ReactNode {
   const { view } = game;
   const rematch = useGameRequest(() => api.post(`/games/${game.id}/rematch`));
   const reviewable = view.status === 'over' && game.rules === 'standard';
+  const celebrates = game.seats.some(({ isYours, outcome }) => isYours && outcome === 'won');
+  const [knownRematch] = useState(game.rematchId);
+  const isInvited = game.rematchId !== knownRematch && rematch.isIdle;
   return (
     <section aria-label="Result" className={styles.outcome}>
       <div className={styles.heading}>
-        <h2>{describeState(game)}</h2>
-        {view.ending && <p className="muted small">{ENDINGS[view.ending]}</p>}
+        <h2>
+          {celebrates && <PartyPopper size="1em" className={styles.cheer} />}
+          {describeState(game)}
+        </h2>
+        <p role="status" className="muted small">
+          {isInvited ? <strong>A rematch is waiting for you.</strong> : view.ending && ENDINGS[view.ending]}
+        </p>
       </div>
       {view.status === 'over' && (
         <ul aria-label="Tiles left" className={styles.racks}>
@@ -36,7 +45,7 @@ export function Outcome({ game }: { game: GameDetails }): ReactNode {
               ) : (
                 <span className="muted">{resigned ? 'resigned' : 'no tiles left'}</span>
               )}
-              <strong>{adjustment > 0 ? `+${adjustment}` : adjustment < 0 && `−${-adjustment}`}</strong>
+              <strong>{adjustment !== 0 && signed(adjustment)}</strong>
             </li>
           ))}
         </ul>
@@ -44,12 +53,12 @@ export function Outcome({ game }: { game: GameDetails }): ReactNode {
       {reviewable && <GameKeptWords gameId={game.id} />}
       <div className={styles.next}>
         {reviewable && (
-          <ButtonLink variant="primary" icon={Sparkles} href={`/reviews/${game.id}`}>
+          <ButtonLink variant={isInvited ? 'secondary' : 'primary'} icon={Sparkles} href={`/reviews/${game.id}`}>
             Review
           </ButtonLink>
         )}
         <Button
-          variant={reviewable ? 'secondary' : 'primary'}
+          variant={reviewable && !isInvited ? 'secondary' : 'primary'}
           icon={RotateCcw}
           busy={rematch.isPending}
           onClick={() => rematch.mutate()}

@@ -14,7 +14,12 @@ interface ScrollListProps {
 export function ScrollList({ label, count, live, children }: ScrollListProps): ReactNode {
   const ref = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    if (count > 0) ref.current?.scrollTo(0, ref.current.scrollHeight);
+    const list = ref.current;
+    if (!list || count === 0) return;
+    // An observer reports at once, and again when the result of a game or a phone's keyboard takes room from the list.
+    const observer = new ResizeObserver(() => list.scrollTo(0, list.scrollHeight));
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [count]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

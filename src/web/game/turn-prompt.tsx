@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { GameDetails } from '../../server/api/games/schemas.ts';
 import styles from './game-table.module.css';
-import { deedsOf, describeState } from './wording.ts';
+import { deedsOf, describeState, hasResigned } from './wording.ts';
 
 function remark(game: GameDetails, covered: boolean): string {
   const { seat, toMove, ruleset } = game.view;
-  if (covered) return 'Pass the device on.';
+  if (hasResigned(game)) return 'You resigned, and can watch the rest.';
+  if (covered) return 'No peeking, everyone else.';
   const own = deedsOf(game).findLast((deed) => deed.seat === seat);
   if (!own) return toMove === seat ? 'Drag a tile, or choose a square.' : '';
   // A bot answers at once, which leaves no other time to enjoy one's own play.

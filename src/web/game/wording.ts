@@ -4,6 +4,7 @@ import type { SeenEvent } from '../../crossword/view.ts';
 import type { GameDetails, GameSummary } from '../../server/api/games/schemas.ts';
 
 type Seats = Pick<GameSummary, 'seats'>;
+type Standing = Pick<GameSummary, 'seats' | 'status' | 'toMove'>;
 
 /** What a player did on, or instead of, a turn. */
 export type Deed = Extract<SeenEvent, { seat: number }>;
@@ -12,6 +13,11 @@ const LIST = new Intl.ListFormat('en-GB');
 
 export function deedsOf({ view }: GameDetails): Deed[] {
   return view.log.filter((event) => 'seat' in event);
+}
+
+/** The user has left a game that others may still be playing. */
+export function hasResigned({ view }: GameDetails): boolean {
+  return view.seat !== null && view.players[view.seat]?.resigned === true;
 }
 
 function sharesDevice({ seats }: Seats): boolean {
@@ -54,11 +60,22 @@ export function announceDeed(game: Seats, deed: Deed): string {
 }
 
 /** How a game stands, in a few words: whose turn it is, or who won. */
-export function describeState(game: Pick<GameSummary, 'seats' | 'status' | 'toMove'>): string {
+export function describeState(game: Standing): string {
   const { seats, status, toMove } = game;
   if (status === 'new') return 'Waiting for players';
   if (status === 'cancelled') return 'Cancelled';
   if (toMove !== null) return isYou(game, toMove) ? 'Your turn' : `${nameOf(game, toMove)}’s turn`;
-  const winner = seats.findIndex(({ outcome }) => outcome === 'won');
-  return winner < 0 ? 'A draw' : `${nameOf(game, winner)} won`;
+  // Under the classic rules, equal top scores all win.
+  const winners = seats.flatMap(({ outcome }, seat) => (outcome === 'won' ? seat : []));
+  if (winners.length === 0) return 'A draw';
+  const youFirst = winners.toSorted((a, b) => Number(isYou(game, b)) - Number(isYou(game, a)));
+  return `${LIST.format(youFirst.map((seat) => nameOf(game, seat)))} won`;
+}
+
+/** The same for a list of games, where the names stand just above and a long one would crowd out the news. */
+export function describeStateBriefly(game: Standing): string {
+  const own = game.seats.find((_, seat) => isYou(game, seat));
+  if (own?.outcome === 'lost') return 'You lost';
+  const waitsForTheOther = own && game.seats.length === 2 && game.toMove !== null && !isYou(game, game.toMove);
+  return waitsForTheOther ? 'Their turn' : describeState(game);
 }

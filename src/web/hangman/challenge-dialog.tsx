@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { MAX_CLUE_LENGTH, MAX_SECRET_LENGTH } from '../../hangman/puzzle.ts';
+import { YourName } from '../account/your-name.tsx';
 import { messageOf } from '../api/client.ts';
-import { useUser } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
@@ -9,12 +9,11 @@ import { Notice } from '../ui/states.tsx';
 import { useMakeLink } from './requests.ts';
 
 export function ChallengeDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const user = useUser();
   const [phrase, setPhrase] = useState('');
   const [clue, setClue] = useState('');
   const [name, setName] = useState('');
   // The refusal shows in the form, in place of a toast.
-  const make = useMakeLink({ name: name.trim(), onError: () => undefined });
+  const make = useMakeLink({ name, onError: () => undefined });
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -41,9 +40,7 @@ export function ChallengeDialog({ onClose }: { onClose: () => void }): ReactNode
           maxLength={MAX_CLUE_LENGTH}
           autoComplete="off"
         />
-        {!user && (
-          <TextField label="Your name (optional)" value={name} onChange={(event) => setName(event.target.value)} />
-        )}
+        <YourName value={name} onChange={setName} />
         {make.error && <Notice tone="bad">{messageOf(make.error)}</Notice>}
         <Button type="submit" variant="primary" busy={make.isPending}>
           Make the link

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { counted } from '../../core/text.ts';
 import type { HangmanGame } from '../../server/api/hangman/schemas.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
+import { Definition } from '../ui/definition.tsx';
 import styles from './game-screen.module.css';
 import { nextRequest, useStartGame } from './requests.ts';
 
@@ -32,7 +33,9 @@ export function Ending({ game, ending }: { game: HangmanGame; ending: NonNullabl
       {ending.meanings.length > 0 && (
         <ul aria-label="Meaning" className={`plain-list ${styles.meanings}`}>
           {ending.meanings.map((meaning) => (
-            <li key={meaning}>{meaning}</li>
+            <li key={meaning}>
+              <Definition text={meaning} />
+            </li>
           ))}
         </ul>
       )}
@@ -40,7 +43,7 @@ export function Ending({ game, ending }: { game: HangmanGame; ending: NonNullabl
         <p className={styles.kept}>
           <BookmarkCheck size="1.2em" />
           <span>
-            Kept as a card in <Link href="/study">Missed words</Link>.
+            Kept as a card in <Link href="/kept-words">Missed words</Link>.
           </span>
         </p>
       )}

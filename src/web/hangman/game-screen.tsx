@@ -2,8 +2,7 @@ import { useMutation, useMutationState, useQuery } from '@tanstack/react-query';
 import { Flag, Flame, Image } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
-import { counted } from '../../core/text.ts';
-import { FATAL_MISS } from '../../hangman/hangman.ts';
+import { missesToSpare } from '../../hangman/hangman.ts';
 import type { HangmanGame } from '../../server/api/hangman/schemas.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
@@ -54,7 +53,7 @@ function Game({ game }: { game: HangmanGame }): ReactNode {
           <Drawing picture={picture} misses={game.misses.length} />
         </div>
         <div className={styles.play}>
-          {!game.ending && <p className={styles.spare}>{missesToSpare(game)}</p>}
+          {!game.ending && <p className={styles.spare}>{missesToSpare(game.misses)}</p>}
           {game.clue && (
             <p dir="auto" className={styles.clue}>
               <span className="visually-hidden">Clue: </span>
@@ -104,17 +103,12 @@ function useMoves(id: string): { guess(letter: string): void; giveUp(): void; pe
   return { guess: guess.mutate, giveUp: () => giveUp.mutate(), pending };
 }
 
-function missesToSpare({ misses }: HangmanGame): string {
-  const spare = FATAL_MISS - 1 - misses.length;
-  return spare > 0 ? `${counted(spare, 'miss', 'misses')} to spare` : 'Last chance';
-}
-
 function announce(game: HangmanGame): string {
   if (game.ending) return `${game.status === 'won' ? 'You won' : 'You lost'}. The answer is ${game.ending.secret}.`;
   const last = game.guesses.at(-1);
   if (last === undefined) return '';
   const letter = last.toUpperCase();
   return game.misses.includes(last)
-    ? `No ${letter}. ${missesToSpare(game)}.`
+    ? `No ${letter}. ${missesToSpare(game.misses)}.`
     : `Found ${letter}: ${spellOut(game.shown)}.`;
 }

@@ -5,12 +5,11 @@ import { useParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { FATAL_MISS } from '../../hangman/hangman.ts';
 import type { HangmanInvitation, HangmanResults } from '../../server/api/hangman/schemas.ts';
+import { YourName } from '../account/your-name.tsx';
 import { api } from '../api/client.ts';
-import { useUser } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
 import { Confirm } from '../ui/dialog.tsx';
-import { TextField } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Drawing } from './drawing.tsx';
@@ -43,10 +42,9 @@ function titleOf(link: HangmanInvitation | undefined): string {
 }
 
 function Invitation({ id, link }: { id: string; link: HangmanInvitation }): ReactNode {
-  const user = useUser();
   const [picture] = usePicture();
   const [name, setName] = useState('');
-  const start = useStartGame({ name: name.trim() });
+  const start = useStartGame({ name });
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -55,16 +53,14 @@ function Invitation({ id, link }: { id: string; link: HangmanInvitation }): Reac
 
   return (
     <form className="panel stack" onSubmit={submit}>
-      <div aria-hidden className={styles.preview}>
+      <div aria-hidden className={styles.thumbnail}>
         <Drawing picture={picture} misses={FATAL_MISS} />
       </div>
       <p>
         Find {link.deckName === null ? 'the secret' : 'each answer'} a letter at a time, before the picture is finished.{' '}
         {link.from} will see your name and how you did.
       </p>
-      {!user && (
-        <TextField label="Your name (optional)" value={name} onChange={(event) => setName(event.target.value)} />
-      )}
+      <YourName value={name} onChange={setName} />
       <Button type="submit" variant="primary" size="large" icon={Play} busy={start.isPending}>
         Play
       </Button>

@@ -6,13 +6,11 @@ import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { ensurePlayer } from '../api/session.ts';
 
-export const LINKS_KEY = ['hangman', 'links'];
-
 export function gameKey(id: string): string[] {
   return ['hangman', 'game', id];
 }
 
-/** Starts a game and goes to it. `name` is for a visitor who is about to become a guest. */
+/** Starts a game and goes to it. `name` is what a player without an account wants to be called. */
 export function useStartGame(
   options: { name?: string; replace?: boolean } = {},
 ): UseMutationResult<HangmanGame, Error, NewHangmanGame> {

@@ -13,7 +13,7 @@ import { ChallengeDialog } from './challenge-dialog.tsx';
 import { DeckPanel } from './deck-panel.tsx';
 import { Drawing } from './drawing.tsx';
 import { useDifficulty, usePicture } from './preferences.ts';
-import { LINKS_KEY, useStartGame } from './requests.ts';
+import { useStartGame } from './requests.ts';
 import styles from './start-screen.module.css';
 
 const DIFFICULTY_OPTIONS = [
@@ -37,7 +37,11 @@ export default function StartScreen(): ReactNode {
     queryFn: () => api.get<HangmanOverview>('/hangman'),
     enabled,
   }).data;
-  const links = useQuery({ queryKey: LINKS_KEY, queryFn: () => api.get<HangmanLinks>('/hangman/links'), enabled }).data;
+  const links = useQuery({
+    queryKey: ['hangman', 'links'],
+    queryFn: () => api.get<HangmanLinks>('/hangman/links'),
+    enabled,
+  }).data;
 
   return (
     <Page title="Hangman" lead="Find the word before the picture is finished.">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameSummary } from '../../server/api/games/schemas.ts';
-import { describeState, opponentsOf } from '../game/wording.ts';
+import { describeStateBriefly, opponentsOf } from '../game/wording.ts';
 import { Tile } from '../ui/tile.tsx';
 import styles from './game-cards.module.css';
 import { timeAgo } from './time-ago.ts';
@@ -22,7 +22,7 @@ function GameCard({ game }: { game: GameSummary }): ReactNode {
       <span className={styles.text}>
         <strong>{opponents || 'Invitation'}</strong>{' '}
         <span>
-          <span className={styles.state}>{describeState(game)}</span> · {timeAgo(game.updatedAt, Date.now())}
+          <span className={styles.state}>{describeStateBriefly(game)}</span> · {timeAgo(game.updatedAt, Date.now())}
           {game.rules === 'classic' && ' · classic'}
         </span>
       </span>{' '}

@@ -1,3 +1,4 @@
+import { useIsMutating } from '@tanstack/react-query';
 import { FileSearch, History, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameList, GameSummary } from '../../server/api/games/schemas.ts';
@@ -6,7 +7,7 @@ import { useDecks } from '../decks/deck-queries.ts';
 import { JustKept } from '../keeping/just-kept.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
-import { Loaded } from '../ui/states.tsx';
+import { Loaded, Loading } from '../ui/states.tsx';
 import { CardsDue } from './cards-due.tsx';
 import { GameCards } from './game-cards.tsx';
 import { useGameList } from './game-list.ts';
@@ -70,8 +71,12 @@ function Overview({ name, list: { current, finished } }: { name: string; list: G
 export default function HomeScreen(): ReactNode {
   const user = useUser();
   const games = useGameList();
-  const hasDecks = Boolean(useDecks().data?.length);
-  const hasNoGame = games.data?.current.length === 0 && games.data.finished.length === 0;
-  if (!user || (hasNoGame && !hasDecks)) return <Welcome />;
+  const decks = useDecks();
+  // A visitor's first press makes a guest and then a game, and the page holds still in between.
+  const isStarting = useIsMutating() > 0;
+  const hasAnything = Boolean(games.data?.current.length || games.data?.finished.length || decks.data?.length);
+  const isKnown = games.data !== undefined && !decks.isLoading;
+  if (!user || (!hasAnything && (isKnown || isStarting))) return <Welcome />;
+  if (!hasAnything && !games.isError) return <Loading />;
   return <Loaded query={games}>{(list) => <Overview name={user.name} list={list} />}</Loaded>;
 }

@@ -5,7 +5,8 @@ import type { Rankings } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
-import { Badge, EmptyState, Loaded } from '../ui/states.tsx';
+import { EmptyState, Loaded } from '../ui/states.tsx';
+import styles from './rankings.module.css';
 
 function Standings({ rankings, you }: Rankings): ReactNode {
   if (rankings.length === 0) {
@@ -15,13 +16,13 @@ function Standings({ rankings, you }: Rankings): ReactNode {
         title="Nobody is ranked yet"
         action={<ButtonLink href="/games/new">Invite a friend</ButtonLink>}
       >
-        The table fills as ranked games end.
+        The table fills as games end. Pass-and-play does not count.
       </EmptyState>
     );
   }
   return (
     <div className="panel stack">
-      <table className="table">
+      <table className={`table ${styles.rankings}`}>
         <thead>
           <tr>
             <th>Player</th>
@@ -31,9 +32,15 @@ function Standings({ rankings, you }: Rankings): ReactNode {
         </thead>
         <tbody>
           {rankings.map(({ name, isYou, wins, losses }, place) => (
-            <tr key={place}>
-              <th scope="row" style={{ overflowWrap: 'anywhere' }}>
-                <span className="muted">{place + 1}.</span> {name} {isYou && <Badge tone="accent">You</Badge>}
+            <tr key={place} data-you={isYou || undefined}>
+              <th scope="row">
+                <span className={styles.player}>
+                  <span className={styles.place}>{place + 1}</span>{' '}
+                  <span>
+                    {name}
+                    {isYou && <span className="muted"> (you)</span>}
+                  </span>
+                </span>
               </th>
               <td className="number">{wins}</td>
               <td className="number">{losses}</td>
@@ -51,7 +58,12 @@ function Standings({ rankings, you }: Rankings): ReactNode {
 export default function RankingsScreen(): ReactNode {
   const query = useQuery({ queryKey: ['rankings'], queryFn: () => api.get<Rankings>('/rankings') });
   return (
-    <Page title="Rankings" lead="By wins for each loss." back={{ href: '/', label: 'Play' }} narrow>
+    <Page
+      title="Rankings"
+      lead="The unbeaten lead. The others follow by how often they win."
+      back={{ href: '/', label: 'Play' }}
+      narrow
+    >
       <Loaded query={query}>{(rankings) => <Standings {...rankings} />}</Loaded>
     </Page>
   );

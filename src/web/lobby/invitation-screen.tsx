@@ -1,23 +1,22 @@
 import { useQuery } from '@tanstack/react-query';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { Link, Redirect, useLocation, useParams } from 'wouter';
+import { Link, Redirect, useParams } from 'wouter';
 import type { Invitation } from '../../server/api/games/schemas.ts';
+import { YourName } from '../account/your-name.tsx';
 import { api } from '../api/client.ts';
-import { useUser } from '../api/session.ts';
+import { ensurePlayer, signInPath, useUser } from '../api/session.ts';
 import { useGameRequest } from '../game/game-query.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { SeatList } from './seat-list.tsx';
-import { playAs, YourName } from './your-name.tsx';
 
 function Acceptance({ path, invitation }: { path: string; invitation: Invitation }): ReactNode {
-  const [here] = useLocation();
   const user = useUser();
   const [name, setName] = useState('');
   const accept = useGameRequest(
     async () => {
-      await playAs(name);
+      await ensurePlayer(name);
       return api.post(`${path}/accept`);
     },
     { replace: true },
@@ -53,8 +52,7 @@ function Acceptance({ path, invitation }: { path: string; invitation: Invitation
       </Button>
       {!user && (
         <p className="muted small">
-          You need no account. If you have one, <Link href={`/sign-in?next=${encodeURIComponent(here)}`}>sign in</Link>{' '}
-          first.
+          You need no account. If you have one, <Link href={signInPath()}>sign in</Link> first.
         </p>
       )}
     </form>

@@ -2,15 +2,16 @@ import { Plus } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { GameSummary, NewGame } from '../../server/api/games/schemas.ts';
+import { YourName } from '../account/your-name.tsx';
 import { api } from '../api/client.ts';
+import { ensurePlayer } from '../api/session.ts';
 import { useGameRequest } from '../game/game-query.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Choice } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
-import { preferredLevel } from './levels.ts';
+import { usePreferredLevel } from './level-select.tsx';
 import { OPPONENT_KINDS, type Opponent, OpponentFields } from './opponent-fields.tsx';
 import { WordListField } from './word-list-field.tsx';
-import { playAs, YourName } from './your-name.tsx';
 
 const MOST_OPPONENTS = 3;
 
@@ -18,10 +19,6 @@ const RULES = [
   { value: 'standard', label: 'Standard', hint: '15 × 15, real words that connect' },
   { value: 'classic', label: 'Classic', hint: '10 × 10, anything goes anywhere' },
 ] as const;
-
-function newOpponent(id: number, kind: Opponent['kind']): Opponent {
-  return { id, kind, level: preferredLevel(), name: '' };
-}
 
 function labelOf(index: number): string {
   return `Player ${index + 2}`;
@@ -35,7 +32,8 @@ function seatOf({ kind, level, name }: Opponent, index: number): NewGame['seats'
 export default function NewGameScreen(): ReactNode {
   const [search] = useSearchParams();
   const firstKind = OPPONENT_KINDS.find(({ value }) => value === search.get('with'))?.value ?? 'open';
-  const [opponents, setOpponents] = useState([newOpponent(0, firstKind)]);
+  const [level] = usePreferredLevel();
+  const [opponents, setOpponents] = useState<readonly Opponent[]>([{ id: 0, kind: firstKind, level, name: '' }]);
   const [name, setName] = useState('');
   const [rules, setRules] = useState<GameSummary['rules']>('standard');
   const [wordList, setWordList] = useState<string>();
@@ -43,7 +41,7 @@ export default function NewGameScreen(): ReactNode {
 
   const create = useGameRequest(
     async () => {
-      await playAs(name);
+      await ensurePlayer(name);
       const seats = opponents.map(seatOf);
       seats.splice(goFirst ? 0 : seats.length, 0, { kind: 'me' });
       return api.post('/games', { rules, wordList, seats } satisfies NewGame);
@@ -58,7 +56,7 @@ export default function NewGameScreen(): ReactNode {
 
   function addOpponent(): void {
     const last = opponents.at(-1);
-    if (last) setOpponents([...opponents, newOpponent(last.id + 1, last.kind)]);
+    if (last) setOpponents([...opponents, { ...last, id: last.id + 1, name: '' }]);
   }
 
   return (

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/button.tsx';
-import { Choice, Select, TextField } from '../ui/field.tsx';
-import { LEVELS, type Level } from './levels.ts';
+import { Choice, TextField } from '../ui/field.tsx';
+import { type Level, LevelSelect } from './level-select.tsx';
 import styles from './lobby.module.css';
 
 /** One other seat of a new game. It keeps what was entered for each kind, so that switching loses nothing. */
@@ -36,18 +36,11 @@ export function OpponentFields({ label, opponent, onChange, onRemove }: Opponent
         onChange={(kind) => onChange({ ...opponent, kind })}
       />
       {opponent.kind === 'bot' && (
-        <Select
+        <LevelSelect
           label={`${label}’s level`}
-          hideLabel
           value={opponent.level}
-          onChange={(event) => onChange({ ...opponent, level: event.target.value as Level })}
-        >
-          {LEVELS.map((level) => (
-            <option key={level.value} value={level.value}>
-              {level.label}: {level.hint.toLowerCase()}
-            </option>
-          ))}
-        </Select>
+          onChange={(level) => onChange({ ...opponent, level })}
+        />
       )}
       {opponent.kind === 'local' && (
         <TextField

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { useLiveConnection } from '../api/live.ts';
 import { useForgetFormerUser, useMe, useUser } from '../api/session.ts';
@@ -12,6 +12,7 @@ import { Navigation } from './navigation.tsx';
 import type { Route as ScreenRoute } from './route.ts';
 import { routeTable } from './route-table.ts';
 import styles from './shell.module.css';
+import { useFreshStart } from './use-fresh-start.ts';
 
 /** Until a screen shows its own. */
 const STAND_IN_HEADING = <h1 className="visually-hidden">Wordkeep</h1>;
@@ -33,21 +34,10 @@ function NotFound(): ReactNode {
 function Frame({ screen: Screen, section, layout = 'page' }: Omit<ScreenRoute, 'path'>): ReactNode {
   const [path] = useLocation();
   const me = useMe();
-  const main = useRef<HTMLElement>(null);
-  const shownPath = useRef(path);
-
-  // Do what a page load would: start at the top, and let a screen reader start at the new content.
-  useEffect(() => {
-    if (shownPath.current === path) return;
-    shownPath.current = path;
-    window.scrollTo(0, 0);
-    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-  }, [path]);
-
   return (
     <>
       {layout === 'page' && <Navigation current={section} />}
-      <main ref={main} id="main" tabIndex={-1} className={styles[layout]}>
+      <main id="main" tabIndex={-1} className={styles[layout]}>
         <CrashBarrier key={path}>
           <Suspense
             fallback={
@@ -70,6 +60,7 @@ export function App(): ReactNode {
   const connectionLost = useLiveConnection(useUser()?.id);
   useForgetFormerUser();
   useTurnAlert();
+  useFreshStart();
   return (
     <>
       <Switch>

@@ -1,4 +1,4 @@
-import { Copy } from 'lucide-react';
+import { Copy, Share2 } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { encode } from 'uqr';
 import { useMe } from '../api/session.ts';
@@ -32,7 +32,7 @@ function isLoopback({ hostname }: URL | Location): boolean {
   return ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
 }
 
-/** A link to hand to someone, with a button that copies it and a QR code. `href` may be a path on this site. */
+/** A link to hand to someone, to scan, copy or send. `href` may be a path on this site. */
 export function CopyLink({ href, label, qr = true }: { href: string; label: string; qr?: boolean }): ReactNode {
   const shareOrigin = useMe().data?.shareOrigin;
   const { pathname, search, hash } = new URL(href, location.origin);
@@ -53,6 +53,12 @@ export function CopyLink({ href, label, qr = true }: { href: string; label: stri
           Copy
         </Button>
       </div>
+      {'share' in navigator && !isLoopback(url) && (
+        // Closing the device's sheet without sending counts as a failure, which needs no word.
+        <Button icon={Share2} onClick={() => navigator.share({ url: url.href }).catch(() => {})}>
+          Send the link
+        </Button>
+      )}
       <p role="status" className={styles.outcome}>
         {outcome}
       </p>

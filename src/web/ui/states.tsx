@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiError, messageOf } from '../api/client.ts';
+import { signInPath } from '../api/session.ts';
 import { Button, ButtonLink } from './button.tsx';
 import styles from './states.module.css';
 import { Tile, TileWord } from './tile.tsx';
@@ -39,22 +40,26 @@ export function EmptyState({ word, title, action, children }: EmptyStateProps): 
   );
 }
 
-function wayOut(error: unknown, onRetry: (() => void) | undefined): ReactNode {
+function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
   const status = error instanceof ApiError ? error.status : 0;
   if (status === 401) {
-    return <ButtonLink href={`/sign-in?next=${encodeURIComponent(location.pathname)}`}>Sign in</ButtonLink>;
+    return (
+      <EmptyState word="WHO" title="Please sign in" action={<ButtonLink href={signInPath()}>Sign in</ButtonLink>}>
+        This page belongs to a player, and this browser is not signed in.
+      </EmptyState>
+    );
   }
-  if (onRetry && status !== 403 && status !== 404) return <Button onClick={onRetry}>Try again</Button>;
-  return <ButtonLink href="/">Go home</ButtonLink>;
-}
-
-function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => void }): ReactNode {
-  return (
-    <div role="alert" className={styles.failed}>
-      <EmptyState word="OOPS" title="That did not load" action={wayOut(error, onRetry)}>
+  if (status === 403 || status === 404) {
+    return (
+      <EmptyState word="LOST" title="Nothing to open here" action={<ButtonLink href="/">Go home</ButtonLink>}>
         {messageOf(error)}
       </EmptyState>
-    </div>
+    );
+  }
+  return (
+    <EmptyState word="OOPS" title="That did not load" action={<Button onClick={onRetry}>Try again</Button>}>
+      {messageOf(error)}
+    </EmptyState>
   );
 }
 
@@ -62,7 +67,12 @@ function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => void }
 export function Loaded<Data>(props: { query: UseQueryResult<Data>; children: (data: Data) => ReactNode }): ReactNode {
   const { query, children } = props;
   if (query.data !== undefined) return children(query.data);
-  return query.isError ? <ErrorState error={query.error} onRetry={() => query.refetch()} /> : <Loading />;
+  if (!query.isError) return <Loading />;
+  return (
+    <div role="alert" className={styles.failed}>
+      <Failure error={query.error} onRetry={() => query.refetch()} />
+    </div>
+  );
 }
 
 type Tone = 'plain' | 'accent' | 'good' | 'warn' | 'bad';

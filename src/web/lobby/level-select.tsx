@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { GameSummary } from '../../server/api/games/schemas.ts';
+import { Select } from '../ui/field.tsx';
+import { type Preference, usePreference } from '../ui/use-preference.ts';
+
+/** `greedy` is a yardstick for programs, and no opponent to offer a person. */
+export type Level = Exclude<GameSummary['seats'][number]['level'], 'greedy' | null>;
+
+const DESCRIPTIONS: Readonly<Record<Level, string>> = {
+  beginner: 'Beginner: short, everyday words',
+  casual: 'Casual: a good family player',
+  club: 'Club: knows the odd words too',
+  strong: 'Strong: knows every word',
+  expert: 'Expert: also plans the endgame',
+};
+
+const LEVELS = Object.keys(DESCRIPTIONS) as Level[];
+
+/** The level last chosen on this device. */
+export function usePreferredLevel(): Preference<Level> {
+  return usePreference('level', LEVELS, 'beginner');
+}
+
+export function LevelSelect(props: { label: string; value: Level; onChange: (level: Level) => void }): ReactNode {
+  const { label, value, onChange } = props;
+  return (
+    <Select label={label} hideLabel value={value} onChange={(event) => onChange(event.target.value as Level)}>
+      {LEVELS.map((level) => (
+        <option key={level} value={level}>
+          {DESCRIPTIONS[level]}
+        </option>
+      ))}
+    </Select>
+  );
+}
