@@ -115,6 +115,28 @@ test('cards are searched, suspended and deleted, and so is a deck', async ({ pag
   await expect(page.getByText('No decks yet')).toBeVisible();
 });
 
+test('the notes that a search finds are tagged, then deleted, together', async ({ phone, server }) => {
+  const learner = await server.guest();
+  await signIn(phone, learner);
+  const { deckId } = await deckOf(server.app, learner.user, numberedNotes(12));
+  await phone.goto(`/decks/${deckId}`);
+  await phone.getByLabel('Search the cards').fill('q1');
+  await expect(rowsOn(phone)).toHaveCount(4);
+  await button(phone, 'Change them all').tap();
+  await phone.getByLabel('Tags', { exact: true }).fill('week 1');
+  await expectAccessible(phone);
+  await button(phone, 'Tag 4 notes').tap();
+  await phone.getByLabel('Search the cards').fill('');
+  await expect(rowsOn(phone)).toHaveCount(12);
+
+  await phone.getByLabel('Show').selectOption('week_1 (4)');
+  await button(phone, 'Change them all').tap();
+  await phone.getByLabel('What to do').selectOption('Delete');
+  await button(phone, 'Delete 4 notes').tap();
+  await button(phone, 'Delete').tap();
+  await expect(rowsOn(phone)).toHaveCount(8);
+});
+
 test("settings start in the device's time zone, and change the day's cards", async ({ openPage, server }) => {
   const page = await openPage({ ...DESKTOP, timezoneId: 'America/New_York' });
   const learner = await server.guest();

@@ -6,7 +6,7 @@ import { insertMany, updateManyNotes } from '../../store/deck-transfer/bulk.ts';
 import { type ImportRow, ordinalsOfNotes, suspendOtherCards } from '../../store/deck-transfer/imports.ts';
 import type { Transaction } from '../../store/store.ts';
 import { type CardRow, cardRow, scheduleColumns } from '../../store/study/cards.ts';
-import { nextPosition, noteColumns, noteRow } from '../../store/study/notes.ts';
+import { nextPosition, noteRow } from '../../store/study/notes.ts';
 import { type ReviewRow, reviewRow } from '../../store/study/reviews.ts';
 import type { ChangedNote } from './match-notes.ts';
 
@@ -40,10 +40,7 @@ export async function changeNotes(tx: Transaction, changed: readonly ChangedNote
     changed.map(({ id }) => id),
   );
   const notes = changed.filter(({ id }) => held.has(id));
-  await updateManyNotes(
-    tx,
-    notes.map((note) => ({ id: note.id, guid: note.guid ?? null, ...noteColumns(note) })),
-  );
+  await updateManyNotes(tx, notes);
   for (const { id, content } of notes) {
     const kept = cardOrdinals(content);
     if (held.get(id)?.some((ordinal) => !kept.includes(ordinal))) await suspendOtherCards(tx.db, id, kept);

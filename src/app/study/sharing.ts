@@ -1,31 +1,19 @@
-import { createHash } from 'node:crypto';
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
-import type { Note } from '../../cards/note.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { mediaNames } from '../../deck-files/render/media-names.ts';
 import { newId } from '../../node/secure-random.ts';
 import { userById } from '../../store/accounts/users.ts';
-import type { Db, Transaction } from '../../store/store.ts';
-import { insertCards } from '../../store/study/cards.ts';
+import type { Db } from '../../store/store.ts';
 import { cardCounts, type DeckRow, deckByShareToken, decksOf, updateDeck } from '../../store/study/decks.ts';
 import { mediaHashes, nameMedia } from '../../store/study/media.ts';
-import {
-  copiesOf,
-  insertNotes,
-  nextPosition,
-  noteBatches,
-  noteRow,
-  type StoredNote,
-  toNote,
-  updateNote,
-} from '../../store/study/notes.ts';
+import { noteBatches, type StoredNote } from '../../store/study/notes.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
+import { type CopiedCounts, copyNotes } from './copy-notes.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { addDeck, lockOwnDeck, requireRoomForCards } from './decks.ts';
-import { newCards, rewriteNote } from './note-writes.ts';
 import { takingTurns } from './take-turns.ts';
 
 const COPIES: RateLimit = { what: 'copies of shared decks', max: 60, windowMs: HOUR_MS };
@@ -38,12 +26,6 @@ export interface SharedDeck {
   readonly cards: number;
   /** The caller's copy if they have one, or the deck itself if it is theirs. */
   readonly ownDeckId: string | null;
-}
-
-/** Notes, not cards. */
-interface Changes {
-  added: number;
-  updated: number;
 }
 
 /** The token of the deck's link, which is made if there is none. */
@@ -78,7 +60,7 @@ export async function viewSharedDeck(app: App, user: User | undefined, token: st
  * Gives the learner a copy of a shared deck, or brings their copy up to date. It works in short commits, each of which
  * leaves a sound deck, so a copy that is cut short is finished by opening the link again.
  */
-export async function copySharedDeck(app: App, user: User, token: string): Promise<Changes & { deckId: string }> {
+export async function copySharedDeck(app: App, user: User, token: string): Promise<CopiedCounts & { deckId: string }> {
   const original = await sharedDeck(app.store.db, token);
   await spend(app, COPIES, user.id);
   await requireRoomForCopy(app.store.db, user.id, original);
@@ -138,49 +120,4 @@ async function sharedDeck(db: Db, token: string): Promise<DeckRow> {
 async function copyOf(db: Db, ownerId: string, original: DeckRow): Promise<DeckRow | undefined> {
   if (original.owner_id === ownerId) return original;
   return (await decksOf(db, ownerId)).find((deck) => deck.copied_from === original.id);
-}
-
-/** A copy is rewritten only if its original has changed, so a learner's own edits last until then. */
-async function copyNotes(
-  app: App,
-  tx: Transaction,
-  originals: readonly StoredNote[],
-  deckId: string,
-): Promise<Changes> {
-  const rows = await copiesOf(
-    tx.db,
-    deckId,
-    originals.map(({ id }) => id),
-  );
-  const copies = new Map(rows.map((row) => [row.copied_from, row]));
-  const first = await nextPosition(tx.db, deckId);
-  const fresh: { note: StoredNote; copied_from: string; copied_digest: string }[] = [];
-  let updated = 0;
-  for (const original of originals) {
-    const shared = sharedPart(original);
-    const digest = createHash('sha256').update(JSON.stringify(shared)).digest('base64url');
-    const copy = copies.get(original.id);
-    if (!copy) {
-      const note = { ...shared, id: newId(), deckId, position: first + fresh.length };
-      fresh.push({ note, copied_from: original.id, copied_digest: digest });
-    } else if (copy.copied_digest !== digest) {
-      await rewriteNote(tx, { ...toNote(copy), ...shared });
-      await updateNote(tx.db, copy.id, { copied_digest: digest });
-      updated++;
-    }
-  }
-  await insertNotes(
-    tx.db,
-    fresh.map(({ note, ...origin }) => ({ ...noteRow(note, app.now()), ...origin })),
-  );
-  await insertCards(
-    tx.db,
-    fresh.flatMap(({ note }) => newCards(note)),
-  );
-  return { added: fresh.length, updated };
-}
-
-/** The link to the game that a word came from is its player's own. */
-function sharedPart({ content, tags, guid }: Note): Note {
-  return { content: 'turn' in content ? { ...content, turn: undefined } : content, tags, guid };
 }

@@ -1,6 +1,6 @@
 import { CompiledQuery, type Selectable } from 'kysely';
 import type { Transaction } from '../store.ts';
-import type { NoteRow } from '../study/notes.ts';
+import { noteColumns, type StoredNote } from '../study/notes.ts';
 import type { Tables } from '../tables.ts';
 
 // Building a query for each row took longer than running it, so these statements are written out.
@@ -42,13 +42,13 @@ export function insertMany<Table extends 'notes' | 'cards' | 'reviews'>(
   );
 }
 
-export function updateManyNotes(
-  tx: Transaction,
-  rows: readonly Pick<NoteRow, 'id' | 'guid' | 'content' | 'tags' | 'search_text'>[],
-): Promise<void> {
+export function updateManyNotes(tx: Transaction, notes: readonly StoredNote[]): Promise<void> {
   return withValues(
     tx,
-    rows.map(({ id, guid, content, tags, search_text }) => ({ id, guid, content, tags, search_text })),
+    notes.map((note) => {
+      const { content, tags, search_text } = noteColumns(note);
+      return { id: note.id, guid: note.guid ?? null, content, tags, search_text };
+    }),
     (values) => `update notes set guid = column2, content = column3, tags = column4, search_text = column5
       from (values ${values}) as changed where id = column1`,
   );

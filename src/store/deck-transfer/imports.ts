@@ -1,6 +1,6 @@
-import { type Selectable, sql } from 'kysely';
+import type { Selectable } from 'kysely';
 import type { Db } from '../store.ts';
-import { visibleNotes } from '../study/notes.ts';
+import { comesAfter, visibleNotes } from '../study/notes.ts';
 import type { Tables } from '../tables.ts';
 
 export type ImportRow = Selectable<Tables['deck_imports']>;
@@ -108,6 +108,6 @@ export async function* noteLines(db: Db, deckId: string): AsyncGenerator<string>
       .join('\n');
     // SQLite answers without waiting, so nothing else would get a turn.
     await new Promise(setImmediate);
-    rows = await inOrder.where(sql<boolean>`(position, notes.id) > (${last.position}, ${last.id})`).execute();
+    rows = await inOrder.where(comesAfter(last)).execute();
   }
 }

@@ -35,13 +35,20 @@ export async function study(schema: Schema): Promise<void> {
      tags text not null,
      search_text text not null,
      import_id text,
-     copied_from text,
-     copied_digest text,
      created_at bigint not null`,
   );
   await schema.run('create index notes_in_order on notes (deck_id, position)');
   await schema.run('create index notes_by_guid on notes (deck_id, guid) where guid is not null');
-  await schema.run('create index notes_by_original on notes (deck_id, copied_from) where copied_from is not null');
+
+  await schema.createTable(
+    'copied_notes',
+    `deck_id text not null references decks (id) on delete cascade,
+     original_id text not null,
+     note_id text not null,
+     content_digest text not null,
+     tags_digest text not null,
+     primary key (deck_id, original_id)`,
+  );
 
   await schema.createTable(
     'cards',

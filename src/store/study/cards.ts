@@ -52,6 +52,14 @@ export async function updateCard(db: Db, id: string, changes: Updateable<Tables[
   await db.updateTable('cards').set(changes).where('id', '=', id).execute();
 }
 
+export async function suspendCardsOf(db: Db, noteIds: readonly string[], suspended: boolean): Promise<void> {
+  await db
+    .updateTable('cards')
+    .set({ suspended: Number(suspended) })
+    .where('note_id', 'in', noteIds)
+    .execute();
+}
+
 export async function deleteOtherCards(db: Db, noteId: string, kept: readonly number[]): Promise<void> {
   await db.deleteFrom('cards').where('note_id', '=', noteId).where('ordinal', 'not in', kept).execute();
 }

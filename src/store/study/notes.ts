@@ -1,4 +1,4 @@
-import { type Selectable, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
+import { type RawBuilder, type Selectable, type SelectQueryBuilder, type SqlBool, sql, type Updateable } from 'kysely';
 import type { Note } from '../../cards/note.ts';
 import { searchText } from '../../cards/search-text.ts';
 import type { Db } from '../store.ts';
@@ -26,8 +26,6 @@ export function noteRow(note: StoredNote, createdAt: number, importId: string | 
     guid: note.guid ?? null,
     ...noteColumns(note),
     import_id: importId,
-    copied_from: null,
-    copied_digest: null,
     created_at: createdAt,
   };
 }
@@ -53,8 +51,12 @@ export async function updateNote(db: Db, id: string, changes: Updateable<Tables[
 }
 
 /** Its cards and their reviews go with it. */
-export async function deleteNoteRow(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('notes').where('id', '=', id).execute();
+export function deleteNoteRow(db: Db, id: string): Promise<void> {
+  return deleteNoteRows(db, [id]);
+}
+
+export async function deleteNoteRows(db: Db, ids: readonly string[]): Promise<void> {
+  await db.deleteFrom('notes').where('id', 'in', ids).execute();
 }
 
 /** Deletes up to `limit` notes of a deck, and says how many went. */
@@ -74,6 +76,11 @@ export async function nextPosition(db: Db, deckId: string): Promise<number> {
 
 export function visibleNotes(db: Db): SelectQueryBuilder<Tables, 'notes' | 'decks', object> {
   return db.selectFrom('notes').innerJoin('decks', 'decks.id', 'notes.deck_id').where(published('notes'));
+}
+
+/** For paging through a deck in the order of position, then id. */
+export function comesAfter({ position, id }: Pick<StoredNote, 'position' | 'id'>): RawBuilder<SqlBool> {
+  return sql`(position, notes.id) > (${position}, ${id})`;
 }
 
 export async function noteById(db: Db, id: string): Promise<StoredNote | undefined> {
@@ -112,13 +119,8 @@ export async function* noteBatches(db: Db, deckId: string, size = 250): AsyncGen
     yield rows.map(toNote);
     // SQLite answers without waiting, so nothing else would get a turn until the whole deck was read.
     await new Promise(setImmediate);
-    rows = await inOrder.where(sql<boolean>`(position, notes.id) > (${last.position}, ${last.id})`).execute();
+    rows = await inOrder.where(comesAfter(last)).execute();
   }
-}
-
-export function copiesOf(db: Db, deckId: string, originalIds: readonly string[]): Promise<NoteRow[]> {
-  const inDeck = db.selectFrom('notes').selectAll().where('deck_id', '=', deckId);
-  return inDeck.where('copied_from', 'in', originalIds).execute();
 }
 
 /** Moves a note to another deck, with its cards and their reviews. */

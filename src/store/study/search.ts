@@ -1,7 +1,7 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { foldSearch } from '../../cards/search-text.ts';
 import type { Db } from '../store.ts';
-import { type StoredNote, toNote, visibleNotes } from './notes.ts';
+import { comesAfter, type StoredNote, toNote, visibleNotes } from './notes.ts';
 
 export interface NoteFilter {
   /** Every word must occur, in any order. */
@@ -15,22 +15,38 @@ function holds(column: string, text: string): RawBuilder<SqlBool> {
   return sql`replace(${sql.ref(column)}, ${text}, '') <> ${sql.ref(column)}`;
 }
 
-export async function searchNotes(
-  db: Db,
-  deckId: string,
-  { search = '', tag, suspended }: NoteFilter,
-  page: { offset: number; limit: number },
-): Promise<{ total: number; notes: StoredNote[] }> {
+function matches(db: Db, deckId: string, { search = '', tag, suspended }: NoteFilter): ReturnType<typeof visibleNotes> {
   let query = visibleNotes(db).where('notes.deck_id', '=', deckId);
   for (const word of foldSearch(search).split(' ').filter(Boolean)) query = query.where(holds('search_text', word));
   if (tag) query = query.where(holds('tags', JSON.stringify(tag)));
   if (suspended) {
-    const cards = db.selectFrom('cards').select('note_id').where('deck_id', '=', deckId).where('suspended', '=', 1);
-    query = query.where('notes.id', 'in', cards);
+    query = query.where(sql<SqlBool>`exists (select 1 from cards where note_id = notes.id and suspended = 1)`);
   }
+  return query;
+}
+
+export async function searchNotes(
+  db: Db,
+  deckId: string,
+  filter: NoteFilter,
+  page: { offset: number; limit: number },
+): Promise<{ total: number; notes: StoredNote[] }> {
+  const query = matches(db, deckId, filter);
   const { total } = await query.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
   const rows = await query.selectAll('notes').orderBy('position').limit(page.limit).offset(page.offset).execute();
   return { total, notes: rows.map(toNote) };
+}
+
+/** The next notes that a search finds. Unlike a page, they do not shift when those before them stop matching. */
+export async function matchesAfter(
+  db: Db,
+  deckId: string,
+  filter: NoteFilter,
+  last: StoredNote | undefined,
+  limit: number,
+): Promise<StoredNote[]> {
+  const inOrder = matches(db, deckId, filter).selectAll('notes').orderBy('position').orderBy('notes.id').limit(limit);
+  return (await (last ? inOrder.where(comesAfter(last)) : inOrder).execute()).map(toNote);
 }
 
 /** How many notes have each tag. */

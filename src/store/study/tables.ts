@@ -36,10 +36,16 @@ export interface StudyTables {
     tags: string;
     search_text: string;
     import_id: string | null;
-    copied_from: string | null;
-    /** Of the original as it was last copied, which tells a teacher's correction from the learner's own edit. */
-    copied_digest: string | null;
     created_at: number;
+  };
+  /** Each note that a deck has copied from a shared one. The row outlives the copy, which is then not made again. */
+  copied_notes: {
+    deck_id: string;
+    original_id: string;
+    note_id: string;
+    /** Of the original as it was last copied. They tell a teacher's correction from the learner's own edit. */
+    content_digest: string;
+    tags_digest: string;
   };
   /** A card repeats its note's deck and position, so that one index gives the queue. */
   cards: {

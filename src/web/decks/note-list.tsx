@@ -1,13 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Tags } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../core/text.ts';
 import type { NotePage, NoteView, TagCounts } from '../../server/api/study/schemas.ts';
 import { api } from '../api/client.ts';
-import { IconButton } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Select, TextField } from '../ui/field.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { CardStatus } from './card-status.tsx';
+import { ChangeManyDialog } from './change-many-dialog.tsx';
 import { EditNoteDialog } from './note-dialog.tsx';
 import styles from './notes.module.css';
 import { useSettled } from './use-settled.ts';
@@ -17,18 +18,30 @@ const PAGE_SIZE = 50;
 export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNode }): ReactNode {
   const [search, setSearch] = useState('');
   /** A part of the query string, as the options of the list give it. */
-  const [only, setOnly] = useState('');
+  const [picked, setPicked] = useState('');
   const [editing, setEditing] = useState<string>();
-  const filter = `${new URLSearchParams({ search: useSettled(search) })}&${only}`;
-  const [paged, setPaged] = useState({ filter, offset: 0 });
-  const offset = paged.filter === filter ? paged.offset : 0;
+  const [changing, setChanging] = useState(false);
   const tags = useQuery({
     queryKey: ['decks', deckId, 'tags'],
     queryFn: () => api.get<TagCounts>(`/decks/${deckId}/tags`),
   });
+  const options = [
+    { value: '', label: 'All cards' },
+    { value: 'suspended=true', label: 'Suspended' },
+    ...(tags.data ?? []).map(({ tag, notes }) => ({
+      value: `${new URLSearchParams({ tag })}`,
+      label: `${tag} (${notes})`,
+    })),
+  ];
+  // The tag that was picked may since have been taken off its last note.
+  const only = options.some(({ value }) => value === picked) ? picked : '';
+  const filter = `${new URLSearchParams({ search: useSettled(search) })}&${only}`;
+  const path = `/decks/${deckId}/notes?${filter}`;
+  const [paged, setPaged] = useState({ filter, offset: 0 });
+  const offset = paged.filter === filter ? paged.offset : 0;
   const page = useQuery({
     queryKey: ['decks', deckId, 'notes', filter, offset],
-    queryFn: () => api.get<NotePage>(`/decks/${deckId}/notes?${filter}&offset=${offset}&limit=${PAGE_SIZE}`),
+    queryFn: () => api.get<NotePage>(`${path}&offset=${offset}&limit=${PAGE_SIZE}`),
     placeholderData: keepPreviousData,
   });
 
@@ -44,12 +57,10 @@ export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNo
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />
-        <Select label="Show" hideLabel value={only} onChange={(event) => setOnly(event.target.value)}>
-          <option value="">All cards</option>
-          <option value="suspended=true">Suspended</option>
-          {tags.data?.map(({ tag, notes }) => (
-            <option key={tag} value={`${new URLSearchParams({ tag })}`}>
-              {tag} ({notes})
+        <Select label="Show" hideLabel value={only} onChange={(event) => setPicked(event.target.value)}>
+          {options.map(({ value, label }) => (
+            <option key={value} value={value}>
+              {label}
             </option>
           ))}
         </Select>
@@ -58,6 +69,21 @@ export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNo
       <Loaded query={page}>
         {({ total, notes }) => (
           <>
+            {total > 1 && (
+              <div className={styles.found}>
+                <span className="muted small">{counted(total, 'note')}</span>
+                <Button
+                  size="small"
+                  variant="quiet"
+                  icon={Tags}
+                  disabled={page.isPlaceholderData}
+                  onClick={() => setChanging(true)}
+                >
+                  Change them all
+                </Button>
+              </div>
+            )}
+            {changing && <ChangeManyDialog path={path} total={total} onClose={() => setChanging(false)} />}
             {notes.length > 0 && (
               <ul className={`plain-list ${styles.notes}`}>
                 {notes.map((note) => (

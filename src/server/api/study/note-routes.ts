@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { changeManyNotes } from '../../../app/study/change-many.ts';
 import {
   createNote,
   deleteNote,
@@ -12,10 +13,12 @@ import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
 import {
   cardHtmlSchema,
+  changedNotesSchema,
   DONE,
   deckParams,
   doneSchema,
   idSchema,
+  noteChangeSchema,
   noteInputSchema,
   notePageSchema,
   noteSchema,
@@ -30,6 +33,8 @@ const filter = z.object({
   search: z.string().max(200).optional().describe('Words that must all occur, whatever their case or accents'),
   tag: z.string().max(500).optional(),
   suspended: z.stringbool().optional().describe('Only notes that have a suspended card'),
+});
+const page = filter.extend({
   offset: z.coerce.number().int().min(0).max(1e9).default(0),
   limit: z.coerce.number().int().min(1).max(200).default(50),
 });
@@ -44,11 +49,29 @@ export async function noteRoutes(api: Api): Promise<void> {
         tags,
         summary: "Search a deck's notes",
         params: deckParams,
-        querystring: filter,
+        querystring: page,
         response: { 200: notePageSchema },
       },
     },
     (request) => findNotes(app, userOf(request), request.params.deckId, request.query),
+  );
+
+  api.patch(
+    '/decks/:deckId/notes',
+    {
+      schema: {
+        tags,
+        summary: 'Tag, suspend or delete every note that a search finds',
+        params: deckParams,
+        // A misspelt filter must not be read as "all of them".
+        querystring: filter.strict(),
+        body: noteChangeSchema,
+        response: { 200: changedNotesSchema },
+      },
+    },
+    async (request) => ({
+      notes: await changeManyNotes(app, userOf(request), request.params.deckId, request.query, request.body),
+    }),
   );
 
   api.get(

@@ -30,6 +30,7 @@ test("no route reaches another learner's deck, note, card or media", async () =>
     ['PUT', `${deck}/share`],
     ['DELETE', `${deck}/share`],
     ['POST', `${deck}/notes`, note],
+    ['PATCH', `${deck}/notes`, { action: 'delete' }],
     ['POST', `${deck}/note-preview`, note],
     ['POST', `${deck}/media`, PNG],
     ['GET', `/notes/${note.id}`],
@@ -100,6 +101,44 @@ test('a link gives a copy with its media, and later the corrections', async () =
   await expect(pupil.post(`${link}/copy`)).rejects.toMatchObject({ status: 404, code: 'share-not-found' });
   await teacher.delete(deck);
   expect((await pupil.send('GET', media)).bytes).toEqual(PNG);
+});
+
+test("new tags leave a pupil's wording alone, and a note that they deleted stays deleted", async () => {
+  const { teacher, pupil, deck } = await classroom();
+  await teacher.post(`${deck}/notes`, basicNote('cat', 'gato'));
+  const link = `/shared-decks/${(await teacher.put(`${deck}/share`)).token}/copy`;
+  const copy = `/decks/${(await pupil.post(link)).deckId}/notes`;
+  const [tree, cat] = (await pupil.get(copy)).notes;
+  await pupil.delete(`/notes/${tree.id}`);
+  await pupil.put(`/notes/${cat.id}`, basicNote('cat', 'el gato'));
+
+  await teacher.patch(`${deck}/notes`, { action: 'tag', tags: ['week 1'] });
+  expect(await pupil.post(link)).toMatchObject({ added: 0, updated: 1 });
+  expect((await pupil.get(copy)).notes).toMatchObject([{ back: 'el gato', tags: ['week_1'] }]);
+  expect(await pupil.post(link)).toMatchObject({ added: 0, updated: 0 });
+});
+
+test('every note that a search finds is tagged, suspended or deleted, and no other', async () => {
+  const { server, teacher } = await classroom();
+  const written = [basicNote('other', 'note', {}, ['old']), ...numberedNotes(600, { reversed: true })];
+  const deck = `/decks/${(await deckOf(server.app, teacher.user, written, 'Long')).deckId}`;
+  const change = async (filter: string, body: object) => (await teacher.patch(`${deck}/notes?${filter}`, body)).notes;
+  const found = async (filter: string) => (await teacher.get(`${deck}/notes?${filter}`)).total;
+
+  expect(await change('search=q', { action: 'tag', tags: ['week 1', 'old'] })).toBe(600);
+  expect(await change('tag=week_1', { action: 'untag', tags: ['old'] })).toBe(600);
+  expect(await teacher.get(`${deck}/tags`)).toEqual([
+    { tag: 'old', notes: 1 },
+    { tag: 'week_1', notes: 600 },
+  ]);
+  await change('search=week_1', { action: 'suspend' });
+  expect([await found('suspended=true'), (await teacher.get(deck)).due]).toEqual([600, 1]);
+  expect(await change('suspended=true', { action: 'unsuspend' })).toBe(600);
+  expect(await found('suspended=true')).toBe(0);
+
+  await expect(change('tags=week_1', { action: 'delete' })).rejects.toMatchObject({ status: 400 });
+  await change('tag=week_1', { action: 'delete' });
+  expect(await backs(teacher, `${deck}/notes`)).toEqual(['note']);
 });
 
 test('a long deck is copied whole and in order', async () => {

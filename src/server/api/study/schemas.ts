@@ -11,6 +11,7 @@ export const gradeSchema = z.literal(GRADES);
 
 const phase = z.enum(['new', 'learning', 'review', 'relearning']);
 const kind = z.enum(['basic', 'cloze', 'template', 'anagram', 'word-check']);
+const tagList = z.array(z.string().max(500)).max(500);
 const counts = z.object({ new: z.int(), learning: z.int(), review: z.int() });
 
 export const deckSchema = z.object({
@@ -37,7 +38,7 @@ export type CopiedDeck = z.infer<typeof copiedDeckSchema>;
 
 export const noteInputSchema = z.object({
   content: noteContentSchema,
-  tags: z.array(z.string().max(500)).max(500).default([]),
+  tags: tagList.default([]),
 });
 
 export const noteSchema = z.object({
@@ -63,6 +64,15 @@ export type NoteView = z.infer<typeof noteSchema>;
 
 export const notePageSchema = z.object({ total: z.int(), notes: z.array(noteSchema) });
 export type NotePage = z.infer<typeof notePageSchema>;
+
+export const noteChangeSchema = z.discriminatedUnion('action', [
+  z.object({ action: z.enum(['tag', 'untag']), tags: tagList }),
+  z.object({ action: z.enum(['suspend', 'unsuspend', 'delete']) }),
+]);
+export type NoteChange = z.infer<typeof noteChangeSchema>;
+
+export const changedNotesSchema = z.object({ notes: z.int().describe('How many the search found') });
+export type ChangedNotes = z.infer<typeof changedNotesSchema>;
 
 export const tagsSchema = z.array(z.object({ tag: z.string(), notes: z.int() }));
 export type TagCounts = z.infer<typeof tagsSchema>;

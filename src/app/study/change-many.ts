@@ -1,0 +1,54 @@
+import { tidyTags } from '../../deck-files/tags.ts';
+import { updateManyNotes } from '../../store/deck-transfer/bulk.ts';
+import type { Transaction } from '../../store/store.ts';
+import { suspendCardsOf } from '../../store/study/cards.ts';
+import { deleteNoteRows, type StoredNote } from '../../store/study/notes.ts';
+import { matchesAfter, type NoteFilter } from '../../store/study/search.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { lockOwnDeck } from './decks.ts';
+
+export type NoteChange =
+  | { readonly action: 'tag' | 'untag'; readonly tags: readonly string[] }
+  | { readonly action: 'suspend' | 'unsuspend' | 'delete' };
+
+const NOTES_PER_COMMIT = 250;
+
+/**
+ * Changes every note of a deck that a search finds, and says how many it found. It works in short commits, and doing
+ * it twice does no more than once, so a change that is cut short is finished by asking again.
+ */
+export async function changeManyNotes(
+  app: App,
+  user: User,
+  deckId: string,
+  filter: NoteFilter,
+  change: NoteChange,
+): Promise<number> {
+  let found = 0;
+  let notes: StoredNote[] = [];
+  do {
+    const last = notes.at(-1);
+    notes = await app.store.write(async (tx) => {
+      await lockOwnDeck(tx, user.id, deckId);
+      const next = await matchesAfter(tx.db, deckId, filter, last, NOTES_PER_COMMIT);
+      if (next.length > 0) await apply(tx, next, change);
+      return next;
+    });
+    found += notes.length;
+  } while (notes.length === NOTES_PER_COMMIT);
+  return found;
+}
+
+function apply(tx: Transaction, notes: readonly StoredNote[], change: NoteChange): Promise<void> {
+  const ids = notes.map(({ id }) => id);
+  if (change.action === 'delete') return deleteNoteRows(tx.db, ids);
+  if (!('tags' in change)) return suspendCardsOf(tx.db, ids, change.action === 'suspend');
+  const given = tidyTags(change.tags);
+  const retag = (tags: readonly string[]): string[] =>
+    change.action === 'tag' ? tidyTags([...tags, ...given]) : tags.filter((tag) => !given.includes(tag));
+  return updateManyNotes(
+    tx,
+    notes.map((note) => ({ ...note, tags: retag(note.tags) })),
+  );
+}

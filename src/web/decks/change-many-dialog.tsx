@@ -1,0 +1,97 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../core/text.ts';
+import type { ChangedNotes, NoteChange } from '../../server/api/study/schemas.ts';
+import { api } from '../api/client.ts';
+import { Button } from '../ui/button.tsx';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { Select, TextField } from '../ui/field.tsx';
+import { toast } from '../ui/toast.tsx';
+import { refreshDecks } from './deck-queries.ts';
+
+type Action = NoteChange['action'];
+
+const WORDS: Record<Action, { choice: string; verb: string; done: string }> = {
+  tag: { choice: 'Add tags', verb: 'Tag', done: 'tagged' },
+  untag: { choice: 'Remove tags', verb: 'Untag', done: 'untagged' },
+  suspend: { choice: 'Suspend: keep the progress, but stop asking', verb: 'Suspend', done: 'suspended' },
+  unsuspend: { choice: 'Bring back from suspension', verb: 'Bring back', done: 'brought back' },
+  delete: { choice: 'Delete', verb: 'Delete', done: 'deleted' },
+};
+
+interface ChangeManyProps {
+  /** The list's address, with its search. */
+  readonly path: string;
+  readonly total: number;
+  readonly onClose: () => void;
+}
+
+/** Does one thing to every note that the list has found, on all of its pages. */
+export function ChangeManyDialog({ path, total, onClose }: ChangeManyProps): ReactNode {
+  const [action, setAction] = useState<Action>('tag');
+  const [tags, setTags] = useState('');
+  const [confirming, setConfirming] = useState(false);
+  const takesTags = action === 'tag' || action === 'untag';
+  const notes = counted(total, 'note');
+  const change = useMutation({
+    mutationFn: () => api.patch<ChangedNotes>(path, takesTags ? { action, tags: tags.split(',') } : { action }),
+    onSuccess(changed) {
+      toast(`${counted(changed.notes, 'note')} ${WORDS[action].done}.`, { tone: 'good' });
+      onClose();
+    },
+    onSettled: () => void refreshDecks(),
+  });
+
+  return (
+    <Dialog title={`Change ${notes}`} onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (action === 'delete') setConfirming(true);
+          else change.mutate();
+        }}
+      >
+        <Select
+          label="What to do"
+          hint="To change fewer, search or pick a tag first."
+          value={action}
+          onChange={(event) => setAction(event.target.value as Action)}
+        >
+          {Object.entries(WORDS).map(([value, { choice }]) => (
+            <option key={value} value={value}>
+              {choice}
+            </option>
+          ))}
+        </Select>
+        {takesTags && (
+          <TextField
+            label="Tags"
+            placeholder="verbs, week 1"
+            required
+            maxLength={500}
+            autoCapitalize="off"
+            data-autofocus
+            value={tags}
+            onChange={(event) => setTags(event.target.value)}
+          />
+        )}
+        <Button type="submit" variant={action === 'delete' ? 'danger' : 'primary'} busy={change.isPending}>
+          {WORDS[action].verb} {notes}
+        </Button>
+      </form>
+      {confirming && (
+        <Confirm
+          title={`Delete ${notes}?`}
+          action="Delete"
+          danger
+          busy={change.isPending}
+          onConfirm={() => change.mutate()}
+          onClose={() => setConfirming(false)}
+        >
+          Their cards and the record of your reviews go too, for good.
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}
