@@ -58,6 +58,28 @@ test('a device remembers that its player wants the whole board', async ({ server
   await expect(phone.getByRole('button', { name: 'Magnify the board' })).toBeVisible();
 });
 
+test('the longest name widens no screen, and leaves the last play in sight', async ({ server, phone, dealer }) => {
+  dealer.willDeal('ACEIOST DOGREQU');
+  const { ann, ben, move } = await startGame(server, phone);
+  await ann.patch('/me', { name: 'M'.repeat(40) });
+  await ben.patch('/me', { name: 'W'.repeat(40) });
+  await move(ann, 'pass');
+  await move(ben, '8H DOG');
+  const lastPlay = phone.getByRole('button', { name: /^Moves/ }).getByText('played DOG for 10.');
+  expect(await lastPlay.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+
+  const { invitation } = await ben.post('/games', { seats: [{ kind: 'me' }, { kind: 'open' }] });
+  const challenge = await ben.post('/hangman/links', { phrase: 'cat' });
+  const shared = await ann.post('/games', { seats: [{ kind: 'me' }, { kind: 'local', name: 'Cy' }] });
+  const { secret } = await ben.post('/me/links');
+  const links = [`/join/${invitation}`, `/hangman/links/${challenge.id}`, `/link#${secret}`];
+  for (const path of ['/', '/sign-in', '/games/new', `/games/${shared.id}`, ...links]) {
+    await phone.goto(path);
+    await expect(phone.getByText(/M{40}/).first()).toBeVisible();
+    expect(await phone.getByRole('main').evaluate((main) => main.scrollWidth), path).toBe(360);
+  }
+});
+
 test('a finger reorders the rack, and a tile dropped on another slides beside it', async ({
   server,
   phone,

@@ -10,6 +10,9 @@ const LEVELS: Record<Difficulty, { atLeast: Commonness; shortest: number; longes
   hard: { atLeast: COMMONNESS.familiar, shortest: 4, longest: 10 },
 };
 
+/** How many of a word's meanings the end of a game shows. */
+export const MEANINGS_SHOWN = 2;
+
 /** Subjects that nobody wants a child to spell out beside a gallows. */
 const GRIM =
   /sexual|\bkill|murder|suicid|death|\bdead\b|\bdie\b|execut|tortur|hanging|\bdrug|narcotic|cancer|obscen|slave|psychos|prostitut/;
@@ -47,7 +50,7 @@ function candidatesOf(lexicon: Lexicon, difficulty: Difficulty): readonly string
 function suits(lexicon: Lexicon, word: string): boolean {
   if (!lexicon.isWholesome(word) || lexicon.isInflection(word)) return false;
   const meanings = lexicon.definitions(word);
-  const isGrim = GRIM.test(`${word.toLowerCase()} ${meanings[0]}`);
+  const isGrim = GRIM.test(`${word.toLowerCase()} ${meanings.slice(0, MEANINGS_SHOWN).join(' ')}`);
   return meanings.length > 0 && !isGrim && !meanings.some((meaning) => PARTICIPLE.test(meaning));
 }
 

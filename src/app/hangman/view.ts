@@ -3,8 +3,7 @@ import { keysFor } from '../../hangman/keyboard.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
 import type { GameRow } from '../../store/hangman/games.ts';
 import type { PlayerRecord } from '../../store/hangman/records.ts';
-
-const MEANINGS_SHOWN = 2;
+import { MEANINGS_SHOWN } from './pick-word.ts';
 
 /** All that a player may see. The secret is there only in `ending`. */
 export interface HangmanView extends Pick<GameRow, 'id' | 'kind' | 'source' | 'title' | 'clue'> {

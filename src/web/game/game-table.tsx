@@ -70,7 +70,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
             </Preview>
             {covered ? (
               <Button variant="primary" size="large" onClick={() => setRevealedSeat(view.seat)}>
-                Show {nameOf(game, view.seat ?? 0)}’s tiles
+                <span>Show {nameOf(game, view.seat ?? 0)}’s tiles</span>
               </Button>
             ) : (
               holdsTiles && <Rack drafting={drafting} />

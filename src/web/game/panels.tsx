@@ -9,7 +9,7 @@ import { MoveList } from './move-list.tsx';
 import styles from './panels.module.css';
 import { UnseenTiles } from './unseen-tiles.tsx';
 import { useChat } from './use-chat.ts';
-import { deedsOf, describeDeed } from './wording.ts';
+import { deedsOf, describeDeed, nameOf } from './wording.ts';
 
 const TITLES = { moves: 'Moves', tiles: 'Unseen tiles', chat: 'Chat' };
 type Panel = keyof typeof TITLES;
@@ -23,11 +23,25 @@ interface PanelsProps {
   readonly onLookUp: (words: readonly string[]) => void;
 }
 
+function LastMove({ game }: { game: GameDetails }): ReactNode {
+  const deed = deedsOf(game).at(-1);
+  return (
+    <span className={styles.last}>
+      {deed ? (
+        <>
+          <span>{nameOf(game, deed.seat)}</span> <span>{describeDeed(deed)}</span>
+        </>
+      ) : (
+        'No moves yet.'
+      )}
+    </span>
+  );
+}
+
 export function Panels({ game, roomy, covered, onLookUp }: PanelsProps): ReactNode {
   const [chosen, choose] = useState<Panel>();
   const open = chosen ?? (roomy ? 'moves' : undefined);
   const chat = useChat(game, open === 'chat');
-  const lastDeed = deedsOf(game).at(-1);
 
   const content = {
     moves: <MoveList game={game} onLookUp={onLookUp} />,
@@ -46,7 +60,7 @@ export function Panels({ game, roomy, covered, onLookUp }: PanelsProps): ReactNo
       <div className={styles.openers}>
         <Button icon={ScrollText} {...opener('moves')}>
           <span className={roomy ? undefined : 'visually-hidden'}>Moves</span>
-          {!roomy && <span className={styles.last}>{lastDeed ? describeDeed(game, lastDeed) : 'No moves yet.'}</span>}
+          {!roomy && <LastMove game={game} />}
         </Button>
         <Button icon={ShoppingBag} {...opener('tiles')}>
           {game.view.bagSize} <span className={roomy ? undefined : 'visually-hidden'}>in the bag</span>

@@ -39,24 +39,24 @@ export function opponentsOf({ seats }: Seats): string {
   return LIST.format(others.map(({ name }) => name));
 }
 
-export function describeDeed(game: Seats, deed: Deed): string {
-  const name = nameOf(game, deed.seat);
+/** What follows the player's name: `played CAT for 10.` */
+export function describeDeed(deed: Deed): string {
   switch (deed.kind) {
     case 'play':
-      return `${name} played ${deed.word.toUpperCase()} for ${deed.score}.`;
+      return `played ${deed.word.toUpperCase()} for ${deed.score}.`;
     case 'exchange':
-      return `${name} exchanged ${counted(deed.count, 'tile')}.`;
+      return `exchanged ${counted(deed.count, 'tile')}.`;
     case 'pass':
-      return `${name} passed.`;
+      return 'passed.';
     case 'resign':
-      return `${name} resigned.`;
+      return 'resigned.';
   }
 }
 
 /** For someone who cannot see the board, a play comes with its place. */
 export function announceDeed(game: Seats, deed: Deed): string {
   const place = deed.kind === 'play' ? ` From ${squareName(deed)}, ${deed.across ? 'across' : 'down'}.` : '';
-  return describeDeed(game, deed) + place;
+  return `${nameOf(game, deed.seat)} ${describeDeed(deed)}${place}`;
 }
 
 /** How a game stands, in a few words: whose turn it is, or who won. */

@@ -131,7 +131,7 @@ function Results({ results, isDeck }: HangmanResults & { isDeck: boolean }): Rea
       <tbody>
         {results.map(({ name, won, lost }, index) => (
           <tr key={index}>
-            <td>{name}</td>
+            <td className="name">{name}</td>
             <td className="number">{describe(won, lost)}</td>
           </tr>
         ))}

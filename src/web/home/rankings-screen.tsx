@@ -33,7 +33,7 @@ function Standings({ rankings, you }: Rankings): ReactNode {
         <tbody>
           {rankings.map(({ name, isYou, wins, losses }, place) => (
             <tr key={place} data-you={isYou || undefined}>
-              <th scope="row">
+              <th scope="row" className="name">
                 <span className={styles.player}>
                   <span className={styles.place}>{place + 1}</span>{' '}
                   <span>

@@ -53,7 +53,7 @@ function MailboxState({ mailbox, enabled }: { mailbox: Mailbox; enabled: boolean
   });
   return (
     <>
-      <p style={{ overflowWrap: 'anywhere' }}>
+      <p>
         <strong>{address}</strong>{' '}
         <Badge tone={confirmed ? 'good' : 'warn'}>{confirmed ? 'Confirmed' : 'Not confirmed'}</Badge>
       </p>

@@ -45,7 +45,7 @@ function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }): R
   if (status === 401) {
     return (
       <EmptyState word="WHO" title="Please sign in" action={<ButtonLink href={signInPath()}>Sign in</ButtonLink>}>
-        This page belongs to a player, and this browser is not signed in.
+        This page is for players, and this browser is not signed in as one.
       </EmptyState>
     );
   }
