@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   engine: ['crossword', 'lexicon'],
   'deck-files': [...RULES, 'node/open-sqlite'],
   node: [...RULES, 'deck-files'],
-  store: [...RULES, 'node/open-sqlite', 'node/secure-random', 'node/make-folder'],
+  store: [...RULES, 'node/open-sqlite', 'node/secure-random', 'node/make-folder', 'node/read-user-file'],
   app: [...RULES, 'store', 'node', 'deck-files'],
   server: [...RULES, 'app', 'node', 'deck-files'],
   cli: [...RULES, 'server', 'app', 'node', 'deck-files'],

@@ -15,6 +15,12 @@ test('the exports are exactly those that the manual promises', () => {
   expect(Object.keys(rules).sort()).toEqual(namesIn(rows.filter(([, inRules]) => inRules?.includes('yes'))));
 });
 
+test('so are the types', () => {
+  const [table] = /^\| Types[\s\S]*?\n\n/m.exec(manual('docs/library.md'));
+  const exported = `${manual('src/index.ts')}${manual('src/rules.ts')}`.match(/(?<=\btype (?:\{ )?)\w+/g);
+  expect(exported.sort()).toEqual(table.match(/(?<=`)\w+(?=`)/g).sort());
+});
+
 test('only the full library has a round that plays in the terminal', () => {
   expect(['start' in library.Round.prototype, 'start' in rules.Round.prototype]).toEqual([true, false]);
 });

@@ -1,24 +1,39 @@
-import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { WordkeepError } from '../core/refusal.ts';
 
-/** Reads a file that a user named. Refuses one larger than `maxBytes` without reading it. */
+const CHUNK_BYTES = 64 * 1024;
+
+/** Reads a file that a user named. Refuses one larger than `maxBytes` without reading it, or a pipe once it is. */
 export function readUserFile(path: string, maxBytes: number): Uint8Array {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
-    if (fstatSync(descriptor).size > maxBytes) {
-      throw new WordkeepError('file-too-large', `${path} is larger than the limit of ${maxBytes / 2 ** 20} MB.`);
-    }
-    return readFileSync(descriptor);
+    const bytes = readUpTo(descriptor, maxBytes);
+    if (bytes) return bytes;
+    throw new WordkeepError('file-too-large', `${path} is larger than the limit of ${maxBytes / 2 ** 20} MB.`);
   } catch (error) {
-    throw explain(error as NodeJS.ErrnoException, path);
+    throw explainUnreadable(error, path);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
-function explain(error: NodeJS.ErrnoException, path: string): Error {
-  switch (error.code) {
+function readUpTo(descriptor: number, maxBytes: number): Uint8Array | undefined {
+  const found = fstatSync(descriptor);
+  if (found.isFile()) return found.size > maxBytes ? undefined : readFileSync(descriptor);
+  const [buffer, chunks] = [Buffer.alloc(CHUNK_BYTES), [] as Buffer[]];
+  for (let size = 0; size <= maxBytes; ) {
+    const length = readSync(descriptor, buffer);
+    if (length === 0) return Buffer.concat(chunks);
+    chunks.push(Buffer.from(buffer.subarray(0, length)));
+    size += length;
+  }
+  return undefined;
+}
+
+/** Turns a failure to open or read a file into a refusal. Any other error comes back as it is. */
+export function explainUnreadable(error: unknown, path: string): unknown {
+  switch ((error as NodeJS.ErrnoException).code) {
     case 'ENOENT':
     case 'ENOTDIR':
       return new WordkeepError('file-not-found', `There is no file named ${path}.`);

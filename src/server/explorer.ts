@@ -9,11 +9,12 @@ export async function addExplorer(
   api: Api,
   path: string,
   openapi: NonNullable<FastifyDynamicSwaggerOptions['openapi']>,
+  { displayOperationId = false } = {},
 ): Promise<void> {
   await api.register(swagger, { openapi, transform: describeRoute, transformObject: finishDocument });
   await api.register(swaggerUi, {
     routePrefix: path,
     theme: { title: openapi.info?.title ?? 'API' },
-    uiConfig: { layout: 'BaseLayout', tryItOutEnabled: true, displayOperationId: true },
+    uiConfig: { layout: 'BaseLayout', tryItOutEnabled: true, displayOperationId },
   });
 }

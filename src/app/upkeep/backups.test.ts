@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
@@ -112,6 +113,10 @@ test('a damaged backup changes nothing', async () => {
     await expect(restore(target, path, yes)).rejects.toThrow(message);
     expect(await dumpTables(target)).toEqual(before);
   }
+});
+
+test('a pipe or a device is not taken for a damaged backup', async () => {
+  await expect(restore(await emptyDatabase(), devNull, no)).rejects.toThrow('is not a file');
 });
 
 test('a backup of an older format is upgraded as it is restored', async () => {

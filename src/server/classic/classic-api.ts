@@ -17,10 +17,9 @@ Every parameter shown in the query may come in a JSON body or a form body instea
 
 export async function classicApi(server: Api): Promise<void> {
   server.setErrorHandler(sendClassicRefusal).addHook('onRequest', checkAudience);
-  await addExplorer(server, '/_ah/api/explorer', {
-    info: { title: 'WordWars', version: '1', description: DESCRIPTION },
-    tags: [{ name: 'Users' }, { name: 'Games' }],
-  });
+  const info = { title: 'WordWars', version: '1', description: DESCRIPTION };
+  const tags = [{ name: 'Users' }, { name: 'Games' }];
+  await addExplorer(server, '/_ah/api/explorer', { info, tags }, { displayOperationId: true });
   server.get(`${BASE}/openapi.json`, { schema: { hide: true } }, async () => server.swagger());
   await server.register(operations, { prefix: BASE });
 }

@@ -1,7 +1,8 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { WordkeepError } from '../../core/refusal.ts';
+import { explainUnreadable } from '../../node/read-user-file.ts';
 import { requireKnownFormat, tablesOf } from '../migrate.ts';
 import { type BackupHeader, type BackupSummary, decodeValue, SIGNATURE } from './backup-format.ts';
 import type { Batch } from './table-rows.ts';
@@ -30,6 +31,10 @@ export async function looksLikeBackup(path: string): Promise<boolean> {
 
 async function readHeader(path: string): Promise<BackupHeader> {
   try {
+    const found = statSync(path);
+    if (!found.isFile() && !found.isDirectory()) {
+      throw new WordkeepError('file-unreadable', `${path} is not a file. A backup is read twice, so save it first.`);
+    }
     for await (const line of linesOf(path)) {
       if (!line.startsWith(SIGNATURE)) break;
       const header: BackupHeader = JSON.parse(line);
@@ -40,7 +45,10 @@ async function readHeader(path: string): Promise<BackupHeader> {
   } catch (error) {
     if ((error as Error).message !== 'incorrect header check') throw explain(error, path);
   }
-  throw new WordkeepError('not-a-backup', `${path} is not a Wordkeep backup. \`wordkeep backup\` makes one.`);
+  throw new WordkeepError(
+    'not-a-backup',
+    `${path} is not a Wordkeep backup as \`wordkeep backup\` writes it, gzipped once.`,
+  );
 }
 
 /** Rows in batches that fit one statement. */
@@ -103,11 +111,9 @@ function unzip(path: string): AsyncIterable<string> {
 }
 
 function explain(error: unknown, path: string): WordkeepError {
-  if (error instanceof WordkeepError) return error;
+  const explained = explainUnreadable(error, path);
+  if (explained instanceof WordkeepError) return explained;
   const { code = '', message } = error as NodeJS.ErrnoException;
-  if (/ENOENT|ENOTDIR/.test(code)) return new WordkeepError('file-not-found', `There is no file named ${path}.`);
-  if (code === 'EISDIR') return new WordkeepError('file-unreadable', `${path} is a folder. Name a backup file.`);
-  if (/EACCES|EPERM/.test(code)) return new WordkeepError('file-unreadable', `You may not read ${path}.`);
   const cause = { Z_BUF_ERROR: 'it is cut short', Z_DATA_ERROR: 'its contents fail their check' }[code] ?? message;
   return damaged(path, cause);
 }
