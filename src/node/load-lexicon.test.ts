@@ -32,6 +32,8 @@ describe('the shipped lexicon', () => {
   });
 
   it.each([
+    ['felon', /crime/],
+    ['runways', /planes/],
     ['cats', /^plural of CAT: feline/],
     ['geese', /^plural of GOOSE: /],
     ['went', /^past form of GO: to move/],

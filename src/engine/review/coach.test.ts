@@ -69,6 +69,23 @@ test('a rare long word goes to a club player only if its letters are likely', ()
   expect(lessonWeight('RETSINA', 'club', standard, shipped)).toBeGreaterThan(0);
 });
 
+test('a form of an obscure word goes only to an expert', () => {
+  expect(lessonWeight('RITZES', 'club', standard, shipped)).toBe(0);
+  expect(lessonWeight('RITZES', 'expert', standard, shipped)).toBeGreaterThan(0);
+});
+
+test('a beginner has not missed a word that mends the rack but scores hardly more', () => {
+  const lexicon = lexiconFromText('test', 'soda\naudio');
+  const keptAfter = (rack: string, move: string) => {
+    const review = reviewGame(transcriptOf(played(gameWith(standard, rack, ''), move)), lexicon);
+    expect(review.turns[0].equityLoss).toBeGreaterThan(10);
+    const past = { judgedTurns: 100, equityLoss: 4000 };
+    return wordsOf(chooseMissedWords(review, { ...NEWCOMER, past, seat: 0 }, lexicon));
+  };
+  expect(keptAfter('ADIOUSU', '8H SODA')).toEqual([]);
+  expect(keptAfter('ADIOUSU', '-')).toEqual(['AUDIO']);
+});
+
 test('a beginner has not missed a word that fits only beside a rare one', () => {
   const lexicon = lexiconFromText('test', 'at\nzat\nzero');
   const review = reviewGame(transcriptOf(played(gameWith(standard, 'ATVVWWU', 'EIORUUZ'), '8H AT', '-')), lexicon);

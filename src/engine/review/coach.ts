@@ -17,6 +17,8 @@ const LONG_WORDS_PER_GAME = 3;
 const HEAVY_WORDS_PER_GAME = 2;
 /** In points of equity. A smaller gain is no miss. */
 const LEAST_GAIN = 5;
+/** In points of score. Only a practised player sees the worth of a play that does little but mend the rack. */
+const LEAST_EXTRA_SCORE: Record<Level, number> = { beginner: 6, casual: 6, club: 4, expert: 1 };
 /** Fewer words are better than a weak one. */
 const LEAST_WORTH = 1.5;
 
@@ -95,13 +97,14 @@ function missedOn(turn: ReviewedTurn, review: Review, level: Level, learner: Lea
   const playedScore = scoreKept(turn);
   const found = new Map<string, Candidate>();
   for (const play of allPlays(position, lexicon)) {
+    const extraScore = play.score - playedScore;
     // An endgame's equities come from a search, which values only a few plays: there, points stand in for the rest.
-    const lead = turn.basis === 'equity' ? play.equity - turn.played.equity! : play.score - playedScore;
+    const lead = turn.basis === 'equity' ? play.equity - turn.played.equity! : extraScore;
     const gain = Math.min(lead, turn.equityLoss!);
     const word = play.move.word.toUpperCase();
     // A word that is mostly on the board already is a hook, which a card of jumbled letters does not teach.
     const isFromRack = play.tiles.length >= Math.max(word.length - 2, word.length / 2);
-    if (gain < LEAST_GAIN || play.score <= playedScore || !isFromRack || found.has(word)) continue;
+    if (gain < LEAST_GAIN || extraScore < LEAST_EXTRA_SCORE[level] || !isFromRack || found.has(word)) continue;
     const again = learner.keptLetters.has(sortTiles(word));
     const isNew = !learner.playedWords.has(word) && !learner.droppedWords.has(word);
     if (!again && !isNew) continue;
@@ -113,7 +116,7 @@ function missedOn(turn: ReviewedTurn, review: Review, level: Level, learner: Lea
     if (scored.words.some((formed) => lexicon.isOffensive(formed.word) || !isWithinReach(formed.word))) continue;
     const move = reviewed({ kind: 'play', ...scored }, turn.basis === 'equity' ? play.equity : null);
     // A better rack is a lesson, but more points are a plainer one.
-    const felt = (gain + Math.min(gain, play.score - playedScore)) / 2;
+    const felt = (gain + Math.min(gain, extraScore)) / 2;
     found.set(word, { word, turnNumber: turn.number, move, again, worth: Math.sqrt(felt) * weight });
   }
   return [...found.values()];

@@ -25,9 +25,9 @@ type Kind = 'two' | 'three' | 'heavy' | 'vowels' | 'four' | 'middle' | 'long';
 const WEIGHTS: Record<Level, Partial<Record<Kind, readonly number[]>>> = {
   beginner: {
     heavy: [0, 0, 0, 0, 0.9, 0.9],
-    vowels: [0, 0, 0, 0, 1, 0.9],
-    four: [0, 0, 0, 0, 0.7, 0.6],
-    middle: [0, 0, 0, 0, 1.1, 1.1],
+    vowels: [0, 0, 0, 0, 1, 0.6],
+    four: [0, 0, 0, 0, 0.65, 0.45],
+    middle: [0, 0, 0, 0, 1.1, 0.9],
     long: [0, 0, 0, 0, 1.4, 1.5],
   },
   casual: {
@@ -73,7 +73,10 @@ export function lessonWeight(word: string, level: Level, ruleset: Ruleset, lexic
   const isRareAndLong = kind === 'long' && commonness <= COMMONNESS.rare;
   if (isRareAndLong && level !== 'expert' && likelihood(word, ruleset) < LIKELY_RACK) return 0;
   if (lexicon.definitions(word).length === 0) weight *= level === 'expert' ? 0.7 : 0;
-  if (lexicon.isInflection(word)) weight *= kind === 'long' ? 0.85 : 0.5;
+  if (lexicon.isInflection(word)) {
+    if (commonness === COMMONNESS.obscure && level !== 'expert') return 0;
+    weight *= kind === 'long' ? 0.85 : 0.5;
+  }
   if (word.length > ruleset.rackSize) weight *= 0.8;
   // A heavy tile is rare in the bag, but comes to a player every other game and has few words.
   return heavyTilesOf(word, ruleset).length > 0 && kind !== 'long' ? weight : weight * likelihood(word, ruleset);

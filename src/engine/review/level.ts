@@ -14,13 +14,13 @@ interface Form {
 }
 
 /** The least equity lost per turn, after credits, at each level. */
-const LEVEL_FLOORS = { beginner: 28, casual: 12, club: -4 };
+const LEVEL_FLOORS = { beginner: 25, casual: 10, club: -13 };
 /** Imagined turns of a casual player, so that one lucky game does not make an expert. */
 const PRIOR = { judgedTurns: 4, lossPerTurn: 24 };
 /** Loss per turn that is forgiven for the share of a player's words that are not everyday ones. */
 const VOCABULARY_CREDIT = { perShare: 20, most: 12 };
 /** The same for each point that their mean score lies above a beginner's. */
-const SCORING_CREDIT = { above: 12, perPoint: 0.45 };
+const SCORING_CREDIT = { above: 12, perPoint: 0.8 };
 
 /** A few missed long words swing a game's loss widely, so a player's words and scores count as evidence too. */
 export function levelOf({ equityLoss, judgedTurns, scores, wordsPlayed }: Form, lexicon: Lexicon): Level {
