@@ -4,9 +4,6 @@ export type Grade = (typeof GRADES)[number];
 
 export const GRADE_NAMES: Record<Grade, string> = { 1: 'Again', 2: 'Hard', 3: 'Good', 4: 'Easy' };
 
-/** The grade that Enter gives after a checked answer. A near miss has none, since the learner decides. */
-export const SUGGESTED_GRADES = { correct: 3, near: undefined, wrong: 1 } as const;
-
 /** A wait, short enough for a button: `10 min`, `3 days`, `1.5 years`. */
 export function describeWait(minutes: number): string {
   const days = Math.round(minutes / 1440);

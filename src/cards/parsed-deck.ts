@@ -33,6 +33,10 @@ export interface ParsedNote extends Note {
   readonly progress?: readonly CardProgress[];
 }
 
+export function countReviews(notes: readonly ParsedNote[]): number {
+  return notes.flatMap(({ progress = [] }) => progress).reduce((sum, { reviews }) => sum + reviews.length, 0);
+}
+
 export interface MediaFile {
   /** The name by which fields refer to it. */
   readonly name: string;

@@ -1,4 +1,5 @@
 import { isCorrect } from './answer.ts';
+import type { Grade } from './grade.ts';
 import type { CardText, NoteContent } from './note.ts';
 import { type CheckedAnswer, checkTyped } from './typed-answer.ts';
 
@@ -24,4 +25,13 @@ export function checkAnswer(card: AskedCard, response: string, mode: StudyMode):
   if (wayToAsk(card, mode) === 'type' && card.kind !== 'anagram') return checkTyped(response, answers);
   const same = isCorrect(response, answers);
   return { verdict: same ? 'correct' : 'wrong', typed: [{ text: response, same }], expected: [] };
+}
+
+/**
+ * The grade that Enter gives. A near miss has none, since the learner decides. To turn a card that asked for an
+ * answer, without giving one, is not to know it.
+ */
+export function suggestedGrade(way: StudyMode, checked: CheckedAnswer | undefined): Grade | undefined {
+  if (!checked) return way === 'flip' ? 3 : 1;
+  return ({ correct: 3, near: undefined, wrong: 1 } as const)[checked.verdict];
 }

@@ -8,10 +8,11 @@ import { isArchive, readArchive } from './archive.ts';
 import { checkCardCount, LIMITS, tooLarge } from './limits.ts';
 import { listed } from './line-problems.ts';
 import { mediaTypeOf } from './media-type.ts';
-import { isMarkdownDeck, readMarkdown } from './read-markdown.ts';
+import { isMarkdownDeck, readMarkdown, withShortMarks } from './read-markdown.ts';
 import type { DeckReading } from './reading.ts';
 import { mediaNames, writtenFields } from './render/media-names.ts';
 import type { TableOptions } from './table/columns.ts';
+import { withoutFence } from './table/pasted-text.ts';
 import { readTextTable } from './table/read-table.ts';
 import { readWorkbook } from './table/read-workbook.ts';
 import { isZip, Zip } from './zip.ts';
@@ -58,9 +59,12 @@ function readByContent(bytes: Uint8Array, zip: Zip | undefined, options: TableOp
     throw new WordkeepError('deck-unreadable', `The file is not plain text. ${FORMATS}`);
   }
   // DOS ends a file with Ctrl-Z, and no database takes a NUL.
-  const clean = text.replace(/[\0\cZ]/g, '');
+  const clean = withoutFence(text.replace(/[\0\cZ]/g, ''));
   if (isAnkiText(clean)) return readAnkiText(clean, options);
-  return options.separator === undefined && isMarkdownDeck(clean) ? readMarkdown(clean) : readTextTable(clean, options);
+  const marked = withShortMarks(clean);
+  return options.separator === undefined && isMarkdownDeck(marked)
+    ? readMarkdown(marked)
+    : readTextTable(clean, options);
 }
 
 export function countCards({ notes }: Pick<DeckReading, 'notes'>): number {
@@ -95,5 +99,6 @@ function contentWarnings({ notes, media }: DeckReading): string[] {
       : []),
     ...notesWith(/(?:\bsrc\s*=\s*["']?|!\[[^[\]]*\]\()(?:https?:)?\/\//i, 'pictures or sounds from other sites'),
     ...notesWith(/<(?:script|iframe|object|embed|svg)\b/i, 'scripts, drawings or embedded pages'),
+    ...notesWith(/::image-occlusion:text:/, 'the text written over an occluded picture'),
   ];
 }

@@ -13,6 +13,13 @@ interface Block {
 const FRONT_MATTER = /^\n*---[ \t]*\n([\s\S]{0,10000}?\n)?---[ \t]*(?:\n|$)/;
 const MAX_DELETIONS = 999;
 
+/** People and chat programs also write the marks out, as `Question:` and `Answer:`. */
+export function withShortMarks(text: string): string {
+  const start = text.slice(0, 20_000);
+  const isWrittenOut = /^Question: /im.test(start) && /^Answer: /im.test(start) && !/^[QC]:/m.test(start);
+  return isWrittenOut ? text.replace(/^Question:/gim, 'Q:').replace(/^Answer:/gim, 'A:') : text;
+}
+
 export function isMarkdownDeck(text: string): boolean {
   const start = /^(?:Q:[\s\S]{0,100000}?^A:|C:(?![\\/])[\s\S]{0,100000}?\[)/im.exec(text.slice(0, 20_000));
   if (!start) return /^\s*[QC]: [^\t,;|]*$/.test(text.slice(0, 1000));

@@ -20,7 +20,11 @@ async function drop(page: Page, name: string, bytes: Uint8Array) {
 
 test('a stranger drops a package, sees what is left out, and imports it', async ({ page }) => {
   const notes = [
-    { type: REVERSED, fields: ['el faro <img src="faro.png">', 'lighthouse <img src="map.svg">'], cards: [{}, {}] },
+    {
+      type: REVERSED,
+      fields: ['el faro <img src="faro.png">', 'lighthouse <img src="map.svg">'],
+      cards: [{ type: 2, due: 60, ivl: 30, reviews: [{ id: 1.7e12, ease: 3 }] }, {}],
+    },
   ];
   await page.goto('/import');
   await expect(page.getByRole('heading', { name: /^Import/, level: 1 })).toBeVisible();
@@ -30,7 +34,7 @@ test('a stranger drops a package, sees what is left out, and imports it', async 
     'coast.apkg',
     makeAnkiPackage(notes, { media: { 'faro.png': PNG, 'map.svg': Buffer.from('<svg/>') } }),
   );
-  await expect(page.getByText('2 new cards, 1 media file.')).toBeVisible();
+  await expect(page.getByText('2 cards with their due dates and 1 past review, 1 media file.')).toBeVisible();
   await expect(page.getByText(/Left out 1 media file.*map\.svg/)).toBeVisible();
   await expectAccessible(page);
   await page.getByLabel('Deck name').fill('Coast');

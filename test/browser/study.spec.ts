@@ -128,6 +128,16 @@ test("a card's markup runs nothing and fetches nothing, and its maths is typeset
   await expectAccessible(page);
 });
 
+test('a wide formula shrinks to fit a phone', async ({ phone, server }) => {
+  const front = '$$(a + b)^3 = a^3 + 3a^2b + 3ab^2 + b^3$$';
+  await learnerWith(server, phone, [basicNote(front, 'yes')]);
+  await phone.goto('/study/all');
+  await expect(cardOn(phone).locator('.katex')).toBeVisible();
+  const formula = cardOn(phone).locator('.math');
+  await expect.poll(() => formula.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  expect(await formula.getAttribute('style')).toContain('font-size: 0.');
+});
+
 test('a scored round repeats a missed card, counts first tries and gives its results', async ({ page, server }) => {
   const { learner, deckId } = await learnerWith(server, page, SPANISH.slice(0, 2));
   await page.goto(`/decks/${deckId}/round`);

@@ -44,6 +44,8 @@ export interface ImportReport {
   readonly added: number;
   readonly updated: number;
   readonly unchanged: number;
+  /** In the file. A card that the deck already has keeps its own instead. */
+  readonly pastReviews: number;
   readonly mediaFiles: number;
   readonly warnings: readonly string[];
   readonly cards: readonly { front: string; back: string }[];
@@ -135,7 +137,7 @@ function stopIfAsked(signal: AbortSignal | undefined): void {
 }
 
 function report(
-  { format, layout, media, warnings, cards }: ParsedFile,
+  { format, layout, media, pastReviews, warnings, cards }: ParsedFile,
   { counts, orphans }: ImportPlan,
   target: Target,
 ): ImportReport {
@@ -146,6 +148,7 @@ function report(
     format,
     layout,
     ...counts,
+    pastReviews,
     mediaFiles: media.length,
     warnings: [...warnings, ...suspended],
     cards,

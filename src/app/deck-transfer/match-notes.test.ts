@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { EXPORT_FORMAT_NAMES } from '../../cards/export-formats.ts';
 import type { BasicNote, Note } from '../../cards/note.ts';
+import { readDeckSync } from '../../deck-files/read-deck.ts';
+import { writeDeck } from '../../deck-files/write/write-deck.ts';
 import { fromBatch, toBatches } from './batches.ts';
 import { matchNotes } from './match-notes.ts';
 
@@ -49,4 +52,25 @@ test('an update keeps the tags and the reverse card', () => {
   const stored = { ...note('dog', 'Hunt', undefined, { reversed: true }), tags: ['mine'] };
   const { changed } = match([{ ...note('dog', 'Hund'), tags: ['pet'] }], [stored]);
   expect(changed).toMatchObject([{ tags: ['mine', 'pet'], content: { back: 'Hund', reversed: true } }]);
+});
+
+test.each(EXPORT_FORMAT_NAMES)("a deck's own export as %s changes nothing in it", (format) => {
+  const cloze = (text: string, format: 'html' | 'markdown'): Note => ({
+    content: { kind: 'cloze', format, text, extra: 'More' },
+    tags: [],
+  });
+  const notes = [
+    note('What is $e^0$?', '$$1$$', undefined, { format: 'markdown' }),
+    cloze('{{c1::Juneau}} is in <b>{{c2::Alaska}}</b>', 'html'),
+    cloze('Water is {{c1::wet::a state}}', 'html'),
+    cloze('Ice is {{c1::cold}}', 'markdown'),
+  ];
+  const file = readDeckSync(writeDeck({ name: 'Mixed', notes, media: [] }, format));
+  expect(match([...file.notes], notes).counts).toEqual({ added: 0, updated: 0, unchanged: 5 });
+});
+
+test("a Markdown file corrects a cloze's words", () => {
+  const stored: Note = { content: { kind: 'cloze', format: 'html', text: 'Ice is {{c1::hot}}' }, tags: [] };
+  const { changed } = match([...readDeckSync(Buffer.from('C: Ice is [cold]')).notes], [stored]);
+  expect(changed).toMatchObject([{ content: { text: 'Ice is {{c1::cold}}' } }]);
 });

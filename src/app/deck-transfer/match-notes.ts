@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { NoteContent } from '../../cards/note.ts';
 import type { ParsedNote } from '../../cards/parsed-deck.ts';
+import { cardText } from '../../deck-files/render/card-text.ts';
 import type { StoredNote } from '../../store/study/notes.ts';
 import { type Batch, Batcher, eachNote, indexBatches } from './batches.ts';
 import { keysOf, pairNotes, UNPAIRED } from './pair-notes.ts';
@@ -84,9 +85,20 @@ function merge(note: ParsedNote, stored: StoredNote, readsTheSame: boolean): Cha
     id: stored.id,
     deckId: stored.deckId,
     position: stored.position,
-    content: isRestatement ? old : content,
+    content: isRestatement || isBareCloze(fresh, old) ? old : content,
     tags: [...stored.tags, ...note.tags.filter((tag) => !stored.tags.includes(tag))],
     guid: stored.guid ?? note.guid,
     progress: note.progress,
   };
+}
+
+/** A Markdown file has no place for a cloze's extra text or hints, so to lack them there is no correction. */
+function isBareCloze(fresh: NoteContent, old: NoteContent): boolean {
+  if (old.kind !== 'cloze' || !('format' in fresh) || fresh.format !== 'markdown' || fresh.extra) return false;
+  if (fresh.kind === 'cloze' && old.format === 'markdown') return fresh.text === old.text;
+  const [written, stored] = [fresh, old].map((content) => {
+    const { front, answers } = cardText(content, cardOrdinals(content)[0] ?? 0);
+    return [front, answers[0]];
+  });
+  return isDeepStrictEqual(written, stored) && cardsOnlyIn(fresh, old) === 0;
 }

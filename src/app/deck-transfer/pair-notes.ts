@@ -21,8 +21,13 @@ function hash(text: string): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
+/** Maths is marked in one way in Markdown and in another in HTML, yet it is the same card. */
 function tidy(text: string): string {
-  return text.normalize('NFC').replace(/\s{2,}|[^\S ]/g, ' ');
+  return text
+    .normalize('NFC')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .replace(/\\[()]/g, '$')
+    .replace(/\\[[\]]/g, '$$$$');
 }
 
 export function keysOf(

@@ -1,6 +1,6 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { ExportFormat } from '../../cards/export-formats.ts';
-import type { MediaFile, ParsedNote } from '../../cards/parsed-deck.ts';
+import { countReviews, type MediaFile, type ParsedNote } from '../../cards/parsed-deck.ts';
 import type { Refusal } from '../../core/refusal.ts';
 import { countCards, readDeck } from '../../deck-files/read-deck.ts';
 import { type DeckReading, TableError } from '../../deck-files/reading.ts';
@@ -14,6 +14,7 @@ export { matchNotes } from './match-notes.ts';
 export interface ParsedFile extends Omit<DeckReading, 'notes'> {
   readonly batches: Batch<ParsedNote>[];
   readonly cardCount: number;
+  readonly pastReviews: number;
   readonly cards: { front: string; back: string }[];
 }
 
@@ -35,6 +36,7 @@ export async function parseFile(input: {
       ...reading,
       batches: toBatches(notes),
       cardCount: countCards({ notes }),
+      pastReviews: countReviews(notes),
       cards: cards.slice(0, input.cardsListed),
     };
   } catch (error) {

@@ -35,6 +35,22 @@ test('leaves a near miss to the learner, and keeps what was done when input ends
   expect(await cards()).toMatchObject([{ phase: 'review', reviews: 1 }, { phase: 'new' }]);
 });
 
+test('undo brings back a card that was suspended, and leaves the review before it', async () => {
+  const { study, cards } = await spanish();
+  await study('\n3\ns\nu\nq\n');
+  expect(await cards()).toMatchObject([{ reviews: 1 }, { suspended: false }]);
+});
+
+test.each(['type', 'choice'])('to give no answer in %s mode suggests Again', async (mode) => {
+  const { study } = await spanish();
+  expect((await study('\n', '--mode', mode)).stderr).toContain('Enter for Again');
+});
+
+test('a key that is no choice gives nothing away', async () => {
+  const { study } = await spanish();
+  expect((await study('7\nx\n', '--mode', 'choice')).stdout).not.toContain('Again');
+});
+
 test('refuses a deck that is not there', async () => {
   const { study } = await spanish();
   expect(await study('', 'French')).toMatchObject({

@@ -4,8 +4,8 @@ import type { App } from '../../app/app.ts';
 import { type NextCard, nextCard, type StudyCard } from '../../app/study/next-card.ts';
 import { type ReviewId, reviewCard, suspendCard, undoReview } from '../../app/study/reviews.ts';
 import type { Span } from '../../cards/difference.ts';
-import { describeWait, GRADE_NAMES, GRADES, type Grade, SUGGESTED_GRADES } from '../../cards/grade.ts';
-import { checkAnswer, type StudyMode, wayToAsk } from '../../cards/study-mode.ts';
+import { describeWait, GRADE_NAMES, GRADES, type Grade } from '../../cards/grade.ts';
+import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
 import type { CheckedAnswer } from '../../cards/typed-answer.ts';
 import { printable } from '../../core/text.ts';
 import type { Keyboard } from './keyboard.ts';
@@ -21,6 +21,9 @@ const COMMANDS = new Map<string | undefined, Command>([
 ]);
 const COMMAND_HINT = colour.dim('(u undo, s suspend, q quit) ');
 
+/** What can be undone: a review, or the suspending of a card. */
+type Step = ReviewId | { readonly cardId: string };
+
 interface SessionOptions {
   readonly deckId?: string;
   readonly mode: StudyMode;
@@ -33,28 +36,30 @@ export async function runSession(
   keyboard: Keyboard,
   { deckId, mode }: SessionOptions,
 ): Promise<{ reviewed: number; finished: boolean }> {
-  const given: ReviewId[] = [];
+  const steps: Step[] = [];
+  const reviewed = (): number => steps.filter((step) => 'number' in step).length;
   let cardId: string | undefined;
   for (;;) {
     const { card, counts } = await nextCard(app, user, { deckId, cardId, choices: mode === 'choice' });
-    if (!card) return { reviewed: given.length, finished: true };
+    if (!card) return { reviewed: reviewed(), finished: true };
     cardId = undefined;
     showQuestion(card, counts);
     const shownAt = app.now();
     const reply = await ask(card, mode, keyboard);
-    if (reply === 'quit') return { reviewed: given.length, finished: false };
+    if (reply === 'quit') return { reviewed: reviewed(), finished: false };
     if (reply === 'suspend') {
       await suspendCard(app, user, card.id, true);
+      steps.push({ cardId: card.id });
       console.log('Suspended.');
     } else if (reply === 'undo') {
-      const last = given.pop();
-      if (last) await undoReview(app, user, last);
+      const last = steps.pop();
+      if (last) await ('number' in last ? undoReview(app, user, last) : suspendCard(app, user, last.cardId, false));
       console.log(last ? 'Undone.' : 'There is nothing to undo.');
       cardId = last?.cardId;
     } else {
       const review = { cardId: card.id, number: card.reviewNumber };
       await reviewCard(app, user, { ...review, grade: reply, durationMs: Math.max(0, app.now() - shownAt) });
-      given.push(review);
+      steps.push(review);
     }
   }
 }
@@ -65,12 +70,13 @@ function showQuestion({ deckName, text }: StudyCard, counts: NextCard['counts'])
 }
 
 async function ask(card: StudyCard, mode: StudyMode, keyboard: Keyboard): Promise<Grade | Command> {
-  const reply = await readResponse(card, wayToAsk(card, mode), keyboard);
+  const way = wayToAsk(card, mode);
+  const reply = await readResponse(card, way, keyboard);
   if (typeof reply === 'string') return reply;
   const checked = reply.response === '' ? undefined : checkAnswer(card, reply.response, mode);
   if (checked) console.log(describeCheck(checked));
   console.log(colour.cyan(printable(card.text.back)));
-  return readGrade(card, checked ? SUGGESTED_GRADES[checked.verdict] : 3, keyboard);
+  return readGrade(card, suggestedGrade(way, checked), keyboard);
 }
 
 /** An empty response only turns the card. */
@@ -86,8 +92,14 @@ async function readResponse(
   const choices = way === 'choice' ? card.choices : [];
   for (const [index, choice] of choices.entries()) console.log(`  ${index + 1}  ${printable(choice)}`);
   const prompt = choices.length > 0 ? `Choose 1 to ${choices.length}` : 'Enter shows the answer';
-  const key = await keyboard.key(`${prompt} ${COMMAND_HINT}`);
-  return COMMANDS.get(key) ?? { response: choices[Number(key) - 1] ?? '' };
+  for (;;) {
+    const key = await keyboard.key(`${prompt} ${COMMAND_HINT}`);
+    const command = COMMANDS.get(key);
+    if (command) return command;
+    // Any key turns a card, but a slip of the finger must not give away a choice.
+    const response = key === '' || choices.length === 0 ? '' : choices[Number(key) - 1];
+    if (response !== undefined) return { response };
+  }
 }
 
 async function readGrade(card: StudyCard, suggested: Grade | undefined, keyboard: Keyboard): Promise<Grade | Command> {

@@ -1,17 +1,30 @@
 import { counted } from '../../core/text.ts';
 import { listed } from '../line-problems.ts';
 
-/** One file makes one deck. Where it holds several, their shared parent names it, and each becomes a tag. */
-export function mergeDeckNames(allNames: Iterable<string>): { name?: string; tagged: boolean; warnings: string[] } {
+interface MergedDecks {
+  readonly name?: string;
+  /** Empty for a deck that needs no tag. */
+  tagOf(deckName: string): string;
+  readonly warnings: string[];
+}
+
+/** One file makes one deck. Where it holds several, their shared parent names it, and the rest of each name is a tag. */
+export function mergeDeckNames(allNames: Iterable<string>): MergedDecks {
   const names = [...new Set(allNames)].filter(Boolean);
   const [first = [], ...others] = names.map((name) => name.split('::'));
   const differsAt = first.findIndex((part, depth) => others.some((path) => path[depth] !== part));
   const shared = (differsAt < 0 ? first : first.slice(0, differsAt)).join('::');
-  const tagged = names.length > 1;
-  const warning = `${counted(names.length, 'deck')} became one, and each card has its deck as a tag: ${listed(names)}.`;
+  const tagOf = (name: string): string => (shared === '' ? name : name.slice(`${shared}::`.length));
+  const tags = listed(
+    names
+      .map(tagOf)
+      .filter(Boolean)
+      .map((tag) => `“${tag}”`),
+  );
+  const warning = `${counted(names.length, 'deck')} became one, and each card has its deck as a tag: ${tags}.`;
   return {
     name: shared === '' || shared === 'Default' ? undefined : shared,
-    tagged,
-    warnings: tagged ? [warning] : [],
+    tagOf,
+    warnings: names.length > 1 ? [warning] : [],
   };
 }

@@ -80,7 +80,7 @@ export function readAnkiText(text: string, options: TableOptions): DeckReading {
     } else if (content.kind === 'basic' && (content.front === '' || (content.back === '' && !content.extra))) {
       backless.push(row.line);
     }
-    return { ...note, content, tags: tidyTags([...note.tags, ...sharedTags, decks.tagged ? cellOf(row, deck) : '']) };
+    return { ...note, content, tags: tidyTags([...note.tags, ...sharedTags, decks.tagOf(cellOf(row, deck))]) };
   });
   problems.throwIfAny();
   const warnings = backless.length > 0 ? [`${namedLines(backless)}: one side of the card is empty.`] : [];

@@ -41,7 +41,7 @@ describe.each([1, 2, 3] as const)('a package of version %i', (version) => {
     expect(deck.name).toBe('German');
     expect(deck.notes[0]).toMatchObject({
       guid: 'abc',
-      tags: ['pet', 'noun', 'German::Nouns'],
+      tags: ['pet', 'noun', 'Nouns'],
       content: { kind: 'basic' },
     });
     expect(deck.warnings).toContain('Left out the scripts of 1 note type: Vocabulary.');

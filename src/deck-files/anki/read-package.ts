@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { NoteType } from '../../cards/note.ts';
-import type { ParsedNote } from '../../cards/parsed-deck.ts';
+import { countReviews, type ParsedNote } from '../../cards/parsed-deck.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
 import { groupBy } from '../group-by.ts';
@@ -88,28 +88,26 @@ function readNotes(collection: Collection): { name?: string; notes: ParsedNote[]
     const progress = cards.flatMap(
       (card) => progressOf(card, reviewsByCard.get(card.id) ?? [], collection.created) ?? [],
     );
-    const tags = tidyTags([...note.tags.split(/\s+/), ...(decks.tagged ? cards.map(deckOf) : [])]);
+    const tags = tidyTags([...note.tags.split(/\s+/), ...cards.map(deckOf).map(decks.tagOf)]);
     notes.push({
       content,
       tags,
       ...(note.guid && { guid: note.guid.replaceAll('\0', '').slice(0, LIMITS.guidCharacters) }),
       ...(progress.length > 0 && { progress }),
     });
-    usedTypes.add(type);
+    // Wordkeep draws the masks itself, which is all that this type's script and layout do.
+    if (!note.flds.includes('::image-occlusion:')) usedTypes.add(type);
     cardsKept += cards.length;
     if (content.kind === 'template')
       for (const { front, back } of content.type.templates) templateCharacters += front.length + back.length;
   }
   if (templateCharacters > LIMITS.unpackedBytes)
     throw tooLarge("With each note's templates, the deck", LIMITS.unpackedBytes);
-  const reviewsKept = notes
-    .flatMap(({ progress = [] }) => progress)
-    .reduce((sum, { reviews }) => sum + reviews.length, 0);
   const losses = [
     ...lost(collection.cards.length - cardsKept, 'card', 'with no note or template'),
     ...lost(collection.notes.length - notes.length, 'note', 'with no card'),
     ...lost(
-      collection.reviews.length - reviewsKept,
+      collection.reviews.length - countReviews(notes),
       'history row',
       'of cramming, rescheduling, or cards since reset or deleted',
     ),

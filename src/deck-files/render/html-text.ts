@@ -33,21 +33,33 @@ const convert = compile({
 /** What a reader would see, without pictures, sounds or empty lines. */
 export function htmlToText(html: string): string {
   const silent = html.replace(SOUND, '');
-  // Most fields hold no markup or only the simplest, and a large import would spend most of its time in the parser.
-  const simple = silent.replace(/<\/?(?:b|i|u|em|strong)>/g, '').replace(/\s{2,}|[^\S ]/g, ' ');
-  if (!/[<&]/.test(simple.replace(/<br>|&nbsp;/g, ''))) {
-    const lines = simple.replaceAll('&nbsp;', ' ').split('<br>');
-    return lines
-      .map((line) => line.trim())
-      .filter(Boolean)
-      .join('\n');
-  }
-  const hasTable = /<t[dh]\b/i.test(silent);
-  return convert(silent)
-    .replaceAll('\u00a0', ' ')
-    .split('\n')
-    .map((line) => (hasTable ? line.trimEnd().replaceAll('|  ', '| ').replace(/ \|$/, '') : line.trimEnd()))
-    .filter((line) => line !== '')
-    .join('\n')
-    .trim();
+  return simpleText(silent) ?? parsedText(silent);
+}
+
+/**
+ * The same as {@link parsedText}, for HTML with no markup or only the simplest. Most fields are such, and a large
+ * import would spend most of its time in the parser.
+ */
+export function simpleText(html: string): string | undefined {
+  if (/<(?!br>|\/?(?:b|i|u|em|strong)>)|&(?!nbsp;)/.test(html)) return undefined;
+  const collapsed = html
+    .replace(/<\/?(?:b|i|u|em|strong)>/g, '')
+    .replace(/[ \t\n\r\f\u200b]{2,}|[\t\n\r\f\u200b]/g, ' ');
+  const lines = collapsed
+    .replace(/ ?<br> ?/g, '\n')
+    .replace(/&nbsp;|\u00a0/g, ' ')
+    .split('\n');
+  return filled(lines.map((line) => line.trimEnd())).trim();
+}
+
+export function parsedText(html: string): string {
+  const hasTable = /<t[dh]\b/i.test(html);
+  const lines = convert(html).replaceAll('\u00a0', ' ').split('\n');
+  return filled(
+    lines.map((line) => (hasTable ? line.trimEnd().replaceAll('|  ', '| ').replace(/ \|$/, '') : line.trimEnd())),
+  ).trim();
+}
+
+function filled(lines: readonly string[]): string {
+  return lines.filter(Boolean).join('\n');
 }

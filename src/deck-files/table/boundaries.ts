@@ -24,7 +24,7 @@ export function boundariesOf({ cells, quoted }: Row, separator: string): Boundar
     else if (/[?？]["'”’)]?$/.test(left.trimEnd().slice(-2))) boundaries.push('question');
     else if (separator === ',' && isOneNumber(left, right, boundaries.at(-1))) boundaries.push('number');
     else if (isPunctuation && inBrackets && at < lastClosing) boundaries.push('prose');
-    else boundaries.push(isPunctuation && right.startsWith(' ') && isFilled(right) ? 'prose' : 'tight');
+    else boundaries.push(isPunctuation && /^[ \u00a0]/.test(right) && isFilled(right) ? 'prose' : 'tight');
   }
   return boundaries;
 }

@@ -25,6 +25,7 @@ describe('commas in cards.txt', () => {
     ['Half of three?,1,5', 'Half of three?', '1,5'],
     ['Fifty plus 50,100', 'Fifty plus 50', '100'],
     ['max(1,2),2', 'max(1,2)', '2'],
+    ['hello,\u00a0friend,bonjour', 'hello,\u00a0friend', 'bonjour'],
     ['el perro, dog', 'el perro', 'dog'],
     ['#FF0000,red', '#FF0000', 'red'],
     ['# of legs on a spider?,8', '# of legs on a spider?', '8'],
@@ -154,6 +155,29 @@ describe('separators', () => {
   });
 });
 
+test.each([
+  '| Spanish | English |\n| --- | :-: |\n| perro | dog |\n| gato | cat |\n',
+  '# Pets\n\nTerm | Definition\n-|-\nperro | dog\ngato | cat',
+  '• perro – dog\n• gato – cat',
+  '- perro: dog\n\n- gato: cat\n',
+  'Question: perro\nAnswer: dog\n\nQuestion: gato\nAnswer: cat',
+  '```\n#separator:tab\nperro\tdog\ngato\tcat\n```',
+  '```md\nQ: perro\nA: dog\nQ: gato\nA: cat\n```\n',
+])('a list pasted from a document or a chat: %j', (text) => {
+  expect(cards(text)).toEqual([
+    ['perro', 'dog'],
+    ['gato', 'cat'],
+  ]);
+});
+
+test.each([
+  ['- ing,a suffix\nun-,a prefix', '- ing'],
+  ['- 1\tminus one\n- 2\tminus two', '- 1'],
+  ['Draw a table,"a | b\n--- | ---\n1 | 2"\nc,d', 'Draw a table'],
+])('%j only looks like such a list', (text, front) => {
+  expect(cards(text)[0]?.[0]).toBe(front);
+});
+
 describe('columns', () => {
   const text = 'expression,reading,meaning,tags,guid\n会う,あう,"to meet, to see",N5 verb,k1';
 
@@ -177,6 +201,12 @@ describe('columns', () => {
   test('a card that looks like a header stays a card', () => {
     expect(cards('left,right\nfront,back')).toHaveLength(2);
     expect(cards('front,back\nleft,right', { header: false })).toHaveLength(2);
+  });
+
+  test('a front that only counts the rows is pointed out', () => {
+    const numbered = '1,dog,perro\n2,cat,gato\n3,cow,vaca';
+    expect(read(numbered).warnings).toEqual([expect.stringContaining('Column 1 only counts the rows')]);
+    expect(read(numbered, { front: '2', back: '3' }).warnings).toEqual([]);
   });
 
   test('a title is named, never dropped in silence', () => {

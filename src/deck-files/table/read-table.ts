@@ -15,7 +15,7 @@ import {
 } from './columns.ts';
 import { fitColumns } from './fit-columns.ts';
 import { findHeader, isHeader, isQuestion, titlesAbove, titleWarning } from './header.ts';
-import { tidyPastedText, withOneDash } from './pasted-text.ts';
+import { markdownTable, tidyPastedText, withOneDash } from './pasted-text.ts';
 import { rowNote } from './row-note.ts';
 import { filledCells, isFilled, type Row, splitRows } from './split-rows.ts';
 
@@ -24,6 +24,9 @@ export function readTextTable(source: string, options: TableOptions): DeckReadin
   // Excel reads and writes a first line such as `sep=;`.
   const [hint = '', hinted] = /^"?sep=(.)"?[,;\t]*$/im.exec(source.slice(0, 100)) ?? [];
   const text = tidyPastedText(source.replace(hint, ''));
+  const table =
+    options.separator === undefined || parseSeparator(options.separator) === '|' ? markdownTable(text) : undefined;
+  if (table) return readRows(splitRows(table, '|'), '|', { ...options, header: options.header ?? true });
   const given = options.separator ?? hinted;
   const separator = given === undefined ? chooseSeparator(text) : parseSeparator(given);
   return readRows(splitRows(withOneDash(text, separator), separator), separator, options);
@@ -38,6 +41,9 @@ export function readRows(allRows: readonly Row[], separator: string | undefined,
   const assigned = assignColumns(rows, names, options);
   const columns = names.length === 0 ? withGuessedCategory(assigned, rows) : assigned;
   const layout = describeLayout(rows, names, columns, separator && separatorName(separator));
+  if (options.front === undefined && names.length === 0 && startsWithRowNumbers(rows)) {
+    warnings.push('Column 1 only counts the rows, yet it is the front. If that is wrong, choose other columns.');
+  }
   const notes = rows.map((row) => checkedNote(row, columns, separator, problems));
   try {
     problems.throwIfAny();
@@ -45,6 +51,10 @@ export function readRows(allRows: readonly Row[], separator: string | undefined,
     throw error instanceof WordkeepError ? new TableError(error, layout) : error;
   }
   return { format: separator === undefined ? 'workbook' : 'table', notes, media: [], warnings, layout };
+}
+
+function startsWithRowNumbers(rows: readonly Row[]): boolean {
+  return rows.length > 2 && rows.every((row, index) => row.cells[0]?.trim() === `${index + 1}` && filledCells(row) > 2);
 }
 
 /** `# Week 3` is a comment, while `#FF0000,red` and `# of legs on a spider?,8` are cards. */

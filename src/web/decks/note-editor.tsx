@@ -104,9 +104,11 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
           <Notice tone="warn">Saving removes {counted(lost, 'card')} that you have studied, progress included.</Notice>
         )}
         {save.isError && <Notice tone="bad">{messageOf(save.error)}</Notice>}
-        <Button type="submit" variant="primary" className={styles.save} busy={save.isPending}>
-          {action}
-        </Button>
+        <div className={styles.save}>
+          <Button type="submit" variant="primary" busy={save.isPending}>
+            {action}
+          </Button>
+        </div>
       </form>
       {children}
       {leaving && (

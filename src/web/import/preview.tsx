@@ -5,6 +5,7 @@ import type { ImportProgressEvent, ImportReport } from '../../server/api/deck-tr
 import { messageOf } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';
+import { useSettled } from '../decks/use-settled.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
@@ -21,20 +22,13 @@ interface PreviewProps {
 }
 
 /** Each preview sends the file, so a name counts only once the typing has paused. */
-function useSettled<Value>(value: Value): Value {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), 700);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
+const NAME_PAUSE_MS = 700;
 
 export function Preview({ source, deckId, onBack, onImported }: PreviewProps): ReactNode {
   const [choices, setChoices] = useState<TableChoices>({});
   const [name, setName] = useState<string>();
   const [fraction, setFraction] = useState<number>();
-  const query = { ...choices, deckId, name: useSettled(name) };
+  const query = { ...choices, deckId, name: useSettled(name, NAME_PAUSE_MS) };
   const preview = useQuery({
     queryKey: ['import-preview', source.id, query],
     queryFn: () => previewImport(source, query),

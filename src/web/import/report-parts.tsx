@@ -9,9 +9,15 @@ export function cardCount({ added, updated, unchanged }: ImportReport): number {
 }
 
 /** `12 new cards, 3 updated, 2 media files`. */
-export function summary({ added, updated, unchanged, mediaFiles }: ImportReport): string {
+export function summary({ added, updated, unchanged, pastReviews, mediaFiles }: ImportReport): string {
+  // To somebody who brings their progress along, “new cards” would say that it is lost.
+  const bringsHistory = pastReviews > 0 && updated + unchanged === 0;
   const parts = [
-    added > 0 ? counted(added, 'new card') : 'No new cards',
+    bringsHistory
+      ? `${counted(added, 'card')} with their due dates and ${counted(pastReviews, 'past review')}`
+      : added > 0
+        ? counted(added, 'new card')
+        : 'No new cards',
     updated > 0 && counted(updated, 'updated', 'updated'),
     unchanged > 0 && counted(unchanged, 'unchanged', 'unchanged'),
     mediaFiles > 0 && counted(mediaFiles, 'media file'),

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { type Grade, SUGGESTED_GRADES } from '../../cards/grade.ts';
-import { checkAnswer, type StudyMode, wayToAsk } from '../../cards/study-mode.ts';
+import type { Grade } from '../../cards/grade.ts';
+import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
 import type { StudyCard } from '../../server/api/study/schemas.ts';
 import { Button } from '../ui/button.tsx';
 import { AnagramQuestion } from './anagram-question.tsx';
@@ -26,8 +26,6 @@ export function AskedCard({ card, mode, onGrade }: AskedCardProps): ReactNode {
   const way = wayToAsk(card, mode);
   const turned = response !== undefined;
   const checked = response ? checkAnswer(card, response, mode) : undefined;
-  // Turning a card that asked for an answer, without giving one, is not knowing it.
-  const suggested = checked ? SUGGESTED_GRADES[checked.verdict] : way === 'flip' ? 3 : 1;
   const turn = (): void => setResponse('');
   useKeys({ enter: turned || way === 'choice' ? undefined : turn });
 
@@ -46,7 +44,7 @@ export function AskedCard({ card, mode, onGrade }: AskedCardProps): ReactNode {
         {turned ? (
           <GradeButtons
             grades={card.grades}
-            suggested={suggested}
+            suggested={suggestedGrade(way, checked)}
             onGrade={(grade) => onGrade(card, grade, performance.now() - shownAt)}
           />
         ) : way === 'choice' ? (

@@ -8,7 +8,9 @@ import { SettingsDialog } from './settings-dialog.tsx';
 import styles from './study.module.css';
 import type { Step } from './use-session.ts';
 
-function whatComes(forecast: readonly number[]): string {
+/** `waiting` counts the cards that a daily limit or a sibling held back, which the forecast does not place. */
+function whatComes(forecast: readonly number[], waiting: number): string {
+  if (waiting > 0) return `${counted(waiting, 'more card')} will come on later days.`;
   const days = forecast.findIndex((cards, day) => day > 0 && cards > 0);
   return days < 0
     ? ''
@@ -37,11 +39,11 @@ export function Finished({ deckId, steps }: { deckId: string | undefined; steps:
       >
         {studied > 0 && `You studied ${counted(studied, 'card')}. `}
         {progress && progress.streak > 1 && `That makes ${progress.streak} days in a row. `}
-        {progress && whatComes(progress.forecast)}
+        {progress && whatComes(progress.forecast, waiting)}
       </EmptyState>
       {waiting > 0 && (
         <Button variant="quiet" size="small" onClick={() => setChangingLimits(true)}>
-          {counted(waiting, 'card')} kept for later days. Change the limits
+          Change the daily limits
         </Button>
       )}
       {changingLimits && <SettingsDialog onClose={() => setChangingLimits(false)} />}

@@ -30,6 +30,7 @@ export const importReport = z.object({
   added: z.int(),
   updated: z.int(),
   unchanged: z.int(),
+  pastReviews: z.int().describe('In the file. A card that the deck already has keeps its own instead'),
   mediaFiles: z.int(),
   warnings: z.array(z.string()).readonly(),
   cards: z
