@@ -87,7 +87,7 @@ writeTable('words.tsv.gz', [
 ]);
 writeFileSync(
   packagePath('data/words.sha256'),
-  `${hashOfWords([...grades.keys()].map((word) => word.toUpperCase()).sort())}\n`,
+  `${hashOfWords(makeSortedTable([...grades.keys()].map((word) => [word.toUpperCase(), ''])))}\n`,
 );
 
 const defined = new Set([...senses.keys(), ...[...inflections.keys()].filter((word) => grades.has(word))]);

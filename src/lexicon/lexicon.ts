@@ -1,10 +1,12 @@
 import { expectArgument } from '../core/arguments.ts';
 import { WordkeepError } from '../core/refusal.ts';
 import { COMMONNESS, type Commonness } from './commonness.ts';
+import { findInTable, keysOfTable } from './sorted-table.ts';
+import { spellingOf } from './spelling.ts';
 import type { WordFacts } from './word-facts.ts';
 import type { WordGraph } from './word-graph.ts';
 import { MAX_WORD_LENGTH } from './word-graph-builder.ts';
-import { makeWordList, type SkippedLines, spellingOf, type WordList } from './word-list.ts';
+import { makeWordList, type SkippedLines, type WordList } from './word-list.ts';
 import { findAnagrams, findMatches } from './word-search.ts';
 
 export interface LexiconParts {
@@ -47,7 +49,7 @@ export class Lexicon {
     const { list, facts } = this.#parts;
     const spelling = spellingOf(word);
     if (this.#graph) return this.#graph.has(spelling);
-    return list ? holds(list.words, spelling) : facts.isListed(spelling);
+    return list ? findInTable(list.table, spelling) !== undefined : facts.isListed(spelling);
   }
 
   /** Every word, or every word that is at least so common, in order. */
@@ -55,7 +57,8 @@ export class Lexicon {
     expectArgument(typeof atLeast === 'number', 'a grade, such as COMMONNESS.everyday', atLeast);
     const { list, facts } = this.#parts;
     if (!list) return facts.listedWords(atLeast);
-    return atLeast === COMMONNESS.obscure ? list.words : facts.listedWords(atLeast).filter((word) => this.has(word));
+    if (atLeast === COMMONNESS.obscure) return keysOfTable(list.table);
+    return facts.listedWords(atLeast).filter((word) => this.has(word));
   }
 
   commonness(word: string): Commonness {
@@ -76,7 +79,8 @@ export class Lexicon {
   definitions(word: string): string[] {
     const spelling = spellingOf(word);
     if (!this.has(spelling)) return [];
-    return [...(this.#parts.list?.definitions.get(spelling) ?? this.#parts.facts.definitions(spelling))];
+    const own = findInTable(this.#parts.list?.table ?? '', spelling);
+    return own ? own.split('\t') : this.#parts.facts.definitions(spelling);
   }
 
   /** Whether the word is first of all a form of another, as CATS and WENT are. */
@@ -86,7 +90,8 @@ export class Lexicon {
 
   /** The list as text that reads back to the same words, hash and definitions of its own. */
   toText(): string {
-    return makeWordList(this.words(), this.#parts.list?.definitions);
+    const { list } = this.#parts;
+    return list ? makeWordList(list.table) : `${this.words().join('\n')}\n`;
   }
 
   /** The words that use all of the letters, or with `partial` any two or more of them. `?` is a blank. */
@@ -106,14 +111,4 @@ function checkQuery(text: string, allowed: RegExp, code: string, wanted: string)
   const query = spellingOf(text).trim().replace(/[._]/g, '?');
   if (query.length <= MAX_WORD_LENGTH && allowed.test(query)) return query;
   throw new WordkeepError(code, `Give 1 to ${MAX_WORD_LENGTH} ${wanted}.`);
-}
-
-function holds(sorted: readonly string[], word: string): boolean {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? '') < word) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === word;
 }

@@ -25,7 +25,7 @@ export function findInTable(table: string, key: string): string | undefined {
 }
 
 /** The keys, in order, of the rows whose value passes a test. */
-export function keysOfTable(table: string, accepts: (value: string) => boolean): string[] {
+export function keysOfTable(table: string, accepts: (value: string) => boolean = () => true): string[] {
   const keys: string[] = [];
   for (let start = 0; start < table.length; ) {
     const tab = table.indexOf('\t', start);

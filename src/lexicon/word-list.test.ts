@@ -1,8 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../core/refusal.ts';
+import { keysOfTable } from './sorted-table.ts';
 import { describeSkippedLines, makeWordList, parseWordList } from './word-list.ts';
 
-const parse = (text: string) => unwrap(parseWordList(text));
+function parse(text: string) {
+  const list = unwrap(parseWordList(text));
+  return { ...list, words: keysOfTable(list.table) };
+}
 
 describe('a word list', () => {
   it.each([
@@ -18,8 +22,8 @@ describe('a word list', () => {
   });
 
   it('keeps definitions, but not counts', () => {
-    const { definitions } = parse('aa - rough lava\naa,"a ""stream"", too"\nqi 12');
-    expect([...definitions]).toEqual([['AA', ['rough lava', 'a "stream", too']]]);
+    const { table } = parse('aa - rough lava\naa,"a ""stream"", too"\nqi 12');
+    expect(table).toBe('AA\trough lava\ta "stream", too\nQI\t\n');
   });
 
   it('counts the lines that it skips, and names the first', () => {
@@ -52,7 +56,7 @@ describe('a word list', () => {
 
   it('is written so that it reads back the same', () => {
     const list = parse('zoo\naa one of the lava words\naa a stream');
-    expect(parse(makeWordList(list.words, list.definitions))).toEqual(list);
+    expect(parse(makeWordList(list.table))).toEqual(list);
   });
 });
 
@@ -61,7 +65,7 @@ it.each([
   ['a definition over two lines', 'cat,"a small\nfurry feline"\nqi,life force\n'],
   ['a quotation mark that is never closed', 'cat,"a feline\nqi,"life force"\n'],
 ])('takes only the words from a table with %s', (_, text) => {
-  expect(parseWordList(text)).toMatchObject({ value: { words: ['CAT', 'QI'] } });
+  expect(parse(text).words).toEqual(['CAT', 'QI']);
 });
 
 it('refuses a table with no header whose definitions come first', () => {

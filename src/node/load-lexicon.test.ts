@@ -1,9 +1,10 @@
+import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { tempFolder } from '../../test/support/temp-folder.ts';
 import { COMMONNESS } from '../lexicon/commonness.ts';
-import { hashOfWords, lexiconFromText, loadLexicon } from './load-lexicon.ts';
+import { lexiconFromText, loadLexicon } from './load-lexicon.ts';
 
 const words = (text: string) => text.split(' ');
 
@@ -11,7 +12,7 @@ describe('the shipped lexicon', () => {
   const lexicon = loadLexicon();
 
   it('has the hash of its words', () => {
-    expect(lexicon.hash).toBe(hashOfWords(lexicon.words()));
+    expect(lexicon.hash).toBe(createHash('sha256').update(lexicon.words().join('\n')).digest('hex'));
   });
 
   it('has short, modern and British words, in any case', () => {

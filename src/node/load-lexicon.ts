@@ -33,7 +33,7 @@ export function loadLexicon(file?: string): Lexicon {
 
 /** The lexicon of a word list's text. Asking again for the same list costs only a hash of the text. */
 export function lexiconFromText(name: string, text: string): Lexicon {
-  const key = sha256(text) + name;
+  const key = createHash('sha256').update(text).digest('hex') + name;
   const lexicon = remembered.get(key) ?? readLexicon(name, text, name);
   remembered.delete(key);
   remembered.set(key, lexicon);
@@ -41,16 +41,18 @@ export function lexiconFromText(name: string, text: string): Lexicon {
   return lexicon;
 }
 
-/** Takes the words in upper case and in order. */
-export function hashOfWords(words: readonly string[]): string {
-  return sha256(words.join('\n'));
+/** The hash of a sorted table's keys, a line each. */
+export function hashOfWords(table: string): string {
+  const hash = createHash('sha256');
+  for (const { 0: word, index } of table.matchAll(/^[^\t\n]+/gm)) hash.update(index === 0 ? word : `\n${word}`);
+  return hash.digest('hex');
 }
 
 function readLexicon(name: string, text: string, source: string): Lexicon {
   const list = parseWordList(text);
   if (!list.ok)
     throw new WordkeepError(list.refusal.code, `Cannot use ${source} as a word list. ${list.refusal.message}`);
-  return makeLexicon(name, hashOfWords(list.value.words), list.value);
+  return makeLexicon(name, hashOfWords(list.value.table), list.value);
 }
 
 function makeLexicon(name: string, hash: string, list?: WordList): Lexicon {
@@ -60,8 +62,4 @@ function makeLexicon(name: string, hash: string, list?: WordList): Lexicon {
 
 function readTable(name: string): string {
   return gunzipSync(readFileSync(packagePath(`data/${name}.tsv.gz`)), { chunkSize: 2 ** 20 }).toString();
-}
-
-function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
 }

@@ -2,7 +2,7 @@ import { unwrap, WordkeepError } from '../../core/refusal.ts';
 import type { Move } from '../../crossword/actions.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
 import type { Attempt, Review } from '../../engine/review/review.ts';
-import { spellingOf } from '../../lexicon/word-list.ts';
+import { spellingOf } from '../../lexicon/spelling.ts';
 import { type ReviewRow, reviewById, seatsReviewed } from '../../store/keeping/reviews.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';

@@ -2,7 +2,7 @@ import type { TurnLink } from '../../cards/note.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { type Board, boardRows, EMPTY } from '../../crossword/board.ts';
 import { type MoveMade, transcriptOf } from '../../crossword/transcript.ts';
-import { spellingOf } from '../../lexicon/word-list.ts';
+import { spellingOf } from '../../lexicon/spelling.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
 import { printable } from '../../core/text.ts';
-import { spellingOf } from '../../lexicon/word-list.ts';
+import { spellingOf } from '../../lexicon/spelling.ts';
 import { lexiconOption, openLexicon } from '../lexicon-option.ts';
 
 interface Entry {
