@@ -1,7 +1,7 @@
-import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
 import { pick, shuffled } from '../../core/random.ts';
 import { cardText } from '../../deck-files/render/card-text.ts';
+import { cardsOfNotes } from '../../store/study/cards.ts';
 import { notesById } from '../../store/study/notes.ts';
 import { unsuspendedNoteIds } from '../../store/study/search.ts';
 import type { User } from '../accounts/user.ts';
@@ -27,10 +27,11 @@ export async function dealRound(
   await ownDeck(db, user.id, deckId);
   const ids = await unsuspendedNoteIds(db, deckId);
   // Twice the size makes up for cards whose answer is a picture or a sound.
-  const notes = await notesById(db, (shuffle ? shuffled(ids, app.random) : ids).slice(0, 2 * size));
+  const chosen = (shuffle ? shuffled(ids, app.random) : ids).slice(0, 2 * size);
+  const [notes, held] = [await notesById(db, chosen), await cardsOfNotes(db, chosen)];
   const cards: RoundCard[] = [];
-  for await (const { content } of takingTurns(notes)) {
-    const ordinals = cardOrdinals(content);
+  for await (const { id, content } of takingTurns(notes)) {
+    const ordinals = (held.get(id) ?? []).filter(({ suspended }) => !suspended).map(({ ordinal }) => ordinal);
     const ordinal = (shuffle ? pick(ordinals, app.random) : ordinals[0]) ?? 0;
     const text = cardText(content, ordinal);
     if (text.front === '' || text.answers.length === 0) continue;

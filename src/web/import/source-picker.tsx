@@ -1,8 +1,8 @@
-import { FileUp } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MAX_DECK_FILE_BYTES } from '../../cards/parsed-deck.ts';
 import { Button } from '../ui/button.tsx';
 import { TextArea } from '../ui/field.tsx';
+import { FileDrop } from '../ui/file-drop.tsx';
 import { Notice } from '../ui/states.tsx';
 import styles from './import.module.css';
 import type { Source } from './import-api.ts';
@@ -13,31 +13,10 @@ interface SourcePickerProps {
   readonly onChoose: (source: Source) => void;
 }
 
-/** Takes a file dropped anywhere on the page, where a near miss would otherwise make the browser open it. */
-function useFileDrop(onDrop: (files: FileList) => void): boolean {
-  const [isOver, setOver] = useState(false);
-  const drop = useEffectEvent(onDrop);
-  useEffect(() => {
-    const listener = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setOver(event.type === 'dragover');
-      if (event.type === 'drop') drop(event.dataTransfer.files);
-    };
-    const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const)
-      addEventListener(type, listener, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-  return isOver;
-}
-
 export function SourcePicker({ list, onListChange, onChoose }: SourcePickerProps): ReactNode {
   const [problem, setProblem] = useState<string>();
-  const isOver = useFileDrop(chooseFile);
 
-  function chooseFile(files: FileList | null): void {
-    const [file, another] = files ?? [];
+  function chooseFile([file, another]: File[]): void {
     if (another) setProblem('Please import one file at a time.');
     else if (file && file.size > MAX_DECK_FILE_BYTES)
       setProblem(
@@ -50,14 +29,11 @@ export function SourcePicker({ list, onListChange, onChoose }: SourcePickerProps
     <>
       {problem && <Notice tone="bad">{problem}</Notice>}
       <div className={styles.sources}>
-        <label className={styles.dropZone} data-over={isOver || undefined}>
-          <input type="file" className="visually-hidden" onChange={(event) => chooseFile(event.target.files)} />
-          <FileUp size={36} />
-          <strong>Choose a file, or drop it here</strong>
-          <span className="muted small">
-            Anki (.apkg, .colpkg, text), Quizlet, Excel, CSV, Markdown or a Wordkeep archive
-          </span>
-        </label>
+        <FileDrop
+          label="Choose a file, or drop it here"
+          hint="Anki (.apkg, .colpkg, text), Quizlet, Excel, CSV, Markdown or a Wordkeep archive"
+          onChoose={chooseFile}
+        />
         <form
           className="panel stack"
           onSubmit={(event) => {

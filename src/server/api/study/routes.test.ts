@@ -180,6 +180,13 @@ test('notes are found by their words, tags and suspension', async () => {
   ]);
 });
 
+test("a round leaves out a note's suspended card, and asks its other one", async () => {
+  const { server, teacher } = await classroom();
+  const { deckId, notes } = await deckOf(server.app, teacher.user, numberedNotes(1, { reversed: true }), 'Both ways');
+  await teacher.patch(`/cards/${notes[0]!.id}-0`, { suspended: true });
+  expect(await teacher.get(`/decks/${deckId}/round?shuffle=false`)).toMatchObject([{ text: { front: 'A1' } }]);
+});
+
 test('a round deals the cards that can be typed, and leaves the schedule alone', async () => {
   const { teacher, deck } = await classroom();
   await teacher.post(`${deck}/notes`, basicNote('a picture', '![](tree.png)'));
