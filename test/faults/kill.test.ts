@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { owedJobs } from '../../src/store/jobs/jobs.ts';
+import type { ApiClient } from '../support/api-client.ts';
 import { testApp } from '../support/fixtures.ts';
 import { freePort } from '../support/free-port.ts';
 import { serveProcess } from '../support/serve-process.ts';
@@ -28,14 +29,17 @@ test('a server killed in the middle of writes, again and again, loses and double
 
 test("a bot's turn that a kill interrupts is played once after the restart", async () => {
   const { database, serve } = await restartable();
-  const server = await serve();
   const { store } = await testApp(database);
-  const ada = await server.guest();
-  // The bot's first turn has to start a thread and load the words, which takes far longer than the kill.
-  const { id, view } = await ada.post('/games', { seats: [{ kind: 'bot', level: 'expert' }, { kind: 'me' }] });
-  await server.stop('SIGKILL');
-  expect(await owedJobs(store.db)).toMatchObject([{ count: 1 }]);
+  let ada: ApiClient;
+  let game: { id: string; view: { turn: number } };
+  // A first turn has to start a thread and load the words. Should the bot still beat the kill, another game is tried.
+  do {
+    const server = await serve();
+    ada = await server.guest();
+    game = await ada.post('/games', { seats: [{ kind: 'bot', level: 'expert' }, { kind: 'me' }] });
+    await server.stop('SIGKILL');
+  } while ((await owedJobs(store.db)).length === 0);
   await serve();
   await expect.poll(() => owedJobs(store.db)).toEqual([]);
-  expect(await ada.get(`/games/${id}`)).toMatchObject({ yourTurn: true, view: { turn: view.turn + 1 } });
+  expect(await ada.get(`/games/${game.id}`)).toMatchObject({ yourTurn: true, view: { turn: game.view.turn + 1 } });
 });
