@@ -51,7 +51,7 @@ export async function rewriteNote(tx: Transaction, note: StoredNote): Promise<vo
   if (ordinals.length > 0) await deleteOtherCards(tx.db, note.id, ordinals);
 }
 
-function newCards(note: StoredNote): CardRow[] {
+export function newCards(note: StoredNote): CardRow[] {
   return cardOrdinals(note.content).map((ordinal) => cardRow(note, ordinal));
 }
 
