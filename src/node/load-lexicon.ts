@@ -14,31 +14,26 @@ import { readUserFile } from './read-user-file.ts';
 
 const MAX_WORD_LIST_BYTES = 64 * 2 ** 20;
 const SHIPPED_NAME = 'Wordkeep English';
-/** A list with its graph takes tens of megabytes, so a thread remembers only the last few. */
-const LISTS_REMEMBERED = 4;
 
 let facts: WordFacts | undefined;
 let shipped: Lexicon | undefined;
-const remembered = new Map<string, Lexicon>();
 
 /** The shipped lexicon, or the one in a file that has a word on each line. */
 export function loadLexicon(file?: string): Lexicon {
   if (file !== undefined) {
     expectText(file, "a file's path");
-    return readLexicon(parse(file).name, decodeText(readUserFile(file, MAX_WORD_LIST_BYTES)), file);
+    return lexiconFromText(parse(file).name, decodeText(readUserFile(file, MAX_WORD_LIST_BYTES)), file);
   }
   shipped ??= makeLexicon(SHIPPED_NAME, readFileSync(packagePath('data/words.sha256'), 'latin1').trim());
   return shipped;
 }
 
-/** The lexicon of a word list's text. Asking again for the same list costs only a hash of the text. */
-export function lexiconFromText(name: string, text: string): Lexicon {
-  const key = createHash('sha256').update(text).digest('hex') + name;
-  const lexicon = remembered.get(key) ?? readLexicon(name, text, name);
-  remembered.delete(key);
-  remembered.set(key, lexicon);
-  for (const stale of [...remembered.keys()].slice(0, -LISTS_REMEMBERED)) remembered.delete(stale);
-  return lexicon;
+/** The lexicon of a word list's text. `source` is what a refusal calls it. */
+export function lexiconFromText(name: string, text: string, source = name): Lexicon {
+  const list = parseWordList(text);
+  if (!list.ok)
+    throw new WordkeepError(list.refusal.code, `Cannot use ${source} as a word list. ${list.refusal.message}`);
+  return makeLexicon(name, hashOfWords(list.value.table), list.value);
 }
 
 /** The hash of a sorted table's keys, a line each. */
@@ -46,13 +41,6 @@ export function hashOfWords(table: string): string {
   const hash = createHash('sha256');
   for (const { 0: word, index } of table.matchAll(/^[^\t\n]+/gm)) hash.update(index === 0 ? word : `\n${word}`);
   return hash.digest('hex');
-}
-
-function readLexicon(name: string, text: string, source: string): Lexicon {
-  const list = parseWordList(text);
-  if (!list.ok)
-    throw new WordkeepError(list.refusal.code, `Cannot use ${source} as a word list. ${list.refusal.message}`);
-  return makeLexicon(name, hashOfWords(list.value.table), list.value);
 }
 
 function makeLexicon(name: string, hash: string, list?: WordList): Lexicon {

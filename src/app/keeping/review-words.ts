@@ -1,6 +1,7 @@
 import type { TurnLink } from '../../cards/note.ts';
 import type { Learner } from '../../engine/review/coach.ts';
 import type { ReviewedMove } from '../../engine/review/review.ts';
+import { wordsPlayedBy } from '../../engine/review/turn-facts.ts';
 import { keptGuids, keptRowsOf } from '../../store/keeping/kept-words.ts';
 import { addPlayedWords, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
 import { insertSeat, latestSeats, type ReviewRow, seatsReviewed } from '../../store/keeping/reviews.ts';
@@ -47,9 +48,6 @@ export async function keepFromSeat(app: App, userId: string, row: ReviewRow, sea
           learner: await learner(app, userId, seat, source),
         })
       : [];
-  const played = review.turns.flatMap((turn) =>
-    turn.seat === seat && turn.played.kind === 'play' ? turn.played.words.map(({ word }) => word) : [],
-  );
 
   await app.store.write(async (tx) => {
     await lockKeeping(tx, userId);
@@ -59,7 +57,7 @@ export async function keepFromSeat(app: App, userId: string, row: ReviewRow, sea
       const outcome = await keepCard(app, tx, userId, { card, source: 'review', originId: row.id });
       if (outcome !== 'dropped') kept.push({ guid: card.guid, turnNumber, again: outcome === 'again', move });
     }
-    await addPlayedWords(tx.db, userId, played);
+    await addPlayedWords(tx.db, userId, wordsPlayedBy(seat, review.turns));
     await insertSeat(tx.db, {
       user_id: userId,
       review_id: row.id,

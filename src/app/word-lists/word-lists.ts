@@ -79,8 +79,7 @@ async function storeUnlessThere(app: App, lexicon: Lexicon): Promise<void> {
 
 async function rowOf(lexicon: Lexicon): Promise<WordListRow> {
   const gzipped = await promisify(gzip)(lexicon.toText(), { level: constants.Z_BEST_SPEED });
-  // `lexicon.size` would build the shipped list's graph, which only the threads that think need.
-  return { hash: lexicon.hash, name: lexicon.name, size: lexicon.words().length, offered: 0, gzipped_words: gzipped };
+  return { hash: lexicon.hash, name: lexicon.name, size: lexicon.size, offered: 0, gzipped_words: gzipped };
 }
 
 export async function lexiconFor(app: App, db: Db, hash: string): Promise<Lexicon> {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import colors from 'picocolors';
 import { printable } from '../../core/text.ts';
 import { spellingOf } from '../../lexicon/spelling.ts';
 import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { paint } from '../paint.ts';
 
 interface Entry {
   word: string;
@@ -28,7 +28,7 @@ export function define(command: Command): void {
 }
 
 function show({ word, valid, definitions }: Entry, listName: string): string {
-  const { bold, green, red } = colors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
+  const { bold, green, red } = paint;
   const verdict = valid ? green('is a word') : red('is not a word');
   const meanings = valid && definitions.length === 0 ? ['No definition is on file.'] : definitions;
   const heading = `${bold(printable(word))} ${verdict} in ${printable(listName)}.`;

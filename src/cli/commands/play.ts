@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { type Command, Option } from 'commander';
-import colors from 'picocolors';
 import { seededRandom } from '../../core/random.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
@@ -11,6 +10,7 @@ import { BOT_NAMES, type BotLevel } from '../../engine/bots/levels.ts';
 import { secureRandom } from '../../node/secure-random.ts';
 import { TableGame } from '../crossword/table-game.ts';
 import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { paint } from '../paint.ts';
 import { wholeNumber } from '../whole-number.ts';
 
 interface Options {
@@ -39,7 +39,7 @@ async function play(options: Options): Promise<void> {
     bot: options.bot,
     lexicon,
     random: options.seed === undefined ? secureRandom : seededRandom(options.seed),
-    paint: colors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR),
+    paint,
   });
   const save = (flag: 'wx' | 'w'): void => {
     if (options.gcg) writeGame(options.gcg, makeGcg(table.game, { lexicon: lexicon.name }), flag);

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import colors from 'picocolors';
 import type { ReviewDetails } from '../../app/keeping/reviews.ts';
 import { decodeText } from '../../core/decode-text.ts';
 import { unwrap, WordkeepError } from '../../core/refusal.ts';
@@ -14,6 +13,7 @@ import { namingFile } from '../../node/naming-file.ts';
 import { readUserFile } from '../../node/read-user-file.ts';
 import { drawReview } from '../crossword/draw-review.ts';
 import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { paint } from '../paint.ts';
 import { addPlayerFlags, withPlayer } from '../stored-data.ts';
 
 interface Options {
@@ -47,9 +47,7 @@ export function define(command: Command): void {
         : await keep(command, text, seat, lexicon);
 
     if (options.json) return console.log(JSON.stringify(asJson(outcome, gcg)));
-    console.log(
-      drawReview(outcome.review, colors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR)),
-    );
+    console.log(drawReview(outcome.review, paint));
     if (seat !== undefined) console.log(`\n${printable(describeKept(outcome))}`);
   });
 }

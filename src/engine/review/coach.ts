@@ -10,6 +10,7 @@ import { reviewed } from './judge.ts';
 import { isFairCrossWord, lessonWeight } from './lessons.ts';
 import { type Level, levelOf } from './level.ts';
 import type { Review, ReviewedMove, ReviewedTurn } from './review.ts';
+import { scoreKept, wordsPlayedBy } from './turn-facts.ts';
 
 const WORDS_PER_GAME = 5;
 /** A mix sticks better than five of a kind. */
@@ -59,7 +60,7 @@ interface Candidate extends MissedWord {
 export function chooseMissedWords(review: Review, learner: Learner, lexicon: Lexicon): MissedWord[] {
   const { judgedTurns, equityLoss } = review.players[learner.seat]!;
   const own = review.turns.filter(({ seat }) => seat === learner.seat);
-  const playedHere = own.flatMap(({ played }) => (played.kind === 'play' ? played.words.map(({ word }) => word) : []));
+  const playedHere = wordsPlayedBy(learner.seat, own);
   const form = {
     equityLoss: equityLoss + learner.past.equityLoss,
     judgedTurns: judgedTurns + learner.past.judgedTurns,
@@ -85,10 +86,6 @@ export function chooseMissedWords(review: Review, learner: Learner, lexicon: Lex
       .map((miss) => [sortTiles(miss.word), miss]),
   );
   return [...chosen, ...again.values()].map(({ word, turnNumber, move, again }) => ({ word, turnNumber, move, again }));
-}
-
-function scoreKept({ played, withdrawn }: ReviewedTurn): number {
-  return withdrawn ? 0 : played.score;
 }
 
 function missedOn(turn: ReviewedTurn, review: Review, level: Level, learner: Learner, lexicon: Lexicon): Candidate[] {

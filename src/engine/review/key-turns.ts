@@ -1,8 +1,8 @@
 import { counted } from '../../core/text.ts';
-import { rackTilesOf } from '../../crossword/board.ts';
 import { makeCoordinates } from '../../crossword/notation.ts';
-import { BLANK, withoutTiles } from '../../crossword/tiles.ts';
+import { BLANK } from '../../crossword/tiles.ts';
 import type { KeyTurn, ReviewedMove, ReviewedTurn } from './review.ts';
+import { scoreKept, tilesKept } from './turn-facts.ts';
 
 const KEY_TURNS = 3;
 /** Equity is itself an estimate, so a smaller loss is not worth a word. */
@@ -33,16 +33,17 @@ function missed(turn: ReviewedTurn): string {
     const how = goesOut ? 'used the last tiles and finished' : 'finished';
     return `${named(best)} would have ${how} ${basis === 'estimate' ? 'an estimated ' : ''}${loss} better off.`;
   }
-  const kept = leaveOf(rack, best);
+  const kept = tilesKept(turn, best);
   if (best.kind !== 'play')
     return `${named(best)}${kept ? ` and keeping ${spaced(kept)}` : ''} was worth about ${loss} more.`;
-  if (kept === '') return `${named(best)} would have used every tile, for ${best.score}.`;
+  const worse = tilesKept(turn, played);
+  if (kept === '' && (worse !== '' || turn.withdrawn))
+    return `${named(best)} would have used every tile, for ${best.score}.`;
 
   // A lost turn costs more than its points, but not because of the tiles that it keeps.
   const isLostTurn = turn.withdrawn || played.kind === 'pass';
-  if (isLostTurn || best.score - played.score >= turn.equityLoss! / 2)
+  if (isLostTurn || kept === '' || best.score - played.score >= turn.equityLoss! / 2)
     return `${named(best)} would have scored ${best.score}.`;
-  const worse = leaveOf(rack, played);
   const savesBlank = kept.includes(BLANK) && !worse.includes(BLANK);
   const keeping = savesBlank
     ? 'saves the blank'
@@ -50,19 +51,15 @@ function missed(turn: ReviewedTurn): string {
   return `${named(best)} scores ${best.score} and ${keeping}, which is worth about ${loss} more in the long run.`;
 }
 
-function withinReach({ everyday, played, withdrawn }: ReviewedTurn): string[] {
-  if (!everyday || everyday.score < (withdrawn ? 0 : played.score) + 2 * LEAST_LOSS) return [];
+function withinReach(turn: ReviewedTurn): string[] {
+  const { everyday } = turn;
+  if (!everyday || everyday.score < scoreKept(turn) + 2 * LEAST_LOSS) return [];
   return [`With everyday words alone, ${named(everyday)} scores ${everyday.score}.`];
 }
 
 function named(move: ReviewedMove): string {
   if (move.kind === 'play') return `${move.word.toUpperCase()} at ${makeCoordinates(move)}`;
   return move.kind === 'exchange' ? `Exchanging ${spaced(move.tiles)}` : 'Passing';
-}
-
-function leaveOf(rack: string, move: ReviewedMove): string {
-  if (move.kind === 'pass') return rack;
-  return withoutTiles(rack, move.kind === 'play' ? rackTilesOf(move.tiles) : move.tiles) ?? '';
 }
 
 /** Loose tiles are spaced out, so that they are not read as a word. */

@@ -23,6 +23,11 @@ test('sets a move beside the best few, and says what was missed', () => {
   expect(players[0].keyTurns[0].text).toMatch(/^RAT scored 6\. RETAINS at \w+ would have used every tile, for 66\.$/);
 });
 
+test('using every tile is no news where the move played did too', () => {
+  const { players } = reviewOf('>ann: ACT 8G CAT +10 10', '>ben: AEINRST 9A RETAINS +64 64');
+  expect(players[1].keyTurns[0].text).toMatch(/^RETAINS scored \d+\. RETAINS at \w+ would have scored \d+\.$/);
+});
+
 test('the best move loses nothing, and so does a better one with a word that the list lacks', () => {
   expect(reviewOf('>ann: AEINRST 8D RETAINS +66 66').players[0]).toMatchObject({ equityLoss: 0, keyTurns: [] });
   expect(reviewOf('>ann: AEINRSZ 8D ZANIERS +102 102').turns[0]).toMatchObject({

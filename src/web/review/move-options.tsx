@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ReviewedMove, ReviewedTurn } from '../../engine/review/review.ts';
+import { tilesKept } from '../../engine/review/turn-facts.ts';
 import styles from './move-options.module.css';
-import { describeMove, signed, tilesKept } from './wording.ts';
+import { describeMove, signed } from './wording.ts';
 
 interface MoveOptionsProps {
   readonly turn: ReviewedTurn;

@@ -41,7 +41,7 @@ export function Overview({ details, seat, onSeat }: OverviewProps): ReactNode {
             <Summary details={details} seat={seat} onSeat={onSeat} />
             <KeyTurns details={details} seat={seat} />
             {details.yourSeats.length > 0 && <KeptHere details={details} />}
-            <ScoreChart review={review} marked={keyTurnsOf(review, seat)} />
+            <ScoreChart details={details} marked={keyTurnsOf(review, seat)} />
             <ScoreSheet details={details} seat={seat} />
             {review.warnings.map((warning) => (
               <Notice key={warning} tone="warn">

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
-import type { Review, ReviewedTurn } from '../../engine/review/review.ts';
+import type { ReviewedTurn } from '../../engine/review/review.ts';
+import type { ReviewDetails } from '../../server/api/keeping/schemas.ts';
 import { Chart, Plot } from '../progress/chart.tsx';
 import styles from './score-chart.module.css';
+import { nameOf } from './wording.ts';
 
 interface ScoreChartProps {
-  readonly review: Review;
+  readonly details: ReviewDetails;
   /** Turns to point out, by number, on their player's line. */
   readonly marked: readonly ReviewedTurn[];
 }
 
 /** Each player's line has its own dashes as well as its own colour. */
-export function ScoreChart({ review: { players, turns }, marked }: ScoreChartProps): ReactNode {
+export function ScoreChart({ details, marked }: ScoreChartProps): ReactNode {
+  const { turns } = details.review;
+  const players = details.review.players.map(({ score }, seat) => ({ name: nameOf(details, seat), score }));
   const totals = [players.map(() => 0), ...turns.map((turn) => turn.totals), players.map(({ score }) => score)];
   const steps = totals.length - 1;
   const top = 100 * Math.max(1, Math.ceil(Math.max(...totals.flat()) / 100));

@@ -1,6 +1,7 @@
 import { Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { scoreKept } from '../../engine/review/turn-facts.ts';
 import type { ReviewDetails } from '../../server/api/keeping/schemas.ts';
 import { IconLink } from '../ui/button.tsx';
 import { Badge } from '../ui/states.tsx';
@@ -26,7 +27,8 @@ export function ScoreSheet({ details, seat }: { details: ReviewDetails; seat: nu
                   <span className="visually-hidden">Turn </span>
                   {number}
                 </span>{' '}
-                <b>{withdrawn ? <s>{what}</s> : what}</b> <span>+{played.score}</span> <Badge tone={tone}>{text}</Badge>
+                <b>{withdrawn ? <s>{what}</s> : what}</b> <span>+{scoreKept(turn)}</span>{' '}
+                <Badge tone={tone}>{text}</Badge>
               </Link>
               {cgp && (
                 <IconLink

@@ -74,7 +74,7 @@ export function TurnView({ details, turn, first }: TurnProps & { first: Reviewed
             </Notice>
           )}
           <p className="muted small">{BASIS_NOTES[turn.basis]}</p>
-          <ScoreChart review={review} marked={[turn]} />
+          <ScoreChart details={details} marked={[turn]} />
         </div>
       </div>
       {explaining && shown.kind === 'play' && (

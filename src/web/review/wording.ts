@@ -1,7 +1,7 @@
 import { counted } from '../../core/text.ts';
-import { rackTilesOf, squareName } from '../../crossword/board.ts';
-import { withoutTiles } from '../../crossword/tiles.ts';
+import { squareName } from '../../crossword/board.ts';
 import type { ReviewedMove, ReviewedTurn } from '../../engine/review/review.ts';
+import { scoreKept, tilesKept } from '../../engine/review/turn-facts.ts';
 import type { ReviewDetails } from '../../server/api/keeping/schemas.ts';
 
 /** Losses below this are within the error of the leave values. */
@@ -32,13 +32,6 @@ export function describeMove(move: ReviewedMove): { what: string; where: string 
   if (move.kind === 'pass') return { what: 'Pass', where: '' };
   if (move.kind === 'exchange') return { what: `Exchange ${move.tiles || move.count}`, where: '' };
   return { what: move.word.toUpperCase(), where: `${squareName(move)} ${move.across ? 'across' : 'down'}` };
-}
-
-/** The tiles that a move leaves on the rack, or nothing where the rack is not fully known. */
-export function tilesKept({ rack, basis }: ReviewedTurn, move: ReviewedMove): string {
-  if (basis === 'partial-rack') return '';
-  if (move.kind === 'pass') return rack;
-  return withoutTiles(rack, move.kind === 'play' ? rackTilesOf(move.tiles) : move.tiles) ?? '';
 }
 
 export function signed(difference: number, digits = 0): string {
@@ -87,19 +80,21 @@ export function tellAlternative(turn: ReviewedTurn, move: ReviewedMove): string 
   return `${does} In all it is worth ${about(turn, gain)} ${gain > 0 ? 'more' : 'less'} than the move played.`;
 }
 
-/** For a puzzle, from vague to nearly the answer. An everyday word comes first, since anyone can find that. */
-export function cluesFor({ best: [best], everyday }: ReviewedTurn): string[] {
-  const clues = (name: string, move: ReviewedMove | null | undefined): string[] => {
+/** For a puzzle, from vague to nearly the answer. An everyday word that scores more comes first, as anyone can find it. */
+export function cluesFor(turn: ReviewedTurn): string[] {
+  const { best, everyday } = turn;
+  const clues = (name: string, move: ReviewedMove | undefined): string[] => {
     if (!move) return [];
     if (move.kind !== 'play') return [`${name} puts no tile down. Type “pass”, or “exchange” and the tiles.`];
     const { what, where } = describeMove(move);
     return [
-      `${name} scores ${move.score} with ${move.tiles.length} of your tiles.`,
+      `${name} scores ${move.score} with ${counted(move.tiles.length, 'tile')}.`,
       `${name} has ${what.length} letters, from ${where}.`,
       `${name} starts with ${what.slice(0, Math.ceil(what.length / 3))}, from ${where}.`,
     ];
   };
-  return [...clues('An everyday word', everyday), ...clues('The best move', best)];
+  const easier = everyday && everyday.score > scoreKept(turn) ? everyday : undefined;
+  return [...clues('An everyday word', easier), ...clues('The best move', best[0])];
 }
 
 export const BASIS_NOTES: Readonly<Record<ReviewedTurn['basis'], string>> = {
