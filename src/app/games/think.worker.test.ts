@@ -23,3 +23,7 @@ test('hints keep to the words of the best-read opponent', () => {
 test('a rare word is hinted when no everyday one can be played', () => {
   expect(hinted('CMVVWWQ', 'beginner')).toContain('CWM');
 });
+
+test('each hint is another word', () => {
+  expect(new Set(hinted('ACOTUVV', 'casual')).size).toBe(5);
+});

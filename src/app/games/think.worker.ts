@@ -10,6 +10,8 @@ import { bestPlays, type RankedPlay } from '../../engine/moves.ts';
 import { lexiconOf, type WordSource } from '../word-lists/word-source.ts';
 
 const HINTS_GIVEN = 5;
+/** A good word often fits in many places, and only its best is hinted. */
+const PLAYS_CONSIDERED = 60;
 /** The engine's own budget counts nodes. This bounds the wait on a slow or busy machine. */
 const MAX_THINKING_MS = 1500;
 
@@ -28,13 +30,15 @@ export function botMove({ level, position, words, seed }: Question & { level: Bo
 export function hintsFor({ position, words, opponents }: Question & { opponents: readonly BotLevel[] }): Play[] {
   const lexicon = lexiconOf(words);
   const search = (allowsWord: (word: string) => boolean): RankedPlay[] =>
-    bestPlays(position, lexicon, { count: HINTS_GIVEN, allowsWord });
+    bestPlays(position, lexicon, { count: PLAYS_CONSIDERED, allowsWord });
   const isPolite = (word: string): boolean => !lexicon.isOffensive(word);
   const isKnown = (word: string): boolean =>
     opponents.some((level) => (playsLikePerson(level) ? knowsWord(PEOPLE[level], lexicon, word) : isPolite(word)));
   const known = search(isKnown);
   const best = known.length > 0 ? known : search(isPolite);
-  return best.map(({ move }) => unwrap(scorePlay(position.ruleset, position.board, move)));
+  const wordOf = ({ move }: RankedPlay): string => move.word.toUpperCase();
+  const distinct = best.filter((play) => play === best.find((other) => wordOf(other) === wordOf(play)));
+  return distinct.slice(0, HINTS_GIVEN).map(({ move }) => unwrap(scorePlay(position.ruleset, position.board, move)));
 }
 
 function playsLikePerson(level: BotLevel): level is keyof typeof PEOPLE {
