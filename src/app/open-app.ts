@@ -1,6 +1,7 @@
 import type { Random } from '../core/random.ts';
 import { secureRandom } from '../node/secure-random.ts';
-import { openStore, type StoreLocation } from '../store/open-store.ts';
+import { openStore } from '../store/open-store.ts';
+import type { StoreLocation } from '../store/store-location.ts';
 import type { App, Log } from './app.ts';
 import { AREAS } from './areas.ts';
 import { StoredQueue } from './jobs/stored-queue.ts';

@@ -10,3 +10,10 @@ test.each([
   expect(reply.status).toBe(400);
   expect(await reply.json()).toEqual({ error: { code: 'bad-request', message: expect.stringMatching(message) } });
 });
+
+test('a route that needs no body takes an empty one that is called JSON', async () => {
+  const ada = await (await testServer()).guest();
+  const json = { 'content-type': 'application/json' };
+  expect((await ada.send('POST', '/me/links', undefined, json)).status).toBe(200);
+  expect((await ada.send('POST', '/games', undefined, json)).status).toBe(400);
+});

@@ -17,7 +17,6 @@ const STATUS_BY_CODE: readonly (readonly [RegExp, number])[] = [
 const BODY_FAULTS: Readonly<Record<string, string>> = {
   FST_ERR_CTP_INVALID_MEDIA_TYPE: 'Send the body as application/json, or a file as application/octet-stream.',
   FST_ERR_CTP_INVALID_JSON_BODY: 'The body is not valid JSON.',
-  FST_ERR_CTP_EMPTY_JSON_BODY: 'An empty body is not JSON. Send {}, or no Content-Type.',
 };
 
 export function statusOf(code: string): number {

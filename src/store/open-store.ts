@@ -4,8 +4,6 @@ import { formatOf, MIGRATIONS, migrate } from './migrate.ts';
 import type { Store } from './store.ts';
 import { connectStore, type StoreLocation } from './store-location.ts';
 
-export type { StoreLocation };
-
 /** Opens the database, making it or bringing it up to this release's format as needed. */
 export async function openStore(location: StoreLocation): Promise<Store> {
   const store = await connectStore(location);

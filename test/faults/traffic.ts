@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
-import type { StoreLocation } from '../../src/store/open-store.ts';
-import { withExistingStore } from '../../src/store/store-location.ts';
+import { type StoreLocation, withExistingStore } from '../../src/store/store-location.ts';
 import { ApiClient } from '../support/api-client.ts';
 import { runCli } from '../support/run-cli.ts';
 import { basicNote } from '../support/study.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { newId } from '../../src/node/secure-random.ts';
-import type { StoreLocation } from '../../src/store/open-store.ts';
+import type { StoreLocation } from '../../src/store/store-location.ts';
 
 export interface TestDatabase extends StoreLocation {
   drop(): Promise<void>;

@@ -1,4 +1,4 @@
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testApp } from '../../../test/support/fixtures.ts';
@@ -48,4 +48,15 @@ test('check names a game whose log is damaged', async () => {
   const { store } = await testApp({ dataFolder });
   await store.write((tx) => tx.db.deleteFrom('game_events').where('number', '=', 1).execute());
   expect(await run('check')).toMatchObject({ status: 1, stdout: expect.stringContaining(id) });
+});
+
+test('damage that shows only as rows are read is named too', async () => {
+  const { server, dataFolder, run } = await serverWithGame();
+  await server.stop();
+  const file = join(dataFolder, 'wordkeep.db');
+  const bytes = readFileSync(file);
+  const page = bytes.indexOf('"kind":"pass"') & ~4095;
+  writeFileSync(file, bytes.fill(0xff, page, page + 4096));
+  expect(await run('backup', join(tempFolder(), 'copy'))).toMatchObject(refused(/^The database file is damaged/));
+  expect(await run('check')).toMatchObject(refused(/^(The database file is damaged|Found \d+ fault)/));
 });

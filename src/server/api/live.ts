@@ -61,8 +61,9 @@ function limitConnections(): (request: FastifyRequest) => Promise<void> {
     if (count >= MAX_CONNECTIONS) {
       throw new WordkeepError('too-many-connections', `You have ${MAX_CONNECTIONS} live connections. Close one first.`);
     }
+    if (!request.ws) throw new WordkeepError('bad-request', 'Open this address as a WebSocket.');
     // The caller may have gone while their sign-in was checked, and then no closing is still to come.
-    if (!request.ws || request.socket.destroyed) return;
+    if (request.socket.destroyed) return;
     open.set(id, count + 1);
     request.socket.once('close', () => {
       const left = (open.get(id) ?? 1) - 1;

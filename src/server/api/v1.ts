@@ -36,11 +36,20 @@ export async function apiV1(server: Api): Promise<void> {
   server.get('/api/v1/openapi.json', { schema: { hide: true } }, async () => server.swagger());
   await server.register(
     async (api: Api) => {
+      allowEmptyJson(api);
       api.addHook('onRequest', checkOrigin);
       api.addHook('onRequest', identifyCaller);
       api.addHook('preParsing', checkUpload);
       for (const routes of ROUTES) await api.register(routes);
     },
     { prefix: '/api/v1' },
+  );
+}
+
+/** Many clients name JSON as the type of every request, even of one with no body. */
+function allowEmptyJson(api: Api): void {
+  const parse = api.getDefaultJsonParser('error', 'error');
+  api.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null, undefined) : parse(request, String(body), done),
   );
 }

@@ -38,9 +38,6 @@ export function credentialsOf(db: Db, userId: string, now: number): Promise<Cred
   return live.orderBy('created_at', 'desc').orderBy('id').execute();
 }
 
-/** Returns how many there were to delete. */
-export async function deleteCredentials(db: Db, ids: readonly string[]): Promise<number> {
-  if (ids.length === 0) return 0;
-  const { numDeletedRows } = await db.deleteFrom('credentials').where('id', 'in', ids).executeTakeFirstOrThrow();
-  return Number(numDeletedRows);
+export async function deleteCredentials(db: Db, ids: readonly string[]): Promise<void> {
+  await db.deleteFrom('credentials').where('id', 'in', ids).execute();
 }

@@ -13,8 +13,18 @@ const SENTENCES = new Map([
   [26, 'The database file is not a database. Restore a backup, or choose another folder with --data.'],
 ]);
 
+/** On Node 20, a statement that returns rows fails with SQLite's words alone, and no code. */
+const CODES_BY_MESSAGE = new Map([
+  ['database is locked', BUSY],
+  ['attempt to write a readonly database', 8],
+  ['disk I/O error', 10],
+  ['database disk image is malformed', 11],
+  ['database or disk is full', 13],
+]);
+
 function primaryCode(error: unknown): number {
-  return Number((error as { errcode?: number } | undefined)?.errcode) & 0xff;
+  const { errcode, message = '' } = Object(error) as { errcode?: number; message?: string };
+  return (errcode ?? CODES_BY_MESSAGE.get(message) ?? 0) & 0xff;
 }
 
 export function isBusy(error: unknown): boolean {

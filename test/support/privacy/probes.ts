@@ -213,7 +213,7 @@ function accounts(): Probes {
     'GET /me/credentials': [own('/me/credentials')],
     'GET /me/export': [own('/me/export')],
     // Without an upgrade to a WebSocket. The events have a test of their own.
-    'GET /live': [own('/live', undefined, 404)],
+    'GET /live': [own('/live', undefined, 400)],
     // This server sends no mail.
     'GET /mail': [open('/mail')],
     'PUT /mail/address': [own('/mail/address', { address: 'ada@example.org', password }, 403)],
