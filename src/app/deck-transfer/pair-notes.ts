@@ -21,13 +21,10 @@ function hash(text: string): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
-/** Maths is marked in one way in Markdown and in another in HTML, yet it is the same card. */
 function tidy(text: string): string {
-  return text
-    .normalize('NFC')
-    .replace(/\s{2,}|[^\S ]/g, ' ')
-    .replace(/\\[()]/g, '$')
-    .replace(/\\[[\]]/g, '$$$$');
+  const spaced = text.normalize('NFC').replace(/\s{2,}|[^\S ]/g, ' ');
+  // Maths is marked in one way in Markdown and in another in HTML, yet it is the same card.
+  return spaced.includes('\\') ? spaced.replace(/\\[()]/g, '$').replace(/\\[[\]]/g, '$$$$') : spaced;
 }
 
 export function keysOf(

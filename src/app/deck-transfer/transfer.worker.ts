@@ -8,6 +8,7 @@ import { cardText } from '../../deck-files/render/card-text.ts';
 import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
 import { writeDeck } from '../../deck-files/write/write-deck.ts';
 import { type Batch, fromBatch, toBatches } from './batches.ts';
+import { releaseMemory } from './release-memory.ts';
 
 export { matchNotes } from './match-notes.ts';
 
@@ -18,12 +19,18 @@ export interface ParsedFile extends Omit<DeckReading, 'notes'> {
   readonly cards: { front: string; back: string }[];
 }
 
+interface FileToParse {
+  readonly bytes: Uint8Array;
+  readonly table?: TableOptions;
+  readonly cardsListed: number;
+}
+
+export function parseFile(input: FileToParse): ReturnType<typeof parse> {
+  return parse(input).finally(releaseMemory);
+}
+
 /** A table's refusal comes back as data, since its layout would not survive being thrown between threads. */
-export async function parseFile(input: {
-  bytes: Uint8Array;
-  table?: TableOptions;
-  cardsListed: number;
-}): Promise<ParsedFile | { refusal: Refusal; layout: TableLayout }> {
+async function parse(input: FileToParse): Promise<ParsedFile | { refusal: Refusal; layout: TableLayout }> {
   try {
     const { notes, ...reading } = await readDeck(input.bytes, input.table);
     const cards = notes.slice(0, input.cardsListed).flatMap(({ content }) =>
