@@ -35,8 +35,11 @@ export function gradeWords(
   // Whoever knows "giraffe" knows "giraffes", though it is said less often.
   const inheritedGrade = (word: string, size: number): number => {
     if (size > 40) return COMMONNESS.obscure;
-    const ceiling = (counts.get(word) ?? 0) >= COUNT_OF_A_FORM_IN_USE ? COMMONNESS.everyday : COMMONNESS.familiar;
     const bases = (inflections.get(word) ?? []).filter(({ base, irregular }) => !irregular && base.length > 2);
+    // An unspoken plural is still plain to all, but an unspoken comparative is an oddity: "auguster".
+    const isComparative = bases.every(({ partOfSpeech }) => partOfSpeech === 'adjective');
+    const unspoken = isComparative ? COMMONNESS.uncommon : COMMONNESS.familiar;
+    const ceiling = (counts.get(word) ?? 0) >= COUNT_OF_A_FORM_IN_USE ? COMMONNESS.everyday : unspoken;
     return Math.min(ceiling, Math.max(...bases.map(({ base }) => ownGrade(base))));
   };
   return new Map(

@@ -56,6 +56,11 @@ describe('the shipped lexicon', () => {
     expect(words('qi za abase retsina mike gonna hes zzzz').filter(isEveryday)).toEqual([]);
   });
 
+  it('grades a comparative that nobody says below its adjective', () => {
+    expect(lexicon.commonness('auguster')).toBeLessThan(COMMONNESS.familiar);
+    expect(lexicon.commonness('happier')).toBeGreaterThanOrEqual(COMMONNESS.everyday);
+  });
+
   it('marks offensive words and their forms, but not words that only contain one', () => {
     expect(words('shit bullshitting farted').every((word) => lexicon.has(word) && lexicon.isOffensive(word))).toBe(
       true,

@@ -112,6 +112,13 @@ test.each([
   );
 });
 
+test('one high-scoring game does not make an expert of a club player', () => {
+  const wordsPlayed = new Set('QI ZA OGEE TRAIN XU CAVY IAMB EF OD JO'.split(' '));
+  const form = { equityLoss: 14 * 150, judgedTurns: 150, scores: Array(12).fill(42), wordsPlayed };
+  expect(levelOf(form, shipped)).toBe('club');
+  expect(levelOf({ ...form, equityLoss: 2 * 150 }, shipped)).toBe('expert');
+});
+
 test.each([1, 2, 3])('a beginner gets five different everyday words from game %i', (seed) => {
   const review = reviewGame(transcriptOf(playBotGame(['beginner', 'beginner'], shipped, seed)), shipped);
   const missed = chooseMissedWords(

@@ -27,7 +27,7 @@ const WEIGHTS: Record<Level, Partial<Record<Kind, readonly number[]>>> = {
     heavy: [0, 0, 0, 0, 0.9, 0.9],
     vowels: [0, 0, 0, 0, 1, 0.6],
     four: [0, 0, 0, 0, 0.65, 0.45],
-    middle: [0, 0, 0, 0, 1.1, 0.9],
+    middle: [0, 0, 0, 0, 1.1, 0.75],
     long: [0, 0, 0, 0, 1.4, 1.5],
   },
   casual: {

@@ -25,7 +25,7 @@ const SCORING_CREDIT = { above: 12, perPoint: 0.8 };
 /** A few missed long words swing a game's loss widely, so a player's words and scores count as evidence too. */
 export function levelOf({ equityLoss, judgedTurns, scores, wordsPlayed }: Form, lexicon: Lexicon): Level {
   const loss = (equityLoss + PRIOR.judgedTurns * PRIOR.lossPerTurn) / (judgedTurns + PRIOR.judgedTurns);
-  const figure = loss - vocabularyCredit(wordsPlayed, lexicon) - scoringCredit(scores);
+  const figure = loss - vocabularyCredit(wordsPlayed, lexicon) - scoringCredit(scores, judgedTurns);
   if (figure >= LEVEL_FLOORS.beginner) return 'beginner';
   if (figure >= LEVEL_FLOORS.casual) return 'casual';
   return figure >= LEVEL_FLOORS.club ? 'club' : 'expert';
@@ -37,7 +37,9 @@ function vocabularyCredit(words: ReadonlySet<string>, lexicon: Lexicon): number 
   return Math.min(most, (perShare * unusual.length) / (words.size + PRIOR.judgedTurns));
 }
 
-function scoringCredit(scores: readonly number[]): number {
+/** Where earlier games tell too, this one's scores count for about half, as they may be luck. */
+function scoringCredit(scores: readonly number[], judgedTurns: number): number {
   const { above, perPoint } = SCORING_CREDIT;
-  return (perPoint * scores.reduce((sum, score) => sum + score - above, 0)) / (scores.length + PRIOR.judgedTurns);
+  const turns = Math.max(scores.length, Math.min(judgedTurns, 2 * scores.length)) + PRIOR.judgedTurns;
+  return (perPoint * scores.reduce((sum, score) => sum + score - above, 0)) / turns;
 }
