@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { cardOrdinals } from '../../src/cards/card-ordinals.ts';
 import type { Note } from '../../src/cards/note.ts';
-import { cardText } from '../../src/deck-files/render/card-text.ts';
+import { cardSides } from '../../src/deck-files/render/card-text.ts';
 
 /** A picture of one pixel. */
 export const PNG = Buffer.from(
@@ -13,7 +13,7 @@ export const PNG = Buffer.from(
 export function sidesOf({ notes }: { notes: readonly Note[] }) {
   return notes.flatMap(({ content }) =>
     cardOrdinals(content).map((ordinal) => {
-      const { front, back } = cardText(content, ordinal);
+      const { front, back } = cardSides(content, ordinal);
       return [front, back];
     }),
   );

@@ -1,6 +1,6 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { Note, NoteContent } from '../../cards/note.ts';
-import { cardText } from '../../deck-files/render/card-text.ts';
+import { cardSides } from '../../deck-files/render/card-text.ts';
 
 /** What a note is known by. Its texts are hashed, since a key is held for every note of a file and of a deck. */
 export interface NoteKeys {
@@ -31,7 +31,7 @@ export function keysOf(
   { content, guid }: Pick<Note, 'guid'> & { content: NoteContent },
   ordinal = cardOrdinals(content)[0] ?? 0,
 ): NoteKeys {
-  const text = cardText(content, ordinal);
+  const text = cardSides(content, ordinal);
   const front = tidy(text.front);
   return { guid, front: hash(front), sides: hash(`${front}\n${tidy(text.back)}`) };
 }

@@ -4,7 +4,7 @@ import { countReviews, type MediaFile, type ParsedNote } from '../../cards/parse
 import type { Refusal } from '../../core/refusal.ts';
 import { countCards, readDeck } from '../../deck-files/read-deck.ts';
 import { type DeckReading, TableError } from '../../deck-files/reading.ts';
-import { cardText } from '../../deck-files/render/card-text.ts';
+import { cardSides } from '../../deck-files/render/card-text.ts';
 import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
 import { writeDeck } from '../../deck-files/write/write-deck.ts';
 import { type Batch, fromBatch, toBatches } from './batches.ts';
@@ -33,12 +33,9 @@ export function parseFile(input: FileToParse): ReturnType<typeof parse> {
 async function parse(input: FileToParse): Promise<ParsedFile | { refusal: Refusal; layout: TableLayout }> {
   try {
     const { notes, ...reading } = await readDeck(input.bytes, input.table);
-    const cards = notes.slice(0, input.cardsListed).flatMap(({ content }) =>
-      cardOrdinals(content).map((ordinal) => {
-        const { front, back } = cardText(content, ordinal);
-        return { front, back };
-      }),
-    );
+    const cards = notes
+      .slice(0, input.cardsListed)
+      .flatMap(({ content }) => cardOrdinals(content).map((ordinal) => cardSides(content, ordinal)));
     return {
       ...reading,
       batches: toBatches(notes),

@@ -1,10 +1,12 @@
 import type { CardText, FieldFormat, NoteContent } from '../../cards/note.ts';
-import { cardSource } from './card-source.ts';
+import { type CardSource, cardSource } from './card-source.ts';
 import { withoutClozeMarks } from './cloze-side.ts';
 import { htmlToText } from './html-text.ts';
 import { markdownToHtml } from './markdown.ts';
 import { mediaNamesIn } from './media-names.ts';
 import { wordCardText } from './word-cards.ts';
+
+type Sides = Pick<CardText, 'front' | 'back'>;
 
 /** Each part is drawn by itself, and nobody types more gaps than this. */
 const MAX_ANSWER_PARTS = 100;
@@ -12,10 +14,10 @@ const MAX_ANSWER_PARTS = 100;
 /** A card as plain text. Maths stays as it was written. Media is named only on a side that has nothing else. */
 export function cardText(content: NoteContent, ordinal: number): CardText {
   if (content.kind === 'anagram' || content.kind === 'word-check') return wordCardText(content);
-  const { format, front, back, extra = '', answerParts, typed } = cardSource(content, ordinal);
+  const source = cardSource(content, ordinal);
+  const { format, answerParts, typed } = source;
   return {
-    front: sideText(front, format),
-    back: [sideText(back, format), fieldText(extra, format)].filter(Boolean).join('\n'),
+    ...sidesOf(source),
     answers: waysToType(
       answerParts
         .slice(0, MAX_ANSWER_PARTS)
@@ -24,6 +26,20 @@ export function cardText(content: NoteContent, ordinal: number): CardText {
       format,
     ),
     typed,
+  };
+}
+
+/** The same without the answers to type, which an import would work out for every card and never use. */
+export function cardSides(content: NoteContent, ordinal: number): Sides {
+  if (content.kind !== 'anagram' && content.kind !== 'word-check') return sidesOf(cardSource(content, ordinal));
+  const { front, back } = wordCardText(content);
+  return { front, back };
+}
+
+function sidesOf({ format, front, back, extra = '' }: CardSource): Sides {
+  return {
+    front: sideText(front, format),
+    back: [sideText(back, format), fieldText(extra, format)].filter(Boolean).join('\n'),
   };
 }
 
