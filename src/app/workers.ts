@@ -27,7 +27,7 @@ const NICENESS: Record<Lane, number> = { urgent: 5, background: 15 };
 const THRIFTY_HEAP_MB = Math.min(2000, getHeapStatistics().heap_size_limit / 2 ** 20);
 const HEAP: Record<Lane, ResourceLimits> = {
   urgent: {},
-  background: { maxOldGenerationSizeMb: THRIFTY_HEAP_MB, maxYoungGenerationSizeMb: 24 },
+  background: { maxOldGenerationSizeMb: THRIFTY_HEAP_MB, maxYoungGenerationSizeMb: 12 },
 };
 
 /** A pool of threads for each lane, started on first use. */

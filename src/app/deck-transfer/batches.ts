@@ -12,6 +12,7 @@ export type Batch<Item> = Uint8Array & { readonly items?: Item };
 /** Of notes, cards and reviews together. */
 const MAX_ROWS = 1000;
 const MAX_CHARACTERS = 1_000_000;
+const LINE_FEED = 10;
 
 /** Gathers notes into batches as they come, so that none need be kept as an object. */
 export class Batcher<Item extends ParsedNote> {
@@ -65,8 +66,23 @@ export function* eachNote<Item>(batches: readonly Batch<Item>[]): Generator<[num
   for (const batch of batches) for (const note of fromBatch(batch)) yield [index++, note];
 }
 
-/** The notes of some batches, each parsed only when it is asked for. */
+/** The notes of some batches, each parsed only when it is asked for. As bytes they stay out of the collector's way. */
 export function indexBatches<Item>(batches: readonly Batch<Item>[]): { length: number; at(index: number): Item } {
-  const lines = batches.flatMap((batch) => linesOf(batch).split('\n'));
-  return { length: lines.length, at: (index) => JSON.parse(lines[index] ?? '') };
+  const holders: Buffer[] = [];
+  const starts: number[] = [];
+  for (const batch of batches) {
+    const bytes = inflateRawSync(batch);
+    let start = 0;
+    do {
+      holders.push(bytes);
+      starts.push(start);
+      start = bytes.indexOf(LINE_FEED, start) + 1;
+    } while (start > 0);
+  }
+  const at = (index: number): Item => {
+    // A batch's last line runs to its end, and the next line starts at 0.
+    const end = starts[index + 1] || undefined;
+    return JSON.parse(holders[index]?.toString('utf8', starts[index], end) ?? '');
+  };
+  return { length: starts.length, at };
 }

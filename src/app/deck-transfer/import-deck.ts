@@ -12,7 +12,7 @@ import { importSteps } from './import-steps.ts';
 import type { ImportPlan } from './match-notes.ts';
 import { beginImport, keepHold, publishImport, writeStep } from './running-import.ts';
 import { settleImport, settleLapsedImports } from './settle-import.ts';
-import { matchNotesTask, parseFileTask } from './tasks.ts';
+import { parseFileTask, planImportTask } from './tasks.ts';
 import type { ParsedFile } from './transfer.worker.ts';
 
 export interface ImportRequest {
@@ -91,7 +91,7 @@ function defaultName(file: ParsedFile, fileName = ''): string {
 async function planFor(app: App, file: ParsedFile, target: Target): Promise<ImportPlan> {
   const deck: Batch<StoredNote>[] = [];
   if (target.id) for await (const lines of noteLines(app.store.db, target.id)) deck.push(packLines(lines));
-  if (deck.length > 0) return app.workers.run(matchNotesTask, { file: file.batches, deck });
+  if (deck.length > 0) return app.workers.run(planImportTask, { file: file.batches, deck });
   return { added: file.batches, changed: [], counts: { added: file.cardCount, updated: 0, unchanged: 0 }, orphans: 0 };
 }
 

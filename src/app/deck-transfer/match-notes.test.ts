@@ -74,3 +74,8 @@ test("a Markdown file corrects a cloze's words", () => {
   const { changed } = match([...readDeckSync(Buffer.from('C: Ice is [cold]')).notes], [stored]);
   expect(changed).toMatchObject([{ content: { text: 'Ice is {{c1::cold}}' } }]);
 });
+
+test('notes are paired across batches, in any order and any script', () => {
+  const deck = Array.from({ length: 1200 }, (_, n) => note(`語 ${n}`, `é\n${n}`));
+  expect(match(deck.toReversed(), deck).counts).toEqual({ added: 0, updated: 0, unchanged: 1200 });
+});

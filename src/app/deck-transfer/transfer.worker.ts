@@ -8,9 +8,8 @@ import { cardSides } from '../../deck-files/render/card-text.ts';
 import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
 import { writeDeck } from '../../deck-files/write/write-deck.ts';
 import { type Batch, fromBatch, toBatches } from './batches.ts';
+import { type ImportPlan, matchNotes } from './match-notes.ts';
 import { releaseMemory } from './release-memory.ts';
-
-export { matchNotes } from './match-notes.ts';
 
 export interface ParsedFile extends Omit<DeckReading, 'notes'> {
   readonly batches: Batch<ParsedNote>[];
@@ -47,6 +46,12 @@ async function parse(input: FileToParse): Promise<ParsedFile | { refusal: Refusa
     if (!(error instanceof TableError)) throw error;
     return { refusal: { code: error.code, message: error.message }, layout: error.layout };
   }
+}
+
+export async function planImport(batches: Parameters<typeof matchNotes>[0]): Promise<ImportPlan> {
+  const plan = matchNotes(batches);
+  await releaseMemory();
+  return plan;
 }
 
 export function makeFile(input: {
