@@ -56,7 +56,7 @@ const removals = new Set(readList('removals').flat());
 const isCoarse = ({ coarse, gloss, synonyms }: Sense): boolean =>
   coarse ||
   synonyms.some(isSlur) ||
-  /sexual (?:intercourse|relations)|\b(?:penis|prostitutes?|masturbat\w+)\b/.test(gloss);
+  /sexual (?:intercourse|relations)|\b(?:penis|foreplay|ejaculated|prostitut\w+|masturbat\w+)\b/.test(gloss);
 const ownSenses = readOwnSenses();
 const keywords = new Map(readList('leading-senses').map(([word, ...keyword]) => [word, keyword.join(' ')]));
 const senses = new Map<string, Sense[]>();

@@ -22,7 +22,10 @@ const KEY_DIGITS: Record<string, number> = { n: 1, v: 2, a: 3, r: 4, s: 5 };
 /** Pointers to the usage domains "disparagement", "ethnic slur" and "obscenity". */
 const COARSE_USAGE = /;u (?:06717170|06718862|07124340) n/;
 const COARSE_GLOSS =
-  /\b(?:offensive (?:term|name|word)|derogatory|disparaging (?:term|name)|obscene (?:term|word)|slur\))/;
+  /\b(?:offensive (?:term|name|word)|derogatory|disparaging (?:terms?|name)|obscene (?:term|word)|slur\))/;
+/** WordNet does not mark these, and gives one to CAT, COW and PEACH. */
+const JUDGES_A_PERSON =
+  /\b(?:spiteful|unpleasant|unattractive|immoral|promiscuous|seductive|attractive)\b[\w ,-]{0,30}\b(?:woman|women|girl)\b/;
 
 /** The senses of each lower-case word, by part of speech and then in WordNet's order. Names and symbols are left out. */
 export function readSenses(): Map<string, Sense[]> {
@@ -63,7 +66,7 @@ function parseSense(word: string, partOfSpeech: string, synset: string, uses: Ma
     partOfSpeech,
     gloss,
     uses: uses.get(`${word}%${KEY_DIGITS[kind]}:${file}:${id}`) ?? 0,
-    coarse: COARSE_USAGE.test(head) || COARSE_GLOSS.test(gloss),
+    coarse: COARSE_USAGE.test(head) || COARSE_GLOSS.test(gloss) || JUDGES_A_PERSON.test(gloss),
     synonyms,
   };
 }

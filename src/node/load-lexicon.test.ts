@@ -50,6 +50,11 @@ describe('the shipped lexicon', () => {
     expect(lexicon.definitions(word)[0]).toMatch(sense);
   });
 
+  it.each(['cat', 'cow', 'peach', 'come', 'hugging', 'madam'])('gives %s only meanings fit for a child', (word) => {
+    expect(lexicon.definitions(word)).not.toEqual([]);
+    expect(lexicon.definitions(word).join()).not.toMatch(/spiteful|unpleasant|seductive|genital|prostitut/);
+  });
+
   it('counts as everyday what everyone knows, and no more', () => {
     const isEveryday = (word: string) => lexicon.commonness(word) >= COMMONNESS.everyday;
     expect(words('the yes banana zebra jumped pencils email ox').filter((word) => !isEveryday(word))).toEqual([]);
