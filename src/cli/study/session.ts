@@ -1,4 +1,3 @@
-import picocolors from 'picocolors';
 import type { User } from '../../app/accounts/user.ts';
 import type { App } from '../../app/app.ts';
 import { type NextCard, nextCard, type StudyCard } from '../../app/study/next-card.ts';
@@ -8,9 +7,8 @@ import { describeWait, GRADE_NAMES, GRADES, type Grade } from '../../cards/grade
 import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
 import type { CheckedAnswer } from '../../cards/typed-answer.ts';
 import { printable } from '../../core/text.ts';
+import { paint } from '../paint.ts';
 import type { Keyboard } from './keyboard.ts';
-
-const colour = picocolors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
 
 type Command = 'undo' | 'suspend' | 'quit';
 const COMMANDS = new Map<string | undefined, Command>([
@@ -19,7 +17,7 @@ const COMMANDS = new Map<string | undefined, Command>([
   ['q', 'quit'],
   [undefined, 'quit'],
 ]);
-const COMMAND_HINT = colour.dim('(u undo, s suspend, q quit) ');
+const COMMAND_HINT = paint.dim('(u undo, s suspend, q quit) ');
 
 /** What can be undone: a review, or the suspending of a card. */
 type Step = ReviewId | { readonly cardId: string };
@@ -66,7 +64,7 @@ export async function runSession(
 
 function showQuestion({ deckName, text }: StudyCard, counts: NextCard['counts']): void {
   const left = `${counts.new} new, ${counts.learning} learning, ${counts.review} to review`;
-  console.log(`\n${colour.dim(`${printable(deckName)}: ${left}`)}\n${colour.bold(printable(text.front))}`);
+  console.log(`\n${paint.dim(`${printable(deckName)}: ${left}`)}\n${paint.bold(printable(text.front))}`);
 }
 
 async function ask(card: StudyCard, mode: StudyMode, keyboard: Keyboard): Promise<Grade | Command> {
@@ -75,7 +73,7 @@ async function ask(card: StudyCard, mode: StudyMode, keyboard: Keyboard): Promis
   if (typeof reply === 'string') return reply;
   const checked = reply.response === '' ? undefined : checkAnswer(card, reply.response, mode);
   if (checked) console.log(describeCheck(checked));
-  console.log(colour.cyan(printable(card.text.back)));
+  console.log(paint.cyan(printable(card.text.back)));
   return readGrade(card, suggestedGrade(way, checked), keyboard);
 }
 
@@ -117,9 +115,9 @@ async function readGrade(card: StudyCard, suggested: Grade | undefined, keyboard
 }
 
 function describeCheck({ verdict, typed, expected }: CheckedAnswer): string {
-  if (verdict === 'correct') return colour.green('Correct!');
-  if (verdict === 'wrong') return colour.red('Incorrect.');
+  if (verdict === 'correct') return paint.green('Correct!');
+  if (verdict === 'wrong') return paint.red('Incorrect.');
   const marked = (spans: readonly Span[], paint: (text: string) => string): string =>
     spans.map(({ text, same }) => (same ? printable(text) : paint(`[${printable(text)}]`))).join('');
-  return `${colour.yellow('Nearly.')} You typed ${marked(typed, colour.red)} for ${marked(expected, colour.green)}. You decide.`;
+  return `${paint.yellow('Nearly.')} You typed ${marked(typed, paint.red)} for ${marked(expected, paint.green)}. You decide.`;
 }

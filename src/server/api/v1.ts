@@ -2,6 +2,7 @@ import { addExplorer } from '../explorer.ts';
 import { checkOrigin } from '../guards.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import type { Api } from './api.ts';
+import { addBodyParsers } from './body-parsers.ts';
 import { identifyCaller } from './caller.ts';
 import { deckTransferRoutes } from './deck-transfer/routes.ts';
 import { gamesRoutes } from './games/routes.ts';
@@ -36,20 +37,12 @@ export async function apiV1(server: Api): Promise<void> {
   server.get('/api/v1/openapi.json', { schema: { hide: true } }, async () => server.swagger());
   await server.register(
     async (api: Api) => {
-      allowEmptyJson(api);
+      addBodyParsers(api);
       api.addHook('onRequest', checkOrigin);
       api.addHook('onRequest', identifyCaller);
       api.addHook('preParsing', checkUpload);
       for (const routes of ROUTES) await api.register(routes);
     },
     { prefix: '/api/v1' },
-  );
-}
-
-/** Many clients name JSON as the type of every request, even of one with no body. */
-function allowEmptyJson(api: Api): void {
-  const parse = api.getDefaultJsonParser('error', 'error');
-  api.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) =>
-    body === '' ? done(null, undefined) : parse(request, String(body), done),
   );
 }

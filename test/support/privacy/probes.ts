@@ -162,6 +162,10 @@ function decks({ ids: { deck, deckId, note, media, shared, shareLink, revokedLin
     'GET /decks/:deckId/tags': [hers(`${deck}/tags`)],
     'POST /decks/:deckId/notes': [hers(`${deck}/notes`, draft), hers(`${shared}/notes`, draft)],
     'POST /decks/:deckId/note-preview': [hers(`${deck}/note-preview`, draft)],
+    'PATCH /decks/:deckId/notes': [
+      hers(`${deck}/notes`, { action: 'suspend' }),
+      hers(`${shared}/notes`, { action: 'tag', tags: ['x'] }),
+    ],
     'GET /notes/:noteId': [hers(note)],
     'PUT /notes/:noteId': [hers(note, draft)],
     'POST /decks/:deckId/media': [hers(`${deck}/media`, PNG)],

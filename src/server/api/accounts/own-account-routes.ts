@@ -6,8 +6,9 @@ import { changePassword, confirmPassword } from '../../../app/accounts/passwords
 import { deleteAccount, exportAccount } from '../../../app/accounts/user-data.ts';
 import type { Api } from '../api.ts';
 import { addressOf, callerOf, clearSessionCookie, userOf } from '../caller.ts';
+import { doneSchema } from '../done.ts';
 import { describeMe } from './me.ts';
-import { credentialsSchema, doneSchema, meSchema, secretSchema, tokenLabelSchema } from './schemas.ts';
+import { credentialsSchema, meSchema, secretSchema, tokenLabelSchema } from './schemas.ts';
 
 const tags = ['Your account'];
 const done = { 200: doneSchema };

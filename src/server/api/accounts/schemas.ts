@@ -27,8 +27,6 @@ export const credentialsSchema = z.object({
   ),
 });
 
-export const doneSchema = z.object({});
-
 export type Me = z.infer<typeof meSchema>;
 export type Secret = z.infer<typeof secretSchema>;
 export type LinkHolder = z.infer<typeof linkHolderSchema>;

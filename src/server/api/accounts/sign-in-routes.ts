@@ -7,8 +7,9 @@ import { linkHolder, resetPasswordByLink, signInByLink } from '../../../app/acco
 import type { User } from '../../../app/accounts/user.ts';
 import type { Api } from '../api.ts';
 import { clearSessionCookie, deviceOf, setSessionCookie } from '../caller.ts';
+import { doneSchema } from '../done.ts';
 import { describeMe } from './me.ts';
-import { doneSchema, linkHolderSchema, type Me, meSchema, secretSchema } from './schemas.ts';
+import { linkHolderSchema, type Me, meSchema, secretSchema } from './schemas.ts';
 
 const config = { public: true };
 const tags = ['Signing in'];

@@ -18,11 +18,6 @@ const tags = ['Import and export'];
 
 export async function deckTransferRoutes(api: Api): Promise<void> {
   const { app } = api;
-  api.addContentTypeParser(
-    'application/octet-stream',
-    { parseAs: 'buffer' },
-    async (_: FastifyRequest, body: Buffer) => body,
-  );
   api.addHook('onRequest', (request) => spend(app, TRANSFERS, userOf(request).id));
   const upload = { bodyLimit: LIMITS.fileBytes, onRequest: [requireBytes, limitUploads()] };
   const schema = { tags, querystring: importQuery, description: 'Send the file as `application/octet-stream`.' };

@@ -11,6 +11,7 @@ import { giveUp, guessLetter, hangmanOverview, viewHangman } from '../../../app/
 import { startHangman } from '../../../app/hangman/start.ts';
 import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
+import { doneSchema } from '../done.ts';
 import {
   gameSchema,
   invitationSchema,
@@ -107,7 +108,7 @@ function linkRoutes(api: Api): void {
 
   api.delete(
     '/hangman/links/:id',
-    { schema: { tags, summary: 'Delete your link', params, response: { 200: z.object({}) } } },
+    { schema: { tags, summary: 'Delete your link', params, response: { 200: doneSchema } } },
     async (request) => {
       await revokeLink(app, userOf(request), request.params.id);
       return {};

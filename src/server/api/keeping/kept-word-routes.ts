@@ -5,9 +5,9 @@ import { addReadyMadeDeck, listReadyMadeDecks } from '../../../app/keeping/ready
 import { keepTappedWord } from '../../../app/keeping/tapped-words.ts';
 import { type RateLimit, spend } from '../../../app/rate-limit.ts';
 import { MINUTE_MS } from '../../../core/time.ts';
-import { doneSchema } from '../accounts/schemas.ts';
 import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
+import { doneSchema } from '../done.ts';
 import {
   keepingProgressSchema,
   keepingSettingsSchema,

@@ -7,9 +7,9 @@ import { decodeText } from '../../../core/decode-text.ts';
 import { WordkeepError } from '../../../core/refusal.ts';
 import { MINUTE_MS } from '../../../core/time.ts';
 import { MAX_GCG_BYTES } from '../../../crossword/gcg/parse.ts';
-import { doneSchema } from '../accounts/schemas.ts';
 import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
+import { doneSchema } from '../done.ts';
 import { meaningSchema } from '../games/schemas.ts';
 import {
   attemptRequestSchema,
@@ -28,9 +28,6 @@ const details = { 200: reviewDetailsSchema };
 
 export function reviewRoutes(api: Api): void {
   const { app } = api;
-  api.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, body, done) =>
-    done(null, body),
-  );
 
   api.post(
     '/reviews',

@@ -9,9 +9,10 @@ import {
   setReminders,
 } from '../../../app/mail/mailbox.ts';
 import { canSendMail } from '../../../app/mail/mailer.ts';
-import { doneSchema, secretSchema } from '../accounts/schemas.ts';
+import { secretSchema } from '../accounts/schemas.ts';
 import type { Api } from '../api.ts';
 import { deviceOf, userOf } from '../caller.ts';
+import { doneSchema } from '../done.ts';
 import { confirmedSchema, type MailStatus, mailStatusSchema } from './schemas.ts';
 
 const tags = ['Mail'];

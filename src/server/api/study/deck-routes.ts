@@ -4,7 +4,8 @@ import { deleteDeck } from '../../../app/study/delete-deck.ts';
 import { copySharedDeck, shareDeck, stopSharing, viewSharedDeck } from '../../../app/study/sharing.ts';
 import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
-import { copiedDeckSchema, DONE, deckParams, deckSchema, doneSchema, idSchema, sharedDeckSchema } from './schemas.ts';
+import { doneSchema } from '../done.ts';
+import { copiedDeckSchema, deckParams, deckSchema, idSchema, sharedDeckSchema } from './schemas.ts';
 
 const tags = ['Decks'];
 const named = z.object({ name: z.string() });
@@ -49,7 +50,7 @@ export async function deckRoutes(api: Api): Promise<void> {
     },
     async (request) => {
       await deleteDeck(app, userOf(request), request.params.deckId);
-      return DONE;
+      return {};
     },
   );
 
@@ -71,7 +72,7 @@ export async function deckRoutes(api: Api): Promise<void> {
     { schema: { tags, summary: "Revoke a deck's link", params: deckParams, response: { 200: doneSchema } } },
     async (request) => {
       await stopSharing(app, userOf(request), request.params.deckId);
-      return DONE;
+      return {};
     },
   );
 

@@ -17,9 +17,6 @@ const MEDIA_HEADERS = {
 
 export async function mediaRoutes(api: Api): Promise<void> {
   const { app } = api;
-  api.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, body, done) =>
-    done(null, body),
-  );
 
   api.post(
     '/decks/:deckId/media',

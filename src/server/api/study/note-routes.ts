@@ -11,12 +11,11 @@ import {
 } from '../../../app/study/notes.ts';
 import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
+import { doneSchema } from '../done.ts';
 import {
   cardHtmlSchema,
   changedNotesSchema,
-  DONE,
   deckParams,
-  doneSchema,
   idSchema,
   noteChangeSchema,
   noteInputSchema,
@@ -143,7 +142,7 @@ export async function noteRoutes(api: Api): Promise<void> {
     },
     async (request) => {
       await deleteNote(app, userOf(request), request.params.noteId);
-      return DONE;
+      return {};
     },
   );
 }

@@ -6,10 +6,9 @@ import { dealRound } from '../../../app/study/round.ts';
 import { changeSettings, viewSettings } from '../../../app/study/settings.ts';
 import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
+import { doneSchema } from '../done.ts';
 import {
-  DONE,
   deckParams,
-  doneSchema,
   gradeSchema,
   idSchema,
   nextCardSchema,
@@ -65,7 +64,7 @@ export async function reviewRoutes(api: Api): Promise<void> {
     },
     async (request) => {
       await reviewCard(app, userOf(request), { ...request.params, ...request.body });
-      return DONE;
+      return {};
     },
   );
 
@@ -74,7 +73,7 @@ export async function reviewRoutes(api: Api): Promise<void> {
     { schema: { tags, summary: "Undo a card's last review", params: reviewParams, response: { 200: doneSchema } } },
     async (request) => {
       await undoReview(app, userOf(request), request.params);
-      return DONE;
+      return {};
     },
   );
 
@@ -91,7 +90,7 @@ export async function reviewRoutes(api: Api): Promise<void> {
     },
     async (request) => {
       await suspendCard(app, userOf(request), request.params.cardId, request.body.suspended);
-      return DONE;
+      return {};
     },
   );
 

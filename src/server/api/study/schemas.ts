@@ -5,8 +5,6 @@ import { noteContentSchema } from '../../../deck-files/note-schema.ts';
 
 export const idSchema = z.string().min(1).max(80);
 export const deckParams = z.object({ deckId: idSchema });
-export const doneSchema = z.object({ ok: z.literal(true) });
-export const DONE = { ok: true } as const;
 export const gradeSchema = z.literal(GRADES);
 
 const phase = z.enum(['new', 'learning', 'review', 'relearning']);
