@@ -12,22 +12,39 @@ const command = new Command('npm run bench -- load')
   .option('--postgres', 'use a throw-away PostgreSQL server in place of SQLite')
   .option('--servers <count>', 'how many servers share the PostgreSQL database', wholeNumber(1, 8), 1)
   .option('--seconds <count>', 'how long to measure each load', wholeNumber(1, 120), 10)
+  .option('--rounds <count>', 'how often to measure moves a second', wholeNumber(1, 25), 5)
   .option('--moves-only', 'measure only moves a second')
   .option('--profile <folder>', 'write a processor profile of the server under full load')
   .parse();
-const flags = command.opts<{ postgres?: true; servers: number; seconds: number; movesOnly?: true; profile?: string }>();
+const flags = command.opts<{
+  postgres?: true;
+  servers: number;
+  seconds: number;
+  rounds: number;
+  movesOnly?: true;
+  profile?: string;
+}>();
 if (flags.servers > 1 && !flags.postgres) command.error('Several servers need --postgres.');
 
 const scripts = writeScripts();
-const baseline = await measureBaseline(GAMES_AT_ONCE, flags.seconds);
 const postgres = flags.postgres && (await startPostgres({ durable: true }));
 try {
   const options = { postgresUrl: postgres?.url, servers: flags.servers };
-  const full = await withSite({ ...options, profile: flags.profile }, (site) => fullLoad(site, scripts, flags.seconds));
+  // A shared machine's speed drifts from minute to minute, so the two take turns, and the middle round is reported.
+  const rounds = [];
+  while (rounds.length < flags.rounds) {
+    const baseline = await measureBaseline(GAMES_AT_ONCE, flags.seconds);
+    const full = await withSite({ ...options, profile: flags.profile }, (site) =>
+      fullLoad(site, scripts, flags.seconds),
+    );
+    rounds.push({ baseline, full, percent: whole((100 * full.movesPerSecond) / baseline.movesPerSecond) });
+  }
+  rounds.sort((a, b) => Number(a.percent) - Number(b.percent));
+  const { baseline, full, percent } = rounds[(rounds.length - 1) >> 1]!;
   const rows: Row[] = [
     {
       measure: `Durable moves a second, ${GAMES_AT_ONCE} games at once`,
-      result: `${whole(full.movesPerSecond)} (${whole((100 * full.movesPerSecond) / baseline.movesPerSecond)}%)`,
+      result: `${whole(full.movesPerSecond)} (${percent}%; rounds ${rounds.map((round) => round.percent).join(', ')})`,
       baseline: whole(baseline.movesPerSecond),
       target: postgres ? '' : '50% or more',
     },

@@ -86,7 +86,8 @@ export function scorePlay(ruleset: Ruleset, board: Board, placement: Placement):
 
   const words = formed.map((word) => scoreWord(ruleset, board, word));
   const bonus = tiles.length === ruleset.rackSize ? ruleset.fullRackBonus : 0;
-  return ok({ ...main, tiles, words, score: words.reduce((sum, { score }) => sum + score, bonus) });
+  const { x, y, across, word } = main;
+  return ok({ x, y, across, word, tiles, words, score: words.reduce((sum, { score }) => sum + score, bonus) });
 }
 
 function newTilesOf(board: Board, named: WordAt): Result<PlacedTile[], PlacementCode> {
@@ -97,7 +98,7 @@ function newTilesOf(board: Board, named: WordAt): Result<PlacedTile[], Placement
     const present = letterAt(board, square)?.toUpperCase();
     if (!present) {
       if (letter === EMPTY) return refuse('gap', `There is no tile on ${squareName(square)} to play through.`);
-      tiles.push({ ...square, letter });
+      tiles.push({ x: square.x, y: square.y, letter });
     } else if (letter !== EMPTY && letter.toUpperCase() !== present) {
       return refuse('square-occupied', `${squareName(square)} holds ${present}, not ${letter.toUpperCase()}.`);
     }

@@ -13,7 +13,8 @@ export function findInTable(table: string, key: string): string | undefined {
   let low = 0;
   let high = table.length;
   while (low < high) {
-    const start = table.lastIndexOf('\n', ((low + high) >>> 1) - 1) + 1;
+    let start = (low + high) >>> 1;
+    while (start > low && table[start - 1] !== '\n') start--;
     const tab = table.indexOf('\t', start);
     const end = table.indexOf('\n', tab);
     const found = table.slice(start, tab);

@@ -22,6 +22,20 @@ test('an action that fails changes nothing, and does not harm those beside it', 
   expect(effect.mock.calls.flat().sort()).toEqual(['first', 'third']);
 });
 
+test('so it is for an action that runs alone', async () => {
+  const { store } = await testApp();
+  const effect = vi.fn();
+  const action = store.write(async (tx) => {
+    await setServerSetting(tx.db, 'name', 'set');
+    tx.afterCommit(effect);
+    throw new Error('undone');
+  });
+  await expect(action).rejects.toThrow('undone');
+  await store.write((tx) => setServerSetting(tx.db, 'other', 'set'));
+  expect(await serverSetting(store.db, 'name')).toBeUndefined();
+  expect(effect).not.toHaveBeenCalled();
+});
+
 test('readers see a write only once it is committed, and a snapshot never does', async () => {
   const { store } = await testApp();
   await store.snapshot(async (frozen) => {

@@ -27,10 +27,12 @@ export async function showGame(app: App, user: User, id: string): Promise<GameDe
 }
 
 export async function detailsOf(app: App, user: Pick<User, 'id'>, stored: StoredGame): Promise<GameDetails> {
-  const { game, seats } = stored;
+  const { id, rules, game, seats, createdAt, updatedAt } = stored;
   const scores = game.players.map(({ score }) => score);
-  return {
-    ...summarise({ ...stored, status: game.status, toMove: game.toMove, scores }, user.id),
+  const { status, toMove } = game;
+  const summary = summarise({ id, rules, status, toMove, seats, scores, createdAt, updatedAt }, user.id);
+  // On Node 20, fields that follow a spread cost as much as the rest of a move's reply.
+  return Object.assign(summary, {
     revision: stored.revision,
     wordList: await wordListLabelOf(app, stored),
     invitation: game.status === 'new' ? stored.invitation : null,
@@ -39,7 +41,7 @@ export async function detailsOf(app: App, user: Pick<User, 'id'>, stored: Stored
     canResignIdle: idleSeat(app, stored, user.id) !== undefined,
     rematchId: stored.rematchId,
     view: viewGame(game, actingSeat(stored, user.id)),
-  };
+  });
 }
 
 export async function wordListLabelOf(app: App, { game }: StoredGame): Promise<GameDetails['wordList']> {

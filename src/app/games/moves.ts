@@ -36,7 +36,7 @@ async function attemptMove(
 ): Promise<Attempt> {
   const { game } = stored;
   const seat = actingSeat(stored, userId);
-  const move = { ...moveOf(request, game, seat), seat, turn: request.turn };
+  const move = { seat, turn: request.turn, ...moveOf(request, game, seat) };
   const played = playMove(game, move, await tableFor(app, tx.db, game));
   const hooks = game.setup.ruleset.checksWords && stored.seats[seat]?.kind === 'person' ? hooksOf(app) : [];
   if (!played.ok) {

@@ -5,6 +5,7 @@ import { deleteJob, insertJob, type JobRow, postponeJob } from '../../store/jobs
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import type { Job, JobQueue, Lane } from './job.ts';
+import { lull } from './lull.ts';
 
 const AT_ONCE: Record<Lane, number> = { urgent: 16, background: 1 };
 const FIRST_RETRY_MS = 1000;
@@ -52,6 +53,7 @@ export class StoredQueue implements JobQueue {
     try {
       const job = app.areas.flatMap((area) => area.jobs ?? []).find((known) => known.name === name);
       if (!job) throw new Error(`No area lists a job named ${name}.`);
+      if (job.lane === 'background') await lull(() => this.#stopped);
       await job.run(app, JSON.parse(payload) as never);
     } catch (error) {
       // A job that the stop itself cut short has not failed. It runs at the next start.

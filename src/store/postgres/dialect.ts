@@ -60,7 +60,16 @@ class StatementDriver extends DummyDriver implements DatabaseConnection {
   }
 }
 
+/** A pool hands out the same few connections, so no transaction need build its own. */
+const made = new WeakMap<pg.Pool | pg.ClientBase, Db>();
+
 export function kyselyOver(target: pg.Pool | pg.ClientBase): Db {
+  const db = made.get(target) ?? makeKysely(target);
+  made.set(target, db);
+  return db;
+}
+
+function makeKysely(target: pg.Pool | pg.ClientBase): Db {
   return new Kysely({
     dialect: {
       createAdapter: () => new PostgresAdapter(),

@@ -60,7 +60,10 @@ export class Writer {
     await this.#begin();
     try {
       const outcomes: (() => void)[] = [];
-      for (const pending of batch) outcomes.push(await this.#run(pending));
+      // A savepoint keeps a copy in memory of each page that it changes, and a lone action, such as a restore, needs none.
+      const isShared = batch.length > 1;
+      for (const pending of batch)
+        outcomes.push(await (isShared ? this.#runUnderSavepoint(pending) : this.#run(pending)));
       this.#database.exec('commit');
       return outcomes;
     } finally {
@@ -68,27 +71,32 @@ export class Writer {
     }
   }
 
-  async #run({ action, resolve, reject }: Pending): Promise<() => void> {
-    const effects: (() => void)[] = [];
+  async #runUnderSavepoint(pending: Pending): Promise<() => void> {
     this.#database.exec('savepoint action');
     try {
-      const value = await action({
-        db: this.#db,
-        dialect: 'sqlite',
-        lock: async () => {},
-        afterCommit: (effect) => effects.push(effect),
-      });
+      const settle = await this.#run(pending);
       this.#database.exec('release action');
-      return () => {
-        for (const effect of effects) queueMicrotask(effect);
-        resolve(value);
-      };
+      return settle;
     } catch (error) {
       // After some failures, a full disk among them, SQLite has already undone the whole batch.
       if (!this.#database.isTransaction) throw error;
       this.#database.exec('rollback to action; release action');
-      return () => reject(explainFailure(error));
+      return () => pending.reject(explainFailure(error));
     }
+  }
+
+  async #run({ action, resolve }: Pending): Promise<() => void> {
+    const effects: (() => void)[] = [];
+    const value = await action({
+      db: this.#db,
+      dialect: 'sqlite',
+      lock: async () => {},
+      afterCommit: (effect) => effects.push(effect),
+    });
+    return () => {
+      for (const effect of effects) queueMicrotask(effect);
+      resolve(value);
+    };
   }
 
   /** Waits for the write lock between turns of the event loop, where SQLite's own wait would block it. */
