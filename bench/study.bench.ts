@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util';
 import { addGuest } from '../src/app/accounts/guests.ts';
 import type { User } from '../src/app/accounts/user.ts';
 import type { App } from '../src/app/app.ts';
@@ -12,6 +13,7 @@ import { DAY_MS } from '../src/core/time.ts';
 import { newId } from '../src/node/secure-random.ts';
 import { type CardRow, insertCards } from '../src/store/study/cards.ts';
 import { insertNotes, noteRow } from '../src/store/study/notes.ts';
+import { startPostgres } from '../test/support/postgres-server.ts';
 import { basicNote } from '../test/support/study.ts';
 import { createTestDatabase } from '../test/support/test-database.ts';
 import { percentile, type Row, report } from './report.ts';
@@ -84,8 +86,8 @@ async function scanForNext(app: App, user: User): Promise<unknown> {
   return cards.filter((card) => card.phase === 'review' && !card.suspended).reduce((a, b) => (b.due < a.due ? b : a));
 }
 
-async function measure(decks: number): Promise<Row[]> {
-  const database = await createTestDatabase();
+async function measure(decks: number, postgresUrl = ''): Promise<Row[]> {
+  const database = await createTestDatabase(postgresUrl);
   const app = await openApp(database);
   try {
     const user = await collection(app, decks);
@@ -114,4 +116,10 @@ async function measure(decks: number): Promise<Row[]> {
   }
 }
 
-report([...(await measure(1)), ...(await measure(25))]);
+const { values } = parseArgs({ options: { postgres: { type: 'boolean' } } });
+const postgres = values.postgres ? await startPostgres({ durable: true }) : undefined;
+try {
+  report([...(await measure(1, postgres?.url)), ...(await measure(25, postgres?.url))]);
+} finally {
+  await postgres?.remove();
+}
