@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { testServer } from '../../test/support/fixtures.ts';
+import { WordkeepError } from '../core/refusal.ts';
+import { refusalFor } from './refusals.ts';
 
 test.each([
   ['application/x-www-form-urlencoded', 'name=Ada', /^Send the body as application\/json/],
@@ -16,4 +18,13 @@ test('a route that needs no body takes an empty one that is called JSON', async 
   const json = { 'content-type': 'application/json' };
   expect((await ada.send('POST', '/me/links', undefined, json)).status).toBe(200);
   expect((await ada.send('POST', '/games', undefined, json)).status).toBe(400);
+});
+
+test.each([
+  ['storage-unavailable', 1],
+  ['server-unavailable', 0],
+])('%s is logged %i times, as a stop is no fault', (code, times) => {
+  const log = { error: vi.fn() };
+  refusalFor(new WordkeepError(code, 'Not now.') as never, { log } as never);
+  expect(log.error).toHaveBeenCalledTimes(times);
 });

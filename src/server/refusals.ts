@@ -26,7 +26,8 @@ export function statusOf(code: string): number {
 /** What the caller is told about an error. A fault of ours is logged, and its details stay in the log. */
 export function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof WordkeepError) {
-    if (statusOf(error.code) >= 500) request.log.error({ err: error.cause ?? error }, error.message);
+    const isStopping = error.code === 'server-unavailable';
+    if (statusOf(error.code) >= 500 && !isStopping) request.log.error({ err: error.cause ?? error }, error.message);
     return { code: error.code, message: error.message };
   }
   if (error.validation) {
