@@ -5,24 +5,16 @@ import type { Game } from '../../crossword/game.ts';
 import { classic, standard } from '../../crossword/ruleset.ts';
 import { viewGame } from '../../crossword/view.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { lexiconFromText, loadLexicon } from '../../node/load-lexicon.ts';
 import { chooseMove } from './choose-move.ts';
-import { BOT_NAMES, type BotLevel } from './levels.ts';
+import { BOT_NAMES } from './levels.ts';
 import { playMatchGames, summarizeMatch } from './match.ts';
-import { dealGame, playBotGame, playOn } from './self-play.ts';
+import { dealGame, playBotGame } from './self-play.ts';
 
 const lexicon = loadLexicon();
 const budget = { maxNodes: 500 };
 const wordsOf = ({ log }: Game) =>
   log.flatMap((event) => (event.kind === 'play' ? event.words : [])).map(({ word }) => word);
-
-function whileExchanging(bot: BotLevel, words: Lexicon, seed: number): Game {
-  const random = seededRandom(seed);
-  return playOn(dealGame(standard, [bot, bot], random), words, random, (view) =>
-    view.bagSize >= 7 ? chooseMove(bot, view, words, random) : undefined,
-  );
-}
 
 describe.each(BOT_NAMES)('%s', (bot) => {
   it.each([
@@ -57,22 +49,19 @@ describe.each(BOT_NAMES)('%s', (bot) => {
 });
 
 describe('the bots', () => {
-  it.each(['beginner', 'casual'] as const)('%s forms only everyday words while it could exchange instead', (bot) => {
-    const words = [1, 2, 3, 4, 5].flatMap((seed) => wordsOf(whileExchanging(bot, lexicon, seed)));
+  it.each(['beginner', 'casual'] as const)('%s forms only everyday words', (bot) => {
+    const words = [1, 2, 3, 4, 5].flatMap((seed) => wordsOf(playBotGame([bot, bot], lexicon, seed)));
     expect(words.length).toBeGreaterThan(100);
     expect(words.filter((word) => lexicon.commonness(word) < COMMONNESS.everyday)).toEqual([]);
   });
 
-  it.each([
-    ['Q', { kind: 'play', word: 'QI' }],
-    ['G', { kind: 'pass' }],
-  ])('left with %s, dig up QI but no other odd word', (rack, move) => {
+  it('pass rather than play a word that they would not know', () => {
     const { board } = played(gameWith(standard, 'IT', ''), '8H IT');
-    const view = { ...viewGame(dealGame(standard, ['one', 'two'], seededRandom(1)), 0), board, rack, bagSize: 0 };
-    expect(chooseMove('beginner', view, lexiconFromText('odd', 'it\nqi\ngi'), seededRandom(1))).toMatchObject(move);
+    const view = { ...viewGame(dealGame(standard, ['one', 'two'], seededRandom(1)), 0), board, rack: 'Q', bagSize: 0 };
+    expect(chooseMove('beginner', view, lexiconFromText('odd', 'it\nqi'), seededRandom(1)).kind).toBe('pass');
   });
 
-  it.each(['beginner', 'casual', 'club'] as const)('%s ends most games by going out', (bot) => {
+  it.each(['casual', 'club'] as const)('%s ends most games by going out', (bot) => {
     const endings = Array.from({ length: 30 }, (_, seed) => playBotGame([bot, bot], lexicon, seed).ending);
     expect(endings.filter((ending) => ending === 'played-out').length).toBeGreaterThan(15);
   });
@@ -91,7 +80,7 @@ describe('the bots', () => {
         .filter((word) => word.length < 6)
         .join('\n'),
     );
-    const words = wordsOf(whileExchanging('casual', own, 1));
+    const words = wordsOf(playBotGame(['beginner', 'casual'], own, 1));
     expect(words.length).toBeGreaterThan(20);
     expect(words.filter((word) => lexicon.commonness(word) < COMMONNESS.everyday)).toEqual([]);
   });

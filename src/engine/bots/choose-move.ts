@@ -7,7 +7,7 @@ import type { Budget } from '../endgame/negamax.ts';
 import { isEndgame, solveEndgame } from '../endgame/solve-endgame.ts';
 import { bestExchange, bestMoves, bestPlays } from '../moves.ts';
 import type { BotLevel } from './levels.ts';
-import { knowsWord, PEOPLE, type Person, recallsWord, spotsWord } from './people.ts';
+import { knowsWord, PEOPLE, type Person, spotsWord } from './people.ts';
 
 /** What each look at the board multiplies the chance of spotting a word by. */
 const EFFORTS = [1, 3, 10, 30, Infinity];
@@ -48,6 +48,5 @@ function chooseLike(person: Person, position: Position, lexicon: Lexicon, random
     const [play] = bestPlays(position, lexicon, { allowsWord, leaves });
     if (play && play.equity >= toBeat) return play.move;
   }
-  const allowsWord = (word: string): boolean => recallsWord(person, lexicon, word, position.ruleset);
-  return (exchange ?? bestPlays(position, lexicon, { allowsWord })[0])?.move ?? { kind: 'pass' };
+  return exchange?.move ?? { kind: 'pass' };
 }

@@ -1,9 +1,7 @@
 import { type Random, seededRandom } from '../../core/random.ts';
-import type { Ruleset } from '../../crossword/ruleset.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { countBits, endsWord, firstLetter, follow, lettersAfter, type WordGraph } from '../../lexicon/word-graph.ts';
-import { heavyTilesOf } from '../heavy-tiles.ts';
 
 /** A player of some skill: the words they know, and how many of those they spot on a given turn. */
 export interface Person {
@@ -37,13 +35,6 @@ const graded = new WeakMap<Lexicon, boolean>();
 export function knowsWord(person: Person, lexicon: Lexicon, word: string): boolean {
   const rarest = word.length <= 3 ? person.knowsShort : person.knows;
   return (lexicon.commonness(word) >= rarest || !isGraded(lexicon)) && !lexicon.isOffensive(word);
-}
-
-/** Rather than pass, anyone digs up a word that most adults know, or the QI, ZA or JO that sheds a heavy tile. */
-export function recallsWord(person: Person, lexicon: Lexicon, word: string, ruleset: Ruleset): boolean {
-  const shedsHeavyTile = word.length === 2 && heavyTilesOf(word, ruleset).length > 0;
-  const isInReach = shedsHeavyTile || lexicon.commonness(word) >= familiar;
-  return knowsWord(person, lexicon, word) || (isInReach && !lexicon.isOffensive(word));
 }
 
 /** Each word of a play must be spotted, so plays that make several are the hardest to see. */

@@ -1,5 +1,5 @@
-import type { Ruleset } from '../crossword/ruleset.ts';
-import { tileValue } from '../crossword/tiles.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import { tileValue } from '../../crossword/tiles.ts';
 
 const LEAST_VALUE = 8;
 

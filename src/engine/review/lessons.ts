@@ -2,7 +2,7 @@ import type { Ruleset } from '../../crossword/ruleset.ts';
 import { fullBag } from '../../crossword/tiles.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { heavyTilesOf } from '../heavy-tiles.ts';
+import { heavyTilesOf } from './heavy-tiles.ts';
 import type { Level } from './level.ts';
 
 /** The commonness of the rarest word that a player can be expected to see alongside the word that they play. */
