@@ -171,3 +171,15 @@ describe('all or nothing', () => {
     expect([await rowsIn('notes'), await rowsIn('decks')]).toEqual([0, 0]);
   });
 });
+
+test.each(['csv', 'anki', 'markdown'] as const)(
+  'a cloze with hints and extra text is not doubled by its %s export',
+  async (format) => {
+    const { app, user, bring } = await setUp();
+    const file =
+      '#separator:tab\n#notetype column:1\nCloze\t{{c1::Paris::city}} is in {{c2::France::country}}\tOn the Seine\n';
+    const { deckId } = await bring(Buffer.from(file), 'Cities');
+    const { bytes } = await exportDeck(app, user, deckId!, format);
+    expect(await bring(bytes, 'Cities')).toMatchObject({ deckId, added: 0 });
+  },
+);

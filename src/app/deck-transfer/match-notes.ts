@@ -5,7 +5,7 @@ import type { ParsedNote } from '../../cards/parsed-deck.ts';
 import { cardText } from '../../deck-files/render/card-text.ts';
 import type { StoredNote } from '../../store/study/notes.ts';
 import { type Batch, Batcher, eachNote, indexBatches } from './batches.ts';
-import { keysOf, pairNotes, UNPAIRED } from './pair-notes.ts';
+import { keysOf, type NoteKeys, pairNotes, UNPAIRED } from './pair-notes.ts';
 
 /** A stored note as it is to be, with the file's progress for any card that it gains. */
 export type ChangedNote = StoredNote & ParsedNote;
@@ -37,8 +37,8 @@ export function matchNotes(batches: {
     const twin = twins[index] ?? UNPAIRED;
     const cards = cardOrdinals(note.content).length;
     if (twin === UNPAIRED) {
-      const isKnown =
-        cards === 1 && !note.guid && lastPaired && laterSides(lastPaired).includes(fileKeys[index]?.sides);
+      const keys = fileKeys[index];
+      const isKnown = cards === 1 && !note.guid && lastPaired && keys && isLaterCard(lastPaired, keys);
       if (!isKnown) added.add(note);
       counts[isKnown ? 'unchanged' : 'added'] += cards;
       continue;
@@ -60,10 +60,12 @@ export function matchNotes(batches: {
 }
 
 /** An export to a plainer format gives each of a note's later cards a row of its own, right after the first. */
-function laterSides(note: StoredNote): (number | undefined)[] {
+function isLaterCard(note: StoredNote, keys: NoteKeys): boolean {
+  // A cloze's row may lack the extra text on its back.
+  const key = note.content.kind === 'cloze' ? 'front' : 'sides';
   return cardOrdinals(note.content)
     .slice(1)
-    .map((ordinal) => keysOf(note, ordinal).sides);
+    .some((ordinal) => keysOf(note, ordinal)[key] === keys[key]);
 }
 
 function cardsOnlyIn(content: NoteContent, other: NoteContent): number {
