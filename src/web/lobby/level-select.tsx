@@ -7,7 +7,7 @@ import { type Preference, usePreference } from '../ui/use-preference.ts';
 export type Level = Exclude<GameSummary['seats'][number]['level'], 'greedy' | null>;
 
 const DESCRIPTIONS: Readonly<Record<Level, string>> = {
-  beginner: 'Beginner: short, everyday words',
+  beginner: 'Beginner: easy words, low scores',
   casual: 'Casual: a good family player',
   club: 'Club: knows the odd words too',
   strong: 'Strong: knows every word',
