@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { getHeapStatistics } from 'node:v8';
 import type { ResourceLimits } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
+import { type Asker, FairQueue } from '../core/fair-queue.ts';
 import { type Refusal, WordkeepError } from '../core/refusal.ts';
 import { packagePath } from '../node/package-path.ts';
 import type { Lane } from './jobs/job.ts';
@@ -18,8 +19,8 @@ export interface Task<Run extends (input: never) => unknown> {
 
 export type TaskOutcome = { value: unknown } | { refusal: Refusal };
 
-/** One core is left to the thread that answers requests. */
-const THREADS: Record<Lane, number> = { urgent: Math.min(4, Math.max(1, availableParallelism() - 1)), background: 2 };
+/** An owner gets one thread at a time, so with two or more there is always one for somebody else. */
+const THREADS: Record<Lane, number> = { urgent: Math.min(4, Math.max(2, availableParallelism() - 1)), background: 2 };
 const IDLE_MS: Record<Lane, number> = { urgent: 600_000, background: 30_000 };
 /** Threads yield the processor to requests, and background threads to urgent ones. */
 const NICENESS: Record<Lane, number> = { urgent: 5, background: 15 };
@@ -33,18 +34,22 @@ const HEAP: Record<Lane, ResourceLimits> = {
 /** A pool of threads for each lane, started on first use. */
 export class Workers {
   readonly #pools = new Map<Lane, Promise<Piscina>>();
+  readonly #queues = { urgent: new FairQueue(THREADS.urgent), background: new FairQueue(THREADS.background) };
   #stopped = false;
 
   async run<Run extends (input: never) => unknown>(
     { module, name, lane }: Task<Run>,
     input: Parameters<Run>[0],
+    asker: Asker,
   ): Promise<Awaited<ReturnType<Run>>> {
     this.#refuseIfStopped();
     const pool = await this.#pool(lane);
-    const outcome: TaskOutcome = await pool.run({ module, name, input }).catch((error: unknown) => {
-      this.#refuseIfStopped();
-      throw error;
-    });
+    const outcome: TaskOutcome = await this.#queues[lane]
+      .run(asker, () => pool.run({ module, name, input }))
+      .catch((error: unknown) => {
+        this.#refuseIfStopped();
+        throw error;
+      });
     if ('refusal' in outcome) throw new WordkeepError(outcome.refusal.code, outcome.refusal.message);
     return outcome.value as Awaited<ReturnType<Run>>;
   }

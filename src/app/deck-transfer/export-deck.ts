@@ -32,7 +32,7 @@ export async function exportDeck(
     }
     return { name, batches, media: isWhole ? await mediaOf(db, user, deckId) : [] };
   });
-  return { name: deck.name, bytes: await app.workers.run(makeFileTask, { ...deck, format }) };
+  return { name: deck.name, bytes: await app.workers.run(makeFileTask, { ...deck, format }, { owner: user.id }) };
 }
 
 async function withProgress(db: Db, notes: readonly StoredNote[]): Promise<ParsedNote[]> {

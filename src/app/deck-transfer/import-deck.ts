@@ -1,3 +1,4 @@
+import type { Asker } from '../../core/fair-queue.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
 import { type DeckFormat, TableError } from '../../deck-files/reading.ts';
@@ -74,11 +75,14 @@ export async function importDeck(
   const { bytes, table, deckId, cardsListed = 0 } = request;
   const chosen = deckId === undefined ? undefined : await ownDeck(app.store.db, user.id, deckId);
   controls.onProgress?.(0);
-  const file = await app.workers.run(parseFileTask, { bytes, table, cardsListed });
+  const asker = { owner: user.id, signal: controls.signal };
+  const file = await app.workers
+    .run(parseFileTask, { bytes, table, cardsListed }, asker)
+    .finally(() => stopIfAsked(asker.signal));
   if ('refusal' in file) throw new TableError(file.refusal, file.layout);
   const name = request.name ?? defaultName(file, request.fileName);
   const target: Target = chosen ?? (await findDeckByName(app, user, name)) ?? { name };
-  if (request.dryRun) return report(file, await planFor(app, file, target), target);
+  if (request.dryRun) return report(file, await planFor(app, asker, file, target), target);
   await settleLapsedImports(app, user.id);
   return store(app, user, file, target, controls);
 }
@@ -88,10 +92,10 @@ function defaultName(file: ParsedFile, fileName = ''): string {
   return [...name].slice(0, 100).join('');
 }
 
-async function planFor(app: App, file: ParsedFile, target: Target): Promise<ImportPlan> {
+async function planFor(app: App, asker: Asker, file: ParsedFile, target: Target): Promise<ImportPlan> {
   const deck: Batch<StoredNote>[] = [];
   if (target.id) for await (const lines of noteLines(app.store.db, target.id)) deck.push(packLines(lines));
-  if (deck.length > 0) return app.workers.run(planImportTask, { file: file.batches, deck });
+  if (deck.length > 0) return app.workers.run(planImportTask, { file: file.batches, deck }, asker);
   return { added: file.batches, changed: [], counts: { added: file.cardCount, updated: 0, unchanged: 0 }, orphans: 0 };
 }
 
@@ -107,7 +111,7 @@ async function store(
   let [done, total] = [0, 1];
   let published = false;
   try {
-    const plan = await planFor(app, file, target);
+    const plan = await planFor(app, { owner: user.id, signal }, file, target).finally(() => stopIfAsked(signal));
     await requireRoomForCards(app.store.db, user.id, plan.counts.added);
     const steps = await importSteps(app, user.id, running, plan, file.media);
     total = steps.length + plan.changed.length;

@@ -34,7 +34,7 @@ export function beginImport(app: App, ownerId: string, target: { id?: string; na
     const row: ImportRow = { id, deck_id: deck.id, state: 'writing', held_until: app.now() + HOLD_MS };
     await updateDeck(tx.db, deck.id, { import_id: id });
     await insertImport(tx.db, row);
-    await app.jobs.enqueue(tx, settleImportJob, { importId: id }, row.held_until + 1);
+    await app.jobs.enqueue(tx, settleImportJob, { importId: id }, { runAt: row.held_until + 1 });
     return row;
   });
 }

@@ -87,6 +87,6 @@ export const settleImportJob: Job<{ importId: string }> = {
     const row = await importById(app.store.db, importId);
     if (!row) return;
     if (row.held_until < app.now()) return settleImport(app, row);
-    await app.store.write((tx) => app.jobs.enqueue(tx, settleImportJob, { importId }, row.held_until + 1));
+    await app.store.write((tx) => app.jobs.enqueue(tx, settleImportJob, { importId }, { runAt: row.held_until + 1 }));
   },
 };

@@ -22,7 +22,12 @@ interface Meaning {
   readonly definitions: string[];
 }
 
-export async function hints(app: App, user: User, id: string): Promise<{ turn: number; plays: Play[] }> {
+export async function hints(
+  app: App,
+  user: User,
+  id: string,
+  signal?: AbortSignal,
+): Promise<{ turn: number; plays: Play[] }> {
   const { game, seats } = await gameOf(app, app.store.db, user.id, id);
   if (!hasOneHuman(seats)) throw new WordkeepError('hints-forbidden', 'There are no hints in a game between people.');
   const seat = ownSeat(seats, user.id);
@@ -30,7 +35,8 @@ export async function hints(app: App, user: User, id: string): Promise<{ turn: n
   await spend(app, HINTS, user.id);
   const words = await wordSourceFor(app, wordListOf(game));
   const opponents = seats.flatMap(({ level }) => level ?? []);
-  const plays = await app.workers.run(THINK, { position: positionOf(viewGame(game, seat)), words, opponents });
+  const position = positionOf(viewGame(game, seat));
+  const plays = await app.workers.run(THINK, { position, words, opponents }, { owner: user.id, signal });
   return { turn: game.turn, plays };
 }
 

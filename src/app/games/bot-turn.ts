@@ -7,6 +7,7 @@ import type { Db } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { wordSourceFor } from '../word-lists/word-lists.ts';
 import type { Task } from '../workers.ts';
+import { ownerOfWork } from './seats.ts';
 import { loadGame, type StoredGame } from './stored-game.ts';
 import { tableFor, wordListOf } from './table.ts';
 import type { botMove } from './think.worker.ts';
@@ -24,12 +25,13 @@ export async function chooseBotMove(app: App, botTurn: BotTurn): Promise<Move | 
   const stored = await loadGame(app, app.store.db, botTurn.gameId);
   const level = stored?.seats[botTurn.seat]?.level;
   if (!level || !isStillDue(stored.game, botTurn)) return undefined;
-  return app.workers.run(THINK, {
+  const question = {
     level,
     position: positionOf(viewGame(stored.game, botTurn.seat)),
     words: await wordSourceFor(app, wordListOf(stored.game)),
     seed: app.random(2 ** 31),
-  });
+  };
+  return app.workers.run(THINK, question, { owner: ownerOfWork(stored.seats) });
 }
 
 /** The game after the bot's move, unless its turn passed while it thought. */

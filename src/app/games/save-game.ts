@@ -14,7 +14,7 @@ import type { GameChanged } from './events.ts';
 import { rememberGame, storeRuleset } from './game-log.ts';
 import { hooksOf } from './hooks.ts';
 import { hasEnded, outcomeOf, tallyFor } from './outcomes.ts';
-import { isRanked, usersOf } from './seats.ts';
+import { isRanked, ownerOfWork, usersOf } from './seats.ts';
 import { loadGame, lockGame, type StoredGame } from './stored-game.ts';
 
 interface EmptyGame {
@@ -74,7 +74,8 @@ export async function saveGame(
   if (after.seats !== before.seats) for (const row of seatRowsOf(after)) await putSeat(tx.db, row);
   if (endsNow && game.status === 'over') await settle(app, tx, after);
   if (isNewTurn && game.toMove !== null && seats[game.toMove]?.kind === 'bot') {
-    await app.jobs.enqueue(tx, botTurnJob, { gameId: id, turn: game.turn, seat: game.toMove });
+    const botTurn = { gameId: id, turn: game.turn, seat: game.toMove };
+    await app.jobs.enqueue(tx, botTurnJob, botTurn, { owner: ownerOfWork(seats) });
   }
   if (after.api === 'v1') await app.events.publish(tx, usersOf(seats), newsOf(after, added.at(-1)));
   tx.afterCommit(() => rememberGame(app, id, game));

@@ -34,6 +34,11 @@ export function usersOf(seats: readonly Seat[]): string[] {
   return seats.flatMap(({ kind, userId }) => (kind === 'person' && userId ? userId : []));
 }
 
+/** In whose turn a game's bots think and its review is made. */
+export function ownerOfWork(seats: readonly Seat[]): string {
+  return usersOf(seats)[0] ?? 'former players';
+}
+
 /** The seat that is the user's own, rather than one that shares their device; -1 if they have none. */
 export function ownSeat(seats: readonly Seat[], userId: string): number {
   return seats.findIndex((seat) => seat.kind === 'person' && seat.userId === userId);

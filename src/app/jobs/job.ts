@@ -12,9 +12,16 @@ export interface Job<Payload> {
   run(app: App, payload: Payload): Promise<void>;
 }
 
+export interface JobOptions {
+  /** An owner's jobs of one lane run one at a time, in turn with those of others. By default it is the job's name. */
+  readonly owner?: string;
+  /** Holds the job back until this time. */
+  readonly runAt?: number;
+}
+
 export interface JobQueue {
-  /** Stores the job in the transaction that causes it. `runAt` holds it back until that time. */
-  enqueue<Payload>(tx: Transaction, job: Job<Payload>, payload: Payload, runAt?: number): Promise<void>;
+  /** Stores the job in the transaction that causes it. */
+  enqueue<Payload>(tx: Transaction, job: Job<Payload>, payload: Payload, options?: JobOptions): Promise<void>;
   /** Starts running the jobs of the app's areas. */
   start(app: App): Promise<void>;
   stop(): Promise<void>;

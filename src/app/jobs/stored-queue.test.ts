@@ -6,7 +6,7 @@ import { openApp } from '../open-app.ts';
 
 const jobOf = (run, lane = 'urgent') => ({ name: `test-${lane}`, lane, run: vi.fn(run) });
 const start = (app, ...jobs) => app.jobs.start({ ...app, areas: [{ jobs }] });
-const add = (app, job, payload, runAt?) => app.store.write((tx) => app.jobs.enqueue(tx, job, payload, runAt));
+const add = (app, job, payload, options?) => app.store.write((tx) => app.jobs.enqueue(tx, job, payload, options));
 const payloads = (job) => job.run.mock.calls.map(([, payload]) => payload);
 const drained = (app) => expect.poll(() => owedJobs(app.store.db)).toEqual([]);
 
@@ -49,7 +49,7 @@ test('a failed job is logged and waits for its retry, and a held job waits for i
   const [app, job] = [await testApp({ now: clock.now, log }), jobOf(async () => {})];
   job.run.mockRejectedValueOnce(new Error('not yet'));
   await start(app, job);
-  await add(app, job, 'held', clock.now() + 60_000);
+  await add(app, job, 'held', { runAt: clock.now() + 60_000 });
   await add(app, job, 'flaky');
   await expect.poll(() => owedJobs(app.store.db)).toMatchObject([{ count: 2, failures: 1 }]);
   expect(log.error).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ job: job.name }), 'job failed');

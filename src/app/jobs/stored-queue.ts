@@ -4,7 +4,7 @@ import type { Dispatcher } from '../../store/jobs/dispatcher.ts';
 import { deleteJob, insertJob, type JobRow, postponeJob } from '../../store/jobs/jobs.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
-import type { Job, JobQueue, Lane } from './job.ts';
+import type { Job, JobOptions, JobQueue, Lane } from './job.ts';
 import { lull } from './lull.ts';
 
 const AT_ONCE: Record<Lane, number> = { urgent: 16, background: 1 };
@@ -23,8 +23,14 @@ export class StoredQueue implements JobQueue {
     this.#now = now;
   }
 
-  async enqueue<Payload>(tx: Transaction, job: Job<Payload>, payload: Payload, runAt = this.#now()): Promise<void> {
+  async enqueue<Payload>(
+    tx: Transaction,
+    job: Job<Payload>,
+    payload: Payload,
+    options: JobOptions = {},
+  ): Promise<void> {
     const { name, lane } = job;
+    const { runAt = this.#now() } = options;
     const row = { id: newId(), name, lane, payload: JSON.stringify(payload ?? null), attempts: 0, run_at: runAt };
     await insertJob(tx.db, row);
     const wait = runAt - this.#now();

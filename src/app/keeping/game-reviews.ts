@@ -2,6 +2,7 @@ import { WordkeepError } from '../../core/refusal.ts';
 import { insertReview, type ReviewRow, reviewById } from '../../store/keeping/reviews.ts';
 import type { Transaction } from '../../store/store.ts';
 import { type App, perApp } from '../app.ts';
+import { ownerOfWork } from '../games/seats.ts';
 import { loadGame, type StoredGame } from '../games/stored-game.ts';
 import type { Job } from '../jobs/job.ts';
 import { wordSourceFor } from '../word-lists/word-lists.ts';
@@ -21,7 +22,8 @@ export const reviewJob: Job<{ gameId: string }> = {
 const underWay = perApp(() => new Map<string, Promise<ReviewRow>>());
 
 export async function oweReview(app: App, tx: Transaction, stored: StoredGame): Promise<void> {
-  if (stored.rules === 'standard') await app.jobs.enqueue(tx, reviewJob, { gameId: stored.id });
+  if (stored.rules !== 'standard') return;
+  await app.jobs.enqueue(tx, reviewJob, { gameId: stored.id }, { owner: ownerOfWork(stored.seats) });
 }
 
 /** The review of a finished game, with each player's words kept. Whatever of that is still owed is done first. */
@@ -40,14 +42,14 @@ async function settle(app: App, stored: StoredGame): Promise<ReviewRow> {
   return { ...withNames(row, names), title: titleFor(names) };
 }
 
-async function makeReview(app: App, { id, rules, game, updatedAt }: StoredGame): Promise<ReviewRow> {
+async function makeReview(app: App, { id, rules, game, seats, updatedAt }: StoredGame): Promise<ReviewRow> {
   const hash = game.setup.lexiconHash;
   if (rules !== 'standard' || !hash || game.status === 'cancelled') {
     throw new WordkeepError('not-reviewable', 'Only a standard game that was played to its end has a review.');
   }
   if (game.status !== 'over') throw new WordkeepError('game-not-over', 'The review is made when the game is over.');
   const source = await wordSourceFor(app, hash);
-  const review = await inWorker(app, 'background', 'reviewPlayed', { game, source });
+  const review = await inWorker(app, { owner: ownerOfWork(seats) }, 'background', 'reviewPlayed', { game, source });
   const origin = { id, game_id: id, uploader_id: null, digest: null, title: '', created_at: updatedAt };
   // No name is stored with it, so that a player can change theirs or leave.
   const row = withNames({ ...origin, lexicon_hash: hash, word_list: source.name, review }, []);

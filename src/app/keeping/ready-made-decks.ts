@@ -34,7 +34,8 @@ export async function listReadyMadeDecks(app: App, user?: User, wordList?: strin
 /** Returns the id of the user's copy. Asking again brings back any card that was deleted, and doubles none. */
 export async function addReadyMadeDeck(app: App, user: User, id: ReadyMadeId, wordList?: string): Promise<string> {
   const source = await wordSourceFor(app, await chooseWordList(app, wordList));
-  const cards = (await inWorker(app, 'background', 'readyMadeCards', { id, source })).slice(0, MAX_CARDS);
+  const made = await inWorker(app, { owner: user.id }, 'background', 'readyMadeCards', { id, source });
+  const cards = made.slice(0, MAX_CARDS);
   if (cards.length === 0) throw new WordkeepError('no-such-words', `${source.name} has no words for this deck.`);
   const name = READY_MADE[id].name + (source.gzippedWords ? ` (${source.name})` : '');
   return app.store.write(async (tx) => {

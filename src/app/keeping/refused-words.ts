@@ -34,7 +34,7 @@ export async function noteRefusedWords(
   const seat = stored.seats.findIndex((one) => one.kind === 'person' && one.userId === userId);
   const { used } = await countUse(tx.db, `refused words:${stored.id}:${seat}`, app.now(), DAY_MS);
   if (used > MOST_NOTES_PER_DAY) return;
-  await app.jobs.enqueue(tx, refusedWordsJob, { gameId: stored.id, seat, words });
+  await app.jobs.enqueue(tx, refusedWordsJob, { gameId: stored.id, seat, words }, { owner: userId });
 }
 
 async function keepRefusedWords(app: App, { gameId, seat, words }: Refused): Promise<void> {
@@ -42,7 +42,11 @@ async function keepRefusedWords(app: App, { gameId, seat, words }: Refused): Pro
   const [userId, hash] = [stored?.seats[seat]?.userId, stored?.game.setup.lexiconHash];
   if (!userId || !hash) return;
   const source = await wordSourceFor(app, hash);
-  const groups = await inWorker(app, 'background', 'refusedCards', { words, source, seed: app.random(2 ** 31) });
+  const groups = await inWorker(app, { owner: userId }, 'background', 'refusedCards', {
+    words,
+    source,
+    seed: app.random(2 ** 31),
+  });
   await app.store.write(async (tx) => {
     await lockKeeping(tx, userId);
     for (const cards of groups) {

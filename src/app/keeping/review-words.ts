@@ -41,7 +41,7 @@ export async function keepFromSeat(app: App, userId: string, row: ReviewRow, sea
   const links = review.turns.map(({ number }) => turnLink(row.id, number));
   const missed =
     row.game_id === null || (await isKeeping(app.store.db, userId))
-      ? await inWorker(app, 'background', 'missedCards', {
+      ? await inWorker(app, { owner: userId }, 'background', 'missedCards', {
           review,
           source,
           links,

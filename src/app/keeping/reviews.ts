@@ -72,12 +72,13 @@ export async function tryTurnAgain(
   user: User,
   { id, number }: { id: string; number: number },
   tried: Move | { kind: 'typed'; text: string },
+  signal?: AbortSignal,
 ): Promise<Attempt> {
   const { review, lexicon_hash: hash } = await ownReview(app, user, id);
   const turn = review.turns[number - 1];
   if (!turn) throw new WordkeepError('turn-not-found', 'The game has no such turn.');
   const move = tried.kind === 'typed' ? unwrap(parseTypedMove(tried.text, turn.board, turn.rack)) : tried;
-  return inWorker(app, 'background', 'retry', {
+  return inWorker(app, { owner: user.id, signal }, 'background', 'retry', {
     ruleset: review.ruleset,
     turn,
     move,

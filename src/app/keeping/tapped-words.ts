@@ -31,7 +31,7 @@ export async function keepTappedWord(
   const sighting = await findWord(app, user, request.from, word);
   if (!sighting) throw new WordkeepError('word-not-shown', `${word} is not a word of that game.`);
   const source = await wordSourceFor(app, sighting.lexiconHash);
-  const card = await inWorker(app, 'urgent', 'tappedCard', { word, link: sighting.link, source });
+  const card = await inWorker(app, { owner: user.id }, 'urgent', 'tappedCard', { word, link: sighting.link, source });
   if (!card) throw new WordkeepError('not-a-word', `${word} is not in the word list.`);
   return app.store.write(async (tx) => {
     const outcome = await keepCard(app, tx, user.id, { card, source: 'tap', originId: request.from });

@@ -15,15 +15,22 @@ import { runningGames } from './running-games.ts';
 const MAX_UPLOADS = 2000;
 
 /** Reviews a GCG file with a stored word list, and returns the review's id. The same game again has the same id. */
-export async function uploadGame(app: App, user: User, text: string, lexiconHash: string): Promise<string> {
-  const transcript = await inWorker(app, 'background', 'readGcg', text);
+export async function uploadGame(
+  app: App,
+  user: User,
+  text: string,
+  lexiconHash: string,
+  signal?: AbortSignal,
+): Promise<string> {
+  const asker = { owner: user.id, signal };
+  const transcript = await inWorker(app, asker, 'background', 'readGcg', text);
   await refuseRunningGame(app, user, transcript);
   const digest = createHash('sha256').update(lexiconHash).update(JSON.stringify(transcript.turns)).digest('hex');
   const known = await uploadIdOf(app.store.db, user.id, digest);
   if (known) return known;
 
   const source = await wordSourceFor(app, lexiconHash);
-  const review = await inWorker(app, 'background', 'reviewRead', { transcript, source });
+  const review = await inWorker(app, asker, 'background', 'reviewRead', { transcript, source });
   return app.store.write(async (tx) => {
     await lockKeeping(tx, user.id);
     const raced = await uploadIdOf(tx.db, user.id, digest);
