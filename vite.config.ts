@@ -12,6 +12,4 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     reportCompressedSize: false,
   },
-  // `npx vite` serves the pages with hot reloading, in front of a running `wordkeep serve`.
-  server: { proxy: { '/api/v1': { target: 'http://127.0.0.1:8080', ws: true } } },
 });
