@@ -6,6 +6,8 @@ export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: '100%',
   reporter: 'list',
   // These limits only catch a hang.
   timeout: 180_000,

@@ -8,6 +8,11 @@ const SQLITE_ONLY = '{src,test}/**/*.sqlite.test.ts';
 export default defineConfig({
   test: {
     setupFiles: ['test/support/seed-properties.ts'],
+    maxWorkers: '100%',
+    // Loading the server anew for each file would take longer than most files' tests.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     // Many tests start real processes and databases. These limits only catch a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,

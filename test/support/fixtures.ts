@@ -2,12 +2,12 @@ import { onTestFinished } from 'vitest';
 import { addGuest } from '../../src/app/accounts/guests.ts';
 import type { App } from '../../src/app/app.ts';
 import { type AppOptions, openApp } from '../../src/app/open-app.ts';
-import { createTestDatabase } from './test-database.ts';
+import { cloneTestDatabase } from './test-database.ts';
 import { startTestServer, type TestServerOptions } from './test-server.ts';
 
 /** An app on an empty database, closed when the running test ends. Its jobs are not started. */
 export async function testApp(options: Partial<AppOptions> = {}) {
-  const database = await createTestDatabase();
+  const database = await cloneTestDatabase();
   const app = await openApp({ ...database, ...options });
   onTestFinished(() => app.close().then(database.drop));
   return app;
