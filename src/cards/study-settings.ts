@@ -24,3 +24,8 @@ export const SETTING_RANGES = {
   reviewsPerDay: { min: 0, max: 9999 },
   maxIntervalDays: { min: 1, max: 36_500 },
 } as const;
+
+export const BURY_CHOICES = ['all', 'new', 'reviews', 'none'] as const;
+
+/** Which of a deck's cards wait for another day once a sibling, a card of the same note, is asked. */
+export type Bury = (typeof BURY_CHOICES)[number];

@@ -7,11 +7,12 @@ import { study } from './migrations/004-study.ts';
 import { hangman } from './migrations/005-hangman.ts';
 import { keeping } from './migrations/006-keeping.ts';
 import { mail } from './migrations/007-mail.ts';
+import { deckOptions } from './migrations/008-deck-options.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
 /** A database's format is the number of these that it has run. A released one never changes: add another. */
-export const MIGRATIONS: readonly Migration[] = [accounts, jobs, games, study, hangman, keeping, mail];
+export const MIGRATIONS: readonly Migration[] = [accounts, jobs, games, study, hangman, keeping, mail, deckOptions];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */
 export function migrate(store: Store, migrations = MIGRATIONS): Promise<void> {

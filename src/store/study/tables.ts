@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Grade } from '../../cards/grade.ts';
 import type { Phase } from '../../cards/schedule.ts';
+import type { Bury } from '../../cards/study-settings.ts';
 
 /** A note, card or media name is hidden while its `import_id` equals its deck's, so one update publishes them all. */
 export interface StudyTables {
@@ -25,6 +26,13 @@ export interface StudyTables {
     share_token: string | null;
     /** The shared deck that this is a copy of, which may be gone. */
     copied_from: string | null;
+    /** The link that the copy came by. A later link to the same deck is not the learner's to know. */
+    copied_token: string | null;
+    /** The shared deck's revision when the copy was last brought up to date. */
+    copied_revision: number | null;
+    /** Grows whenever a note is added or changed. */
+    revision: Generated<number>;
+    bury: Generated<Bury>;
     created_at: number;
   };
   notes: {
