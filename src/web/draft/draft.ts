@@ -28,9 +28,11 @@ export interface Draft {
   readonly across: boolean;
   /** The square last worked on by hand. */
   readonly spot: Square | null;
+  /** The move last typed, with the tiles that it put on trial. */
+  readonly typed: { readonly text: string; readonly trial: readonly TrialTile[] } | null;
 }
 
-const UNTOUCHED = { trial: [], held: null, cursor: null, spot: null, across: true };
+const UNTOUCHED = { trial: [], held: null, cursor: null, spot: null, typed: null, across: true };
 
 export function newDraft(board: Board, rack: string): Draft {
   return { board, rack, order: [...rack].map((tile, id) => ({ id, tile })), ...UNTOUCHED };

@@ -1,8 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { parseTypedMove } from '../../crossword/notation.ts';
-import { scorePlay } from '../../crossword/placement.ts';
 import { TextField } from '../ui/field.tsx';
-import { lay } from './draft.ts';
+import { layTyped } from './trial-move.ts';
 import type { Drafting } from './use-draft.ts';
 
 interface TypedMoveProps {
@@ -13,14 +11,12 @@ interface TypedMoveProps {
 }
 
 /** A box for a move in notation. The play appears on the board as it is typed. */
-export function TypedMove({ drafting: { ruleset, draft, update }, onSubmit, error }: TypedMoveProps): ReactNode {
+export function TypedMove({ drafting: { ruleset, update }, onSubmit, error }: TypedMoveProps): ReactNode {
   const [text, setText] = useState('');
 
   function onChange(typed: string): void {
     setText(typed);
-    const move = parseTypedMove(typed, draft.board, draft.rack);
-    const play = move.ok && move.value.kind === 'play' ? scorePlay(ruleset, draft.board, move.value) : undefined;
-    update((now) => lay(now, play?.ok ? play.value.tiles : []));
+    update((now) => layTyped(ruleset, now, typed));
   }
 
   async function submit(event: FormEvent): Promise<void> {

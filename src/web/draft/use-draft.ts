@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'react';
 import type { Result } from '../../core/refusal.ts';
 import { type Board, boardSize } from '../../crossword/board.ts';
-import { type Play, scorePlay } from '../../crossword/placement.ts';
+import type { Play } from '../../crossword/placement.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { tabMemory } from '../ui/memory.ts';
 import { useMediaQuery } from '../ui/use-media-query.ts';
 import { usePreference } from '../ui/use-preference.ts';
 import { type Draft, follow, newDraft } from './draft.ts';
+import { previewOf } from './trial-move.ts';
 
 export interface Drafting {
   readonly ruleset: Ruleset;
@@ -48,7 +49,7 @@ export function useDraft(ruleset: Ruleset, board: Board, rack: string, owner: st
     ruleset,
     draft,
     update: (change) => setDrafts((all) => new Map(all).set(owner, change(all.get(owner) ?? newDraft(board, rack)))),
-    preview: draft.trial.length > 0 ? scorePlay(ruleset, board, { tiles: draft.trial }) : null,
+    preview: previewOf(ruleset, draft),
     magnifies: cramped ? magnifies : null,
     setMagnifies,
   };

@@ -4,6 +4,7 @@ import type { GameDetails, MoveReply, MoveRequest } from '../../server/api/games
 import { ApiError, api, messageOf } from '../api/client.ts';
 import { fetchAgain } from '../api/query-client.ts';
 import { type Draft, recall } from '../draft/draft.ts';
+import { trialMove } from '../draft/trial-move.ts';
 import type { Drafting } from '../draft/use-draft.ts';
 import { celebrateKeptWords } from '../keeping/celebrate.ts';
 import { gameKey, storeGame } from './game-query.ts';
@@ -54,6 +55,6 @@ export function useMoves({ id, view }: GameDetails, { draft, preview, update }: 
     refusal: error ? messageOf(error) : undefined,
     wordRefused: error instanceof ApiError && error.code === 'not-a-word',
     send,
-    playTrialTiles: () => void (preview?.ok && send({ kind: 'play', tiles: [...preview.value.tiles] })),
+    playTrialTiles: () => void (preview?.ok && send(trialMove(draft))),
   };
 }

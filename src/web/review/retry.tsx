@@ -10,6 +10,7 @@ import { DragArea } from '../draft/drag.tsx';
 import { Preview } from '../draft/preview.tsx';
 import { Rack } from '../draft/rack.tsx';
 import { RackTool, Tool, Tools } from '../draft/tools.tsx';
+import { trialMove } from '../draft/trial-move.ts';
 import { TypedMove } from '../draft/typed-move.tsx';
 import { useDraft } from '../draft/use-draft.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
@@ -40,8 +41,7 @@ export function Retry({ details, turn }: RetryProps): ReactNode {
   // A verdict stands only while the tiles that earned it do.
   const { data: verdict, error } = tried === trial ? attempt : { data: undefined, error: null };
   const clues = cluesFor(turn);
-  const check = (): void =>
-    attempt.mutate({ kind: 'play', tiles: trial.map(({ x, y, letter }) => ({ x, y, letter })) });
+  const check = (): void => attempt.mutate(trialMove(drafting.draft));
 
   function showClue(): void {
     attempt.reset();
