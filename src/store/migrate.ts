@@ -8,11 +8,22 @@ import { hangman } from './migrations/005-hangman.ts';
 import { keeping } from './migrations/006-keeping.ts';
 import { mail } from './migrations/007-mail.ts';
 import { deckOptions } from './migrations/008-deck-options.ts';
+import { storage } from './migrations/009-storage.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
 /** A database's format is the number of these that it has run. A released one never changes: add another. */
-export const MIGRATIONS: readonly Migration[] = [accounts, jobs, games, study, hangman, keeping, mail, deckOptions];
+export const MIGRATIONS: readonly Migration[] = [
+  accounts,
+  jobs,
+  games,
+  study,
+  hangman,
+  keeping,
+  mail,
+  deckOptions,
+  storage,
+];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */
 export function migrate(store: Store, migrations = MIGRATIONS): Promise<void> {
@@ -53,17 +64,13 @@ export function requireKnownFormat(format: number, newest = MIGRATIONS.length): 
   );
 }
 
-export interface TableOutline {
-  readonly name: string;
-  readonly holdsBytes: boolean;
-}
-
 /** The tables of a format, each after those it refers to. Whatever else shares the database is not among them. */
-export async function tablesOf(format: number): Promise<TableOutline[]> {
-  const tables: TableOutline[] = [];
+export async function tablesOf(format: number): Promise<{ name: string }[]> {
+  const tables: { name: string }[] = [];
   for (const migration of MIGRATIONS.slice(0, format)) {
     await migration({
-      createTable: async (name, columns) => void tables.push({ name, holdsBytes: /\bbytea\b/.test(columns) }),
+      dialect: 'sqlite',
+      createTable: async (name) => void tables.push({ name }),
       run: async () => {},
     });
   }

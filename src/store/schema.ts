@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
-import type { Transaction } from './store.ts';
+import type { Dialect, Transaction } from './store.ts';
 
 /** What a migration writes with: one spelling of SQL that means the same on both databases. */
 export interface Schema {
+  /** For what has no common spelling, such as a trigger. */
+  readonly dialect: Dialect;
   /** A backup holds the tables made this way. Column types are `text`, `integer`, `bigint`, `double precision` and `bytea`. */
   createTable(name: string, columns: string): Promise<void>;
   run(statement: string): Promise<void>;
@@ -15,6 +17,7 @@ export function schemaOf({ db, dialect }: Transaction): Schema {
     await sql.raw(statement).execute(db);
   };
   return {
+    dialect,
     run,
     createTable: (name, columns) =>
       run(

@@ -94,7 +94,9 @@ function defaultName(file: ParsedFile, fileName = ''): string {
 
 async function planFor(app: App, asker: Asker, file: ParsedFile, target: Target): Promise<ImportPlan> {
   const deck: Batch<StoredNote>[] = [];
-  if (target.id) for await (const lines of noteLines(app.store.db, target.id)) deck.push(packLines(lines));
+  if (target.id) {
+    for await (const { lines, types } of noteLines(app.store.db, target.id)) deck.push(packLines(lines, types));
+  }
   if (deck.length > 0) return app.workers.run(planImportTask, { file: file.batches, deck }, asker);
   return { added: file.batches, changed: [], counts: { added: file.cardCount, updated: 0, unchanged: 0 }, orphans: 0 };
 }

@@ -2,6 +2,7 @@ import type { MediaFile } from '../../cards/parsed-deck.ts';
 import { type ImportRow, stageChanges } from '../../store/deck-transfer/imports.ts';
 import type { Transaction } from '../../store/store.ts';
 import { mediaHash, mediaNamesOf, putMedia } from '../../store/study/media.ts';
+import { storeNoteTypes } from '../../store/study/note-types.ts';
 import type { App } from '../app.ts';
 import { settingsOf } from '../study/settings.ts';
 import { fromBatch, linesOf } from './batches.ts';
@@ -39,8 +40,10 @@ export async function importSteps(
     ),
     ...plan.changed.map(
       (batch, index): Step =>
-        (tx) =>
-          stageChanges(tx.db, running.id, index, linesOf(batch)),
+        async (tx) => {
+          await storeNoteTypes(tx.db, running.deck_id, batch.types);
+          await stageChanges(tx.db, running.id, index, linesOf(batch));
+        },
     ),
     ...inGroups(media).map(
       (group): Step =>

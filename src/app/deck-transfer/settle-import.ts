@@ -13,11 +13,12 @@ import {
 import type { Transaction } from '../../store/store.ts';
 import { type DeckRow, deleteDeckRow, updateDeck } from '../../store/study/decks.ts';
 import { nameMedia } from '../../store/study/media.ts';
+import { loadNoteTypes, namedType } from '../../store/study/note-types.ts';
 import type { App } from '../app.ts';
 import type { Job } from '../jobs/job.ts';
 import { sweepMediaJob } from '../study/delete-deck.ts';
 import { settingsOf } from '../study/settings.ts';
-import { parseLines } from './batches.ts';
+import { type Lean, parseLines, wholeNote } from './batches.ts';
 import type { ChangedNote } from './match-notes.ts';
 import { changeNotes } from './store-notes.ts';
 
@@ -50,8 +51,13 @@ export async function settleImport(app: App, { id, deck_id }: ImportRow, onStep?
 async function applySome(app: App, tx: Transaction, row: ImportRow, deck: DeckRow): Promise<boolean> {
   const staged = await takeChanges(tx.db, row.id);
   if (staged === undefined) return false;
-  const changes = parseLines<ChangedNote | MediaChange>(staged);
-  const notes = changes.filter((change) => 'content' in change);
+  const changes = parseLines<Lean<ChangedNote> | MediaChange>(staged);
+  const lean = changes.filter((change) => 'content' in change);
+  const types = await loadNoteTypes(
+    tx.db,
+    lean.map(({ content }) => ({ deck_id: deck.id, type_hash: namedType(content) })),
+  );
+  const notes = lean.map((note) => wholeNote<ChangedNote>(note, types));
   if (notes.length > 0) await changeNotes(tx, notes, (await settingsOf(tx.db, deck.owner_id)).timeZone);
   for (const { standIn, name } of changes.filter((change) => 'standIn' in change)) {
     await tx.lock('media');

@@ -6,6 +6,7 @@ import { insertMany, updateManyNotes } from '../../store/deck-transfer/bulk.ts';
 import { type ImportRow, ordinalsOfNotes, suspendOtherCards } from '../../store/deck-transfer/imports.ts';
 import type { Transaction } from '../../store/store.ts';
 import { type CardRow, cardRow, scheduleColumns } from '../../store/study/cards.ts';
+import { storeNoteTypes, typesOf } from '../../store/study/note-types.ts';
 import { nextPosition, noteRow } from '../../store/study/notes.ts';
 import { type ReviewRow, reviewRow } from '../../store/study/reviews.ts';
 import type { ChangedNote } from './match-notes.ts';
@@ -25,6 +26,7 @@ export async function addHiddenNotes(
     const id = prefix + index.toString(16).padStart(3, '0');
     return { id, deckId: running.deck_id, position: first + index, content, tags, guid, progress };
   });
+  await storeNoteTypes(tx.db, running.deck_id, typesOf(notes));
   await insertMany(
     tx,
     'notes',

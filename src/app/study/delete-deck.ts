@@ -1,5 +1,7 @@
+import type { Transaction } from '../../store/store.ts';
 import { deleteDeckRow, updateDeck } from '../../store/study/decks.ts';
 import { deleteUnusedMedia } from '../../store/study/media.ts';
+import { decksWithUnusedTypes, deleteUnusedTypes } from '../../store/study/note-types.ts';
 import { deleteSomeNotes } from '../../store/study/notes.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
@@ -23,10 +25,18 @@ export async function deleteDeck(app: App, user: User, deckId: string): Promise<
 async function purgeDeck(app: App, deckId: string): Promise<void> {
   while ((await app.store.write((tx) => deleteSomeNotes(tx.db, deckId, NOTES_PER_COMMIT))) > 0);
   await app.store.write((tx) => deleteDeckRow(tx.db, deckId));
-  await sweepMedia(app);
+  await sweep(app);
 }
 
-async function sweepMedia(app: App): Promise<void> {
+/** Deletes the files and note types that nothing uses any more. */
+export async function sweep(app: App): Promise<void> {
+  for (const deckId of await decksWithUnusedTypes(app.store.db)) {
+    const some = async (tx: Transaction): Promise<number> => {
+      await tx.lock(`deck:${deckId}`);
+      return deleteUnusedTypes(tx.db, deckId, FILES_PER_COMMIT);
+    };
+    while ((await app.store.write(some)) > 0);
+  }
   while ((await app.store.write((tx) => deleteUnusedMedia(tx, FILES_PER_COMMIT))) > 0);
 }
 
@@ -36,4 +46,4 @@ export const purgeDeckJob: Job<{ deckId: string }> = {
   run: (app, { deckId }) => purgeDeck(app, deckId),
 };
 
-export const sweepMediaJob: Job<object> = { name: 'sweep-media', lane: 'background', run: sweepMedia };
+export const sweepMediaJob: Job<object> = { name: 'sweep-media', lane: 'background', run: sweep };

@@ -13,6 +13,7 @@ import {
   scheduleOf,
   updateCard,
 } from '../../store/study/cards.ts';
+import { storeNoteTypes, typesOf } from '../../store/study/note-types.ts';
 import {
   insertNotes,
   nextPosition,
@@ -35,6 +36,7 @@ export async function addNotes(
 ): Promise<StoredNote[]> {
   const first = await nextPosition(tx.db, deckId);
   const stored = notes.map((note, index) => ({ ...note, id: newId(), deckId, position: first + index }));
+  await storeNoteTypes(tx.db, deckId, typesOf(notes));
   await insertNotes(
     tx.db,
     stored.map((note) => noteRow(note, app.now())),
@@ -45,6 +47,7 @@ export async function addNotes(
 
 /** Stores a note's new content and tags. The cards that it still makes keep their progress. */
 export async function rewriteNote(tx: Transaction, note: StoredNote): Promise<void> {
+  await storeNoteTypes(tx.db, note.deckId, typesOf([note]));
   await updateNote(tx.db, note.id, noteColumns(note));
   await insertCards(tx.db, newCards(note));
   const ordinals = cardOrdinals(note.content);

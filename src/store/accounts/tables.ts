@@ -19,6 +19,8 @@ export interface AccountTables {
     email: string | null;
     created_at: number;
     last_seen_at: number;
+    /** Set while a deleted user's data is being cleared away. The row goes last. */
+    deleted_at: number | null;
   };
   credentials: {
     id: string;

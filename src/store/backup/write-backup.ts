@@ -53,7 +53,7 @@ async function* linesOf(
   yield line({ wordkeep: 'backup', format, createdAt: summary.createdAt } satisfies BackupHeader);
   for (const table of await tablesOf(format)) {
     let columns: string[] | undefined;
-    for await (const page of pagesOf(db, dialect, table)) {
+    for await (const page of pagesOf(db, dialect, table.name)) {
       if (!columns) {
         columns = Object.keys(page[0] ?? {});
         yield line({ table: table.name, columns });

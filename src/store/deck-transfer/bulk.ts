@@ -1,5 +1,6 @@
 import { CompiledQuery, type Selectable } from 'kysely';
 import type { Transaction } from '../store.ts';
+import { storeNoteTypes, typesOf } from '../study/note-types.ts';
 import { noteColumns, type StoredNote } from '../study/notes.ts';
 import type { Tables } from '../tables.ts';
 
@@ -42,14 +43,17 @@ export function insertMany<Table extends 'notes' | 'cards' | 'reviews'>(
   );
 }
 
-export function updateManyNotes(tx: Transaction, notes: readonly StoredNote[]): Promise<void> {
-  return withValues(
+/** The notes are of one deck. */
+export async function updateManyNotes(tx: Transaction, notes: readonly StoredNote[]): Promise<void> {
+  if (notes[0]) await storeNoteTypes(tx.db, notes[0].deckId, typesOf(notes));
+  await withValues(
     tx,
     notes.map((note) => {
-      const { content, tags, search_text } = noteColumns(note);
-      return { id: note.id, guid: note.guid ?? null, content, tags, search_text };
+      const { content, tags, search_text, type_hash } = noteColumns(note);
+      return { id: note.id, guid: note.guid ?? null, content, tags, search_text, type_hash };
     }),
-    (values) => `update notes set guid = column2, content = column3, tags = column4, search_text = column5
+    (values) => `update notes set guid = column2, content = column3, tags = column4, search_text = column5,
+      type_hash = column6
       from (values ${values}) as changed where id = column1`,
   );
 }

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Db } from '../store.ts';
-import { comesAfter, visibleNotes } from '../study/notes.ts';
+import { loadNoteTypes, type NoteTypes } from '../study/note-types.ts';
+import { notePages } from '../study/notes.ts';
 import type { Tables } from '../tables.ts';
 
 export type ImportRow = Selectable<Tables['deck_imports']>;
@@ -91,23 +92,15 @@ export async function ordinalsOfNotes(db: Db, noteIds: readonly string[]): Promi
 }
 
 /** A deck's notes as lines of JSON, a batch at a time. They are for another thread, so they are not parsed here. */
-export async function* noteLines(db: Db, deckId: string): AsyncGenerator<string> {
-  const inOrder = visibleNotes(db)
-    .select(['notes.id', 'position', 'guid', 'content', 'tags'])
-    .where('deck_id', '=', deckId)
-    .orderBy('position')
-    .orderBy('notes.id')
-    .limit(500);
-  let rows = await inOrder.execute();
-  for (let last = rows.at(-1); last; last = rows.at(-1)) {
-    yield rows
-      .map(({ id, position, guid, content, tags }) => {
-        const identity = JSON.stringify({ id, deckId, position, guid: guid ?? undefined });
-        return `${identity.slice(0, -1)},"content":${content},"tags":${tags}}`;
-      })
-      .join('\n');
-    // SQLite answers without waiting, so nothing else would get a turn.
-    await new Promise(setImmediate);
-    rows = await inOrder.where(comesAfter(last)).execute();
+export async function* noteLines(db: Db, deckId: string): AsyncGenerator<{ lines: string; types: NoteTypes }> {
+  const known: NoteTypes = new Map();
+  for await (const rows of notePages(db, deckId, 500)) {
+    const types = await loadNoteTypes(db, rows, known);
+    for (const [hash, type] of types) known.set(hash, type);
+    const lines = rows.map(({ id, position, guid, content, tags }) => {
+      const identity = JSON.stringify({ id, deckId, position, guid: guid ?? undefined });
+      return `${identity.slice(0, -1)},"content":${content},"tags":${tags}}`;
+    });
+    yield { lines: lines.join('\n'), types };
   }
 }

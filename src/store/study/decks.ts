@@ -4,8 +4,10 @@ import type { Tables } from '../tables.ts';
 
 export type DeckRow = Selectable<Tables['decks']>;
 
-export function insertDeck(db: Db, deck: Insertable<Tables['decks']>): Promise<DeckRow> {
-  return db.insertInto('decks').values(deck).returningAll().executeTakeFirstOrThrow();
+export async function insertDeck(db: Db, deck: Insertable<Tables['decks']>): Promise<DeckRow> {
+  const row = await db.insertInto('decks').values(deck).returningAll().executeTakeFirstOrThrow();
+  await db.insertInto('deck_sizes').values({ deck_id: row.id, bytes: 0 }).execute();
+  return row;
 }
 
 export async function updateDeck(db: Db, id: string, changes: Updateable<Tables['decks']>): Promise<void> {

@@ -3,6 +3,7 @@ import type { Note } from '../../cards/note.ts';
 import { searchText } from '../../cards/search-text.ts';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables.ts';
+import { leanContent, loadNoteTypes, type NoteTypes, storeNoteTypes, typeHash, wholeContent } from './note-types.ts';
 import { published } from './published.ts';
 
 export type NoteRow = Selectable<Tables['notes']>;
@@ -13,9 +14,18 @@ export interface StoredNote extends Note {
   readonly position: number;
 }
 
-/** The columns that change when a note is edited. */
-export function noteColumns(note: Note): Pick<NoteRow, 'content' | 'tags' | 'search_text'> {
-  return { content: JSON.stringify(note.content), tags: JSON.stringify(note.tags), search_text: searchText(note) };
+/** Of content, in one page of a deck's notes. A larger note has a page to itself. */
+const PAGE_BYTES = 2 ** 20;
+
+/** The columns that change when a note is edited. Its type is stored apart: see `storeNoteTypes`. */
+export function noteColumns(note: Note): Pick<NoteRow, 'content' | 'type_hash' | 'tags' | 'search_text'> {
+  const { content, tags } = note;
+  return {
+    content: JSON.stringify(leanContent(content)),
+    type_hash: content.kind === 'template' ? typeHash(content.type) : null,
+    tags: JSON.stringify(tags),
+    search_text: searchText(note),
+  };
 }
 
 export function noteRow(note: StoredNote, createdAt: number, importId: string | null = null): NoteRow {
@@ -30,15 +40,21 @@ export function noteRow(note: StoredNote, createdAt: number, importId: string | 
   };
 }
 
-export function toNote(row: NoteRow): StoredNote {
-  return {
+export async function toNotes(db: Db, rows: readonly NoteRow[]): Promise<StoredNote[]> {
+  return withTypes(rows, await loadNoteTypes(db, rows));
+}
+
+function withTypes(rows: readonly NoteRow[], types: NoteTypes): StoredNote[] {
+  // A type is missing only if its notes were deleted after they were read.
+  const surviving = rows.filter(({ type_hash }) => type_hash === null || types.has(type_hash));
+  return surviving.map((row) => ({
     id: row.id,
     deckId: row.deck_id,
     position: row.position,
-    content: JSON.parse(row.content),
+    content: wholeContent(JSON.parse(row.content), types),
     tags: JSON.parse(row.tags),
     ...(row.guid !== null && { guid: row.guid }),
-  };
+  }));
 }
 
 /** At most 2,500 at a time. */
@@ -84,47 +100,59 @@ export function comesAfter({ position, id }: Pick<StoredNote, 'position' | 'id'>
 }
 
 export async function noteById(db: Db, id: string): Promise<StoredNote | undefined> {
-  const row = await visibleNotes(db).selectAll('notes').where('notes.id', '=', id).executeTakeFirst();
-  return row && toNote(row);
+  return (await notesById(db, [id]))[0];
 }
 
 /** In the order of `ids`. */
 export async function notesById(db: Db, ids: readonly string[]): Promise<StoredNote[]> {
   if (ids.length === 0) return [];
   const rows = await visibleNotes(db).selectAll('notes').where('notes.id', 'in', ids).execute();
-  return rows.map(toNote).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return (await toNotes(db, rows)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
 export async function noteByGuid(db: Db, deckId: string, guid: string): Promise<StoredNote | undefined> {
   const query = visibleNotes(db).selectAll('notes').where('deck_id', '=', deckId).where('guid', '=', guid);
-  const row = await query.executeTakeFirst();
-  return row && toNote(row);
+  return (await toNotes(db, await query.limit(1).execute()))[0];
 }
 
 export async function notesFrom(db: Db, deckId: string, position: number, limit: number): Promise<StoredNote[]> {
   const query = visibleNotes(db).selectAll('notes').where('deck_id', '=', deckId).where('position', '>=', position);
-  return (await query.orderBy('position').limit(limit).execute()).map(toNote);
+  return toNotes(db, await query.orderBy('position').limit(limit).execute());
+}
+
+/** A deck's rows in order, up to `size` at a time, and fewer if they are long. */
+export async function* notePages(db: Db, deckId: string, size: number): AsyncGenerator<NoteRow[]> {
+  const inOrder = visibleNotes(db).where('deck_id', '=', deckId).orderBy('position').orderBy('notes.id');
+  const length = sql<number>`octet_length(content) + octet_length(tags)`.as('length');
+  for (let rest = inOrder; ; ) {
+    let [count, bytes] = [0, 0];
+    for (const row of await rest.select(length).limit(size).execute()) {
+      if (bytes < PAGE_BYTES) count++;
+      bytes += row.length;
+    }
+    const rows = await rest.selectAll('notes').limit(count).execute();
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows;
+    // SQLite answers without waiting, so nothing else would get a turn until the whole deck was read.
+    await new Promise(setImmediate);
+    rest = inOrder.where(comesAfter(last));
+  }
 }
 
 /** A deck's notes in order, a few hundred at a time. */
 export async function* noteBatches(db: Db, deckId: string, size = 250): AsyncGenerator<StoredNote[]> {
-  const inOrder = visibleNotes(db)
-    .selectAll('notes')
-    .where('deck_id', '=', deckId)
-    .orderBy('position')
-    .orderBy('notes.id')
-    .limit(size);
-  let rows = await inOrder.execute();
-  for (let last = rows.at(-1); last; last = rows.at(-1)) {
-    yield rows.map(toNote);
-    // SQLite answers without waiting, so nothing else would get a turn until the whole deck was read.
-    await new Promise(setImmediate);
-    rows = await inOrder.where(comesAfter(last)).execute();
+  let types: NoteTypes | undefined;
+  for await (const rows of notePages(db, deckId, size)) {
+    types = await loadNoteTypes(db, rows, types);
+    yield withTypes(rows, types);
   }
 }
 
 /** Moves a note to another deck, with its cards and their reviews. */
 export async function moveNote(db: Db, id: string, deckId: string, position: number): Promise<void> {
+  const rows = await db.selectFrom('notes').select(['deck_id', 'type_hash']).where('id', '=', id).execute();
+  await storeNoteTypes(db, deckId, await loadNoteTypes(db, rows));
   await updateNote(db, id, { deck_id: deckId, position });
   await db.updateTable('cards').set({ deck_id: deckId, position }).where('note_id', '=', id).execute();
   const cards = db.selectFrom('cards').select('id').where('note_id', '=', id);

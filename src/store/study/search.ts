@@ -1,7 +1,7 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { foldSearch } from '../../cards/search-text.ts';
 import type { Db } from '../store.ts';
-import { comesAfter, type StoredNote, toNote, visibleNotes } from './notes.ts';
+import { comesAfter, type StoredNote, toNotes, visibleNotes } from './notes.ts';
 
 export interface NoteFilter {
   /** Every word must occur, in any order. */
@@ -34,7 +34,7 @@ export async function searchNotes(
   const query = matches(db, deckId, filter);
   const { total } = await query.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
   const rows = await query.selectAll('notes').orderBy('position').limit(page.limit).offset(page.offset).execute();
-  return { total, notes: rows.map(toNote) };
+  return { total, notes: await toNotes(db, rows) };
 }
 
 /** The next notes that a search finds. Unlike a page, they do not shift when those before them stop matching. */
@@ -46,7 +46,7 @@ export async function matchesAfter(
   limit: number,
 ): Promise<StoredNote[]> {
   const inOrder = matches(db, deckId, filter).selectAll('notes').orderBy('position').orderBy('notes.id').limit(limit);
-  return (await (last ? inOrder.where(comesAfter(last)) : inOrder).execute()).map(toNote);
+  return toNotes(db, await (last ? inOrder.where(comesAfter(last)) : inOrder).execute());
 }
 
 /** How many notes have each tag. */

@@ -40,12 +40,17 @@ export interface StudyTables {
     deck_id: string;
     position: number;
     guid: string | null;
+    /** A template note's `type` is the hash of one of its deck's `note_types`, or, before format 9, the type itself. */
     content: string;
+    type_hash: string | null;
     tags: string;
     search_text: string;
     import_id: string | null;
     created_at: number;
   };
+  note_types: { deck_id: string; hash: string; definition: string };
+  /** What each deck takes up. Triggers keep it true, whatever writes to the deck. */
+  deck_sizes: { deck_id: string; bytes: number };
   /** Each note that a deck has copied from a shared one. The row outlives the copy, which is then not made again. */
   copied_notes: {
     deck_id: string;
