@@ -71,6 +71,7 @@ export async function tablesOf(format: number): Promise<{ name: string }[]> {
     await migration({
       dialect: 'sqlite',
       createTable: async (name) => void tables.push({ name }),
+      addColumn: async () => {},
       run: async () => {},
     });
   }

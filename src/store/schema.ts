@@ -7,6 +7,7 @@ export interface Schema {
   readonly dialect: Dialect;
   /** A backup holds the tables made this way. Column types are `text`, `integer`, `bigint`, `double precision` and `bytea`. */
   createTable(name: string, columns: string): Promise<void>;
+  addColumn(table: string, column: string): Promise<void>;
   run(statement: string): Promise<void>;
 }
 
@@ -19,6 +20,8 @@ export function schemaOf({ db, dialect }: Transaction): Schema {
   return {
     dialect,
     run,
+    addColumn: (table, column) =>
+      run(`alter table ${table} add column ${dialect === 'sqlite' ? inSqliteTypes(column) : inPostgresTypes(column)}`),
     createTable: (name, columns) =>
       run(
         dialect === 'sqlite'

@@ -20,7 +20,7 @@ const WEIGHTS = {
 };
 
 export async function storage(schema: Schema): Promise<void> {
-  await schema.run('alter table users add column deleted_at bigint');
+  await schema.addColumn('users', 'deleted_at bigint');
 
   await schema.createTable(
     'note_types',
@@ -29,7 +29,7 @@ export async function storage(schema: Schema): Promise<void> {
      definition text not null,
      primary key (deck_id, hash)`,
   );
-  await schema.run(`alter table notes add column type_hash text${schema.dialect === 'postgres' ? ' collate "C"' : ''}`);
+  await schema.addColumn('notes', 'type_hash text');
   await schema.run('create index notes_by_type on notes (deck_id, type_hash) where type_hash is not null');
 
   // It comes after the tables that it weighs, so a restore fills those while their triggers find nothing to add to.
