@@ -16,6 +16,18 @@ export function printable(text: string): string {
   return text.replace(/\r\n/g, '\n').replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
+/** Numbers the later of names that are alike, until all differ: `Ann`, `Ann 2`. */
+export function toldApart(names: readonly string[], keyOf = foldCase): string[] {
+  const keys = names.map((name) => keyOf(name));
+  return names.map((name, at) => {
+    if (keys.indexOf(keys[at] ?? '') === at) return name;
+    let number = 2;
+    while (keys.includes(keyOf(`${name} ${number}`))) number++;
+    keys[at] = keyOf(`${name} ${number}`);
+    return `${name} ${number}`;
+  });
+}
+
 /** `1 card`, `2,500 cards`. */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;

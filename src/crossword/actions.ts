@@ -101,14 +101,23 @@ export function resignGame(game: Game, seat: number): Result<Game, 'game-not-pla
   return record(game, { kind: 'resign', seat });
 }
 
-export function cancelGame(game: Game): Result<Game, 'game-ended' | 'too-late-to-cancel'> {
+/** `seat` is who asks, where a player does. */
+export function cancelGame(game: Game, seat: number | null = null): Result<Game, 'game-ended' | 'too-late-to-cancel'> {
   expectGame(game);
   if (game.status === 'over' || game.status === 'cancelled') return refuse('game-ended', NOT_PLAYING[game.status]);
-  if (!canCancel(game)) return refuse('too-late-to-cancel', 'Everyone has moved, so resign if you want to stop.');
+  if (hasResigned(game, seat))
+    return refuse('too-late-to-cancel', 'You have resigned, so the game is now the others’.');
+  if (!canCancel(game, seat)) return refuse('too-late-to-cancel', 'Everyone has moved, so resign if you want to stop.');
   return record(game, { kind: 'cancel' });
 }
 
-export function canCancel({ status, setup, players, log }: Game): boolean {
+function hasResigned({ players }: Game, seat: number | null): boolean {
+  return seat !== null && players[seat]?.resigned === true;
+}
+
+export function canCancel(game: Game, asking: number | null): boolean {
+  const { status, setup, players, log } = game;
+  if (hasResigned(game, asking)) return false;
   if (status !== 'playing') return status === 'new';
   if (setup.ruleset.cancellable === 'until-over') return true;
   return players.some((_, seat) => !log.some((event) => 'seat' in event && event.seat === seat));

@@ -73,7 +73,7 @@ export function viewGame(game: Game, seat: number | null = null): GameView {
     turn: game.turn,
     toMove: game.toMove,
     scorelessTurns: game.players.reduce((sum, player) => sum + (player.resigned ? 0 : player.scorelessTurns), 0),
-    canCancel: canCancel(game),
+    canCancel: canCancel(game, seat),
     ending: game.ending,
     winners: game.winners,
     log: game.log.map((event) => viewEvent(event, seat)),

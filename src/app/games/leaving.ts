@@ -25,7 +25,7 @@ export function resignIdlePlayer(app: App, user: User, id: string): Promise<Game
 }
 
 export function cancel(app: App, user: User, id: string): Promise<GameDetails> {
-  return act(app, user, id, ({ game }) => unwrap(cancelGame(game)));
+  return act(app, user, id, (stored) => unwrap(cancelGame(stored.game, actingSeat(stored, user.id))));
 }
 
 async function act(app: App, user: User, id: string, next: (stored: StoredGame) => Game): Promise<GameDetails> {

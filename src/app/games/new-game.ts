@@ -13,7 +13,7 @@ import { chooseWordList } from '../word-lists/word-lists.ts';
 import { detailsOf, type GameDetails } from './game-details.ts';
 import { hasEnded } from './outcomes.ts';
 import { addGame, saveGame } from './save-game.ts';
-import { botSeat, OPEN_SEAT, personSeat, type Seat } from './seats.ts';
+import { botSeat, OPEN_SEAT, personSeat, type Seat, withDistinctNames } from './seats.ts';
 import { changeGame, gameOf, type StoredGame } from './stored-game.ts';
 
 const MAX_UNFINISHED_GAMES = 200;
@@ -42,9 +42,10 @@ export async function rematch(app: App, user: User, id: string): Promise<GameDet
   const next = await changeGame(app, user.id, id, async (tx, stored) => {
     if (!hasEnded(stored.game)) throw new WordkeepError('game-not-over', 'Finish this game before a rematch.');
     if (stored.rematchId) return gameOf(app, tx.db, user.id, stored.rematchId);
-    const seats = [...stored.seats.slice(1), ...stored.seats.slice(0, 1)].map((seat) =>
-      seat.userId || seat.kind === 'bot' ? { ...seat, outcome: null } : OPEN_SEAT,
-    );
+    const seats = [...stored.seats.slice(1), ...stored.seats.slice(0, 1)].map((seat) => {
+      if (seat.level) return botSeat(seat.level);
+      return seat.userId ? { ...seat, outcome: null } : OPEN_SEAT;
+    });
     const opened = await openGame(app, tx, user, stored.rules, stored.game.setup.lexiconHash, seats);
     await saveGame(app, tx, stored, { rematchId: opened.id });
     return opened;
@@ -53,7 +54,8 @@ export async function rematch(app: App, user: User, id: string): Promise<GameDet
 }
 
 /** Stores who sits where. Once no seat is open, it deals the racks and starts the game. */
-export function fillSeats(app: App, tx: Transaction, stored: StoredGame, seats: readonly Seat[]): Promise<StoredGame> {
+export function fillSeats(app: App, tx: Transaction, stored: StoredGame, taken: readonly Seat[]): Promise<StoredGame> {
+  const seats = withDistinctNames(taken);
   if (seats.some(({ kind }) => kind === 'open')) return saveGame(app, tx, stored, { seats });
   const draw = drawAtRandom(app.random);
   const dealt = seats.reduce((game, { name }) => unwrap(joinGame(game, name, draw)), stored.game);

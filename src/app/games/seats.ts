@@ -1,6 +1,8 @@
+import { toldApart } from '../../core/text.ts';
 import type { BotLevel } from '../../engine/bots/levels.ts';
 import type { SeatedGameRow } from '../../store/games/games.ts';
 import type { Outcome, SeatKind } from '../../store/games/tables.ts';
+import { nameKey } from '../accounts/names.ts';
 
 export interface Seat {
   readonly kind: SeatKind;
@@ -22,12 +24,32 @@ export function botSeat(level: BotLevel): Seat {
 }
 
 export function seatsFrom(rows: readonly SeatedGameRow[]): Seat[] {
-  return rows.flatMap(({ kind, user_id, user_name, local_name, level, outcome }) => {
+  const seats = rows.flatMap(({ kind, user_id, user_name, local_name, level, outcome }): Seat | [] => {
     if (kind === null) return [];
     if (kind === 'open') return OPEN_SEAT;
     if (kind === 'bot') return { ...botSeat(level as BotLevel), outcome };
     return { kind, userId: user_id, name: local_name ?? user_name ?? 'Former player', level: null, outcome };
   });
+  return withDistinctNames(seats);
+}
+
+/**
+ * Two bots of a level, or a player who joins or takes a new name, can bring a name to the table twice, so it is
+ * numbered whenever seats are read. An account's name is its own, and is the one that stays.
+ */
+export function withDistinctNames(seats: readonly Seat[]): Seat[] {
+  const inOrder = [...seats.entries()]
+    .filter(([, { kind }]) => kind !== 'open')
+    .sort(([, a], [, b]) => Number(b.kind === 'person') - Number(a.kind === 'person'));
+  const names = toldApart(
+    inOrder.map(([, { name }]) => name),
+    nameKey,
+  );
+  const named = [...seats];
+  for (const [at, [index, seat]] of inOrder.entries()) {
+    if (names[at] !== seat.name) named[index] = { ...seat, name: names[at] ?? '' };
+  }
+  return named;
 }
 
 export function usersOf(seats: readonly Seat[]): string[] {
