@@ -6,6 +6,7 @@ import { type Position, positionOf } from './position.ts';
 import { applyEvent } from './replay.ts';
 import type { Ruleset } from './ruleset.ts';
 import { expectGame } from './shapes.ts';
+import { sortTiles } from './tiles.ts';
 import { viewGame } from './view.ts';
 
 export type MoveMade =
@@ -29,11 +30,25 @@ export interface Turn {
   readonly totals: readonly number[];
 }
 
+export const ADJUSTMENT_REASONS = ['end-tiles', 'challenge', 'time', 'resigned', 'other'] as const;
+
+/** What bears on a player's result besides their turns. */
+export interface Adjustment {
+  readonly seat: number;
+  /** How many turns, of all players, came before it. */
+  readonly afterTurn: number;
+  readonly reason: (typeof ADJUSTMENT_REASONS)[number];
+  /** For `end-tiles`, those counted: the others' for a gain, and the player's own for a loss. */
+  readonly tiles: string;
+  readonly points: number;
+}
+
 /** A game turn by turn, whether it was played here or read from a file. */
 export interface Transcript {
   readonly ruleset: Ruleset;
   readonly players: readonly { readonly name: string; readonly score: number }[];
   readonly turns: readonly Turn[];
+  readonly adjustments?: readonly Adjustment[];
   readonly warnings: readonly string[];
 }
 
@@ -58,7 +73,27 @@ export function transcriptOf(game: Game): Transcript {
     before = after;
   }
   const players = game.players.map(({ name, score }) => ({ name, score }));
-  return { ruleset: game.setup.ruleset, players, turns, warnings: [] };
+  return { ruleset: game.setup.ruleset, players, turns, adjustments: adjustmentsOf(game), warnings: [] };
+}
+
+export function adjustmentsOf({ log, players, turn }: Game): Adjustment[] {
+  const moves = log.filter((event) => 'seat' in event);
+  const resignations = moves
+    .flatMap(({ kind, seat }, at) => (kind === 'resign' ? { seat, at } : []))
+    .map(
+      ({ seat, at }, earlier): Adjustment => ({
+        seat,
+        afterTurn: at - earlier,
+        reason: 'resigned',
+        tiles: '',
+        points: 0,
+      }),
+    );
+  const leftOver = sortTiles(players.map(({ rack }) => rack).join(''));
+  const endTiles = players.flatMap(({ rack, adjustment: points }, seat): Adjustment | [] =>
+    points === 0 ? [] : { seat, afterTurn: turn, reason: 'end-tiles', tiles: points > 0 ? leftOver : rack, points },
+  );
+  return [...resignations, ...endTiles];
 }
 
 function moveOf(event: Game['log'][number]): MoveMade {

@@ -1,4 +1,5 @@
 import { WordkeepError } from '../../core/refusal.ts';
+import { adjustmentsOf } from '../../crossword/transcript.ts';
 import { insertReview, type ReviewRow, reviewById } from '../../store/keeping/reviews.ts';
 import type { Transaction } from '../../store/store.ts';
 import { type App, perApp } from '../app.ts';
@@ -39,7 +40,9 @@ async function settle(app: App, stored: StoredGame): Promise<ReviewRow> {
     if (kind === 'person' && userId) await keepFromSeat(app, userId, row, seat);
   }
   const names = stored.seats.map(({ name }) => name);
-  return { ...withNames(row, names), title: titleFor(names) };
+  // The first release stored no adjustments.
+  const review = { ...row.review, adjustments: adjustmentsOf(stored.game) };
+  return withNames({ ...row, review, title: titleFor(names) }, names);
 }
 
 async function makeReview(app: App, { id, rules, game, seats, updatedAt }: StoredGame): Promise<ReviewRow> {

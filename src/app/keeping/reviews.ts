@@ -2,6 +2,7 @@ import { unwrap, WordkeepError } from '../../core/refusal.ts';
 import type { Move } from '../../crossword/actions.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
 import type { Attempt, Review } from '../../engine/review/review.ts';
+import { balanced } from '../../engine/review/score-sheet.ts';
 import { spellingOf } from '../../lexicon/spelling.ts';
 import { type ReviewRow, reviewById, seatsReviewed } from '../../store/keeping/reviews.ts';
 import type { User } from '../accounts/user.ts';
@@ -34,7 +35,7 @@ export async function ownReview(app: App, user: User, id: string): Promise<Revie
   const stored = await seatedGame(app, user, id);
   if (stored) return reviewOfGame(app, stored);
   const row = await reviewById(app.store.db, id);
-  if (row?.uploader_id === user.id) return row;
+  if (row?.uploader_id === user.id) return { ...row, review: balanced(row.review) };
   throw new WordkeepError('review-not-found', 'There is no such review.');
 }
 

@@ -66,7 +66,8 @@ async function play(options: Options): Promise<void> {
   }
   input.close();
   if (options.gcg && table.game.turn > 0) {
-    console.error(printable(`\nSaved. To see what you missed: wordkeep review ${options.gcg} --keep You`));
+    const list = options.lexicon === undefined ? '' : ` --lexicon ${options.lexicon}`;
+    console.error(printable(`\nSaved. To see what you missed: wordkeep review ${options.gcg} --keep You${list}`));
   }
 }
 

@@ -2,8 +2,10 @@ import type { Command } from 'commander';
 import type { ReviewDetails } from '../../app/keeping/reviews.ts';
 import { decodeText } from '../../core/decode-text.ts';
 import { unwrap, WordkeepError } from '../../core/refusal.ts';
-import { printable } from '../../core/text.ts';
-import { type Gcg, MAX_GCG_BYTES, parseGcg, seatOf } from '../../crossword/gcg/parse.ts';
+import { foldCase, printable } from '../../core/text.ts';
+import { type Gcg, MAX_GCG_BYTES, parseGcg } from '../../crossword/gcg/parse.ts';
+import { seatsCalled } from '../../crossword/gcg/players.ts';
+import { ourWordListIn } from '../../crossword/gcg/pragmas.ts';
 import { replayGcg } from '../../crossword/gcg/replay.ts';
 import type { Transcript } from '../../crossword/transcript.ts';
 import type { Review } from '../../engine/review/review.ts';
@@ -33,7 +35,7 @@ export function define(command: Command): void {
       .description('Review a game from a GCG file, and keep the words that were missed')
       .argument('<file>', 'the game, in GCG')
       .option('--keep <nick>', 'store that player\'s missed words in your "Missed words" deck')
-      .option('--json', 'print {players, turns, kept, warnings}')
+      .option('--json', 'print {players, turns, adjustments, kept, warnings}')
       .addOption(lexiconOption()),
   ).action(async (file: string, options: Options) => {
     const text = decodeText(readUserFile(file, MAX_GCG_BYTES));
@@ -41,6 +43,11 @@ export function define(command: Command): void {
     const seat = options.keep === undefined ? undefined : seatNamed(gcg, options.keep);
     const lexicon = openLexicon(options.lexicon);
     for (const warning of transcript.warnings) console.error(printable(`${file}: ${warning}`));
+    const playedWith = ourWordListIn(gcg.pragmas) ?? lexicon.name;
+    if (options.lexicon === undefined && playedWith !== lexicon.name) {
+      const advice = `is judged by ${lexicon.name}. Give its own list with --lexicon.`;
+      console.error(printable(`${file}: This game was played with the word list ${playedWith}, and ${advice}`));
+    }
     const outcome =
       seat === undefined
         ? { review: reviewGame(transcript, lexicon), kept: [] }
@@ -62,8 +69,13 @@ function readGame(text: string, file: string): { gcg: Gcg; transcript: Transcrip
 }
 
 function seatNamed({ players }: Gcg, who: string): number {
-  const seat = seatOf(players, who);
-  if (seat >= 0) return seat;
+  const seats = seatsCalled(players, who);
+  const seat = seats.length > 1 ? seats.find((one) => foldCase(players[one]?.name ?? '') === foldCase(who)) : seats[0];
+  if (seat !== undefined) return seat;
+  if (seats.length > 1) {
+    const names = seats.map((one) => `"${players[one]?.name}"`).join(' or ');
+    throw new WordkeepError('seat-not-found', `More than one player in this game is called ${who}. Say ${names}.`);
+  }
   const nicks = players.map(({ nick }) => nick).join(', ');
   throw new WordkeepError('seat-not-found', `No player in this game is called ${who}. Its players are: ${nicks}.`);
 }
@@ -110,6 +122,7 @@ function asJson({ review, kept }: Outcome, gcg: Gcg): object {
       withdrawn,
       cgp,
     })),
+    adjustments: review.adjustments,
     kept: kept.map(({ word, turnNumber, move, again, meaning }) => ({
       word,
       turn: turnNumber,

@@ -1,29 +1,30 @@
 import type { Colors } from 'picocolors/types.js';
 import { counted, printable } from '../../core/text.ts';
+import type { Adjustment } from '../../crossword/transcript.ts';
 import type { Review, ReviewedMove, ReviewedPlayer, ReviewedTurn } from '../../engine/review/review.ts';
+import { describeAdjustment, scoreSheet } from '../../engine/review/score-sheet.ts';
 
 /** Losses from here up are coloured. */
 const [SLIP, BLUNDER] = [3, 15];
 
-export function drawReview({ players, turns }: Review, paint: Colors): string {
-  const names = players.map(({ name }) => printable(name));
+export function drawReview(review: Review, paint: Colors): string {
+  const { players, turns, adjustments = [] } = review;
+  const nameAt = (seat: number): string => printable(players[seat]?.name ?? '').slice(0, 12);
   const header = ['#', 'Player', 'Rack', 'Played', '', 'Best', '', 'Loss'];
-  const rows = turns.map((turn) => [
-    `${turn.number}`,
-    (names[turn.seat] ?? '').slice(0, 12),
-    turn.rack,
-    ...moveCells(turn.played, turn.unlistedWords.length > 0 ? '*' : ''),
-    ...(turn.equityLoss ? moveCells(turn.best[0]) : ['', '']),
-    turn.equityLoss === null ? '' : turn.equityLoss.toFixed(1),
-  ]);
+  const sheet = scoreSheet(review);
+  const rows = sheet.map((entry) =>
+    'played' in entry ? turnCells(entry, nameAt(entry.seat)) : adjustmentCells(entry, nameAt(entry.seat)),
+  );
   const widths = header.map((_, column) => Math.max(...[header, ...rows].map((row) => row[column]?.length ?? 0)));
   const isNumber = [true, false, false, false, true, false, true, true];
   const line = (cells: string[]): string =>
     cells.map((cell, at) => (isNumber[at] ? cell.padStart(widths[at] ?? 0) : cell.padEnd(widths[at] ?? 0))).join('  ');
-  const table = turns.map((turn, index) => {
-    const loss = turn.equityLoss ?? 0;
+  const table = sheet.map((entry, index) => {
+    const cells = line(rows[index] ?? []);
+    if (!('played' in entry)) return cells.trimEnd();
+    const loss = entry.equityLoss ?? 0;
     const colour = loss >= BLUNDER ? paint.red : loss >= SLIP ? paint.yellow : paint.reset;
-    return colour(`${line(rows[index] ?? [])}  ${remarks(turn)}`.trimEnd());
+    return colour(`${cells}  ${remarks(entry)}`.trimEnd());
   });
   const legend = [
     "Loss is in points of equity: a move's score plus the worth of the tiles that it keeps.",
@@ -31,26 +32,50 @@ export function drawReview({ players, turns }: Review, paint: Colors): string {
       ? ['* forms a word that is not in the word list.']
       : []),
   ];
-  const summaries = players.flatMap((player) => ['', ...summary(player, paint)]);
+  const summaries = players.flatMap((player, seat) => {
+    const resigned = adjustments.some((one) => one.seat === seat && one.reason === 'resigned');
+    return ['', ...summary(player, resigned, paint)];
+  });
   return [paint.bold(line(header)), ...table, '', ...legend.map(paint.dim), ...summaries].join('\n');
+}
+
+function turnCells(turn: ReviewedTurn, name: string): string[] {
+  const [notation = '', score = ''] = moveCells(turn.played, turn.unlistedWords.length > 0 ? '*' : '');
+  return [
+    `${turn.number}`,
+    name,
+    turn.rack,
+    notation,
+    turn.withdrawn ? '0' : score,
+    ...(turn.equityLoss ? moveCells(turn.best[0]) : ['', '']),
+    turn.equityLoss === null ? '' : turn.equityLoss.toFixed(1),
+  ];
+}
+
+function adjustmentCells(adjustment: Adjustment, name: string): string[] {
+  return ['', name, '', describeAdjustment(adjustment), adjustment.reason === 'resigned' ? '' : `${adjustment.points}`];
 }
 
 function moveCells(move: ReviewedMove | undefined, mark = ''): string[] {
   return [`${move?.notation}${mark}`, move?.kind === 'play' ? `${move.score}` : ''];
 }
 
-function remarks({ basis, withdrawn }: ReviewedTurn): string {
+function remarks({ basis, withdrawn, played }: ReviewedTurn): string {
   const onBasis = { equity: '', endgame: 'endgame', estimate: 'estimate', 'partial-rack': 'partial rack, not judged' };
-  return [withdrawn ? 'withdrawn' : '', onBasis[basis]].filter(Boolean).join(', ');
+  return [withdrawn ? `${played.score} withdrawn` : '', onBasis[basis]].filter(Boolean).join(', ');
 }
 
-function summary({ name, score, judgedTurns, equityLoss, keyTurns }: ReviewedPlayer, paint: Colors): string[] {
+function summary(
+  { name, score, judgedTurns, equityLoss, keyTurns }: ReviewedPlayer,
+  resigned: boolean,
+  paint: Colors,
+): string[] {
   const perTurn =
     judgedTurns > 0
       ? `, losing ${(equityLoss / judgedTurns).toFixed(1)} a turn over ${counted(judgedTurns, 'judged turn')}`
       : '';
   return [
-    paint.bold(`${printable(name)}: ${counted(score, 'point')}${perTurn}`),
+    paint.bold(`${printable(name)}: ${counted(score, 'point')}${resigned ? ' and resigned' : ''}${perTurn}`),
     ...keyTurns.map(({ number, text }) => `  Turn ${number}. ${text}`),
   ];
 }

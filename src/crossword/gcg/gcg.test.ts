@@ -15,7 +15,7 @@ test('writes a game, which reads back turn for turn', () => {
   const game = played(gameWith(standard, '?AEINRS', 'CHOOSTX'), '8G RAt / EEE', '8F CRATS / UU', '-EEE / ADG', '-');
   const text = makeGcg(game, { lexicon: 'Our\nwords' });
   expect(text.split('\n').slice(3)).toEqual([
-    '#lexicon Our words',
+    '#description Played in Wordkeep with the word list Our words',
     '>Ann: ?AEINRS 8G RAt +4 4',
     '>Bob: CHOOSTX 8F C...S +6 6',
     '>Ann: EEEEINS -EEE +0 4',

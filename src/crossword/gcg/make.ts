@@ -2,8 +2,9 @@ import { expectText } from '../../core/arguments.ts';
 import type { Game } from '../game.ts';
 import { makePlay } from '../notation.ts';
 import { expectGame } from '../shapes.ts';
-import { sortTiles } from '../tiles.ts';
-import { type Turn, transcriptOf } from '../transcript.ts';
+import { adjustmentsOf, type Turn, transcriptOf } from '../transcript.ts';
+import { resignationNote } from './parse.ts';
+import { wordListPragma } from './pragmas.ts';
 
 interface GcgOptions {
   /** The name of the word list. */
@@ -24,16 +25,15 @@ export function makeGcg(game: Game, options?: GcgOptions): string {
     '#character-encoding UTF-8',
     ...names.map((name, seat) => `#player${seat + 1} ${nicks[seat]} ${name}`),
     ...(title ? [`#title ${oneLine(title)}`] : []),
-    ...(lexicon ? [`#lexicon ${oneLine(lexicon)}`] : []),
+    ...(lexicon ? [wordListPragma(oneLine(lexicon))] : []),
     ...(ruleset.name === 'standard' ? [] : [`#rules ${oneLine(ruleset.name)}`]),
     ...transcriptOf(game).turns.map(
       (turn) => `>${nicks[turn.seat]}: ${turn.rack} ${written(turn)} ${turn.totals[turn.seat]}`,
     ),
-    ...game.players.flatMap(({ rack, adjustment, score, resigned }, seat) => {
-      if (resigned) return [`#note ${names[seat]} resigned.`];
-      if (adjustment < 0) return [`>${nicks[seat]}: ${rack} (${rack}) ${adjustment} ${score}`];
-      const leftOver = sortTiles(game.players.map((other) => other.rack).join(''));
-      return adjustment > 0 ? [`>${nicks[seat]}: (${leftOver}) +${adjustment} ${score}`] : [];
+    ...adjustmentsOf(game).map(({ seat, reason, tiles, points }) => {
+      if (reason === 'resigned') return resignationNote(names[seat] ?? '');
+      const counted = points < 0 ? `${tiles} (${tiles}) ${points}` : `(${tiles}) +${points}`;
+      return `>${nicks[seat]}: ${counted} ${game.players[seat]?.score}`;
     }),
   ];
   return `${lines.join('\n')}\n`;

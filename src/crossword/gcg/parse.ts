@@ -1,12 +1,13 @@
 import { expectText } from '../../core/arguments.ts';
 import { ok, type Refused, type Result, refuse } from '../../core/refusal.ts';
-import { foldCase } from '../../core/text.ts';
 import type { WordAt } from '../board.ts';
 import { parseMove } from '../notation.ts';
+import type { Adjustment } from '../transcript.ts';
+import { declaredPlayers, type GcgPlayer, seatLines, seatsCalled, shortened } from './players.ts';
+import { readPragmas, refuseOtherLanguage, refuseOtherSet } from './pragmas.ts';
 
 export const MAX_GCG_BYTES = 2 ** 20;
 const MAX_EVENTS = 300;
-const MAX_NAME_LENGTH = 100;
 /** Left in a game that was copied from a terminal. */
 const COLOURS_AND_CONTROLS = /[^\P{Cc}\t](?:\[[\d;]{0,20}m)?/gu;
 
@@ -16,7 +17,7 @@ type GcgAction =
   | { readonly kind: 'exchange'; readonly tiles: string; readonly count: number }
   | { readonly kind: 'withdrawal' }
   /** A challenge bonus, a time penalty, or the points for an end-of-game rack. */
-  | { readonly kind: 'points' };
+  | { readonly kind: 'points'; readonly reason?: Adjustment['reason']; readonly tiles?: string };
 
 export interface GcgEvent {
   /** Counted from 1. */
@@ -28,10 +29,7 @@ export interface GcgEvent {
   readonly total: number;
 }
 
-export interface GcgPlayer {
-  readonly nick: string;
-  readonly name: string;
-}
+type MoveLine = Omit<GcgEvent, 'seat'> & { readonly isTurn: boolean };
 
 /** What a GCG file says. Nothing says yet that its plays fit on a board: `replayGcg` checks that. */
 export interface Gcg {
@@ -39,6 +37,8 @@ export interface Gcg {
   /** The last value of each pragma, by its name in lower case: `title`, `lexicon` and so on. */
   readonly pragmas: ReadonlyMap<string, string>;
   readonly events: readonly GcgEvent[];
+  /** The seats that a note says resigned. */
+  readonly resigned?: readonly number[];
 }
 
 export function badLine(line: number, cause: string): Refused<'bad-gcg'> {
@@ -53,10 +53,30 @@ export function parseGcg(text: string): Result<Gcg, 'bad-gcg' | 'gcg-too-large'>
     .split(/\r\n?|\n/)
     .map((line) => line.replace(COLOURS_AND_CONTROLS, '').trim());
   const pragmas = readPragmas(lines);
+  const read = readMoves(lines, pragmas);
+  if (!read.ok) return refuseOtherSet(pragmas) ?? refuseOtherLanguage(pragmas) ?? read;
+  const { players, seats } = seatLines(read.value.players, read.value.moves);
+  const events = read.value.moves.map(({ line, rack, action, score, total }, at) => {
+    return { line, seat: seats[at] ?? 0, rack, action, score, total };
+  });
+  const written = new Set(lines);
+  const resigned = players.flatMap(({ name }, seat) => (written.has(resignationNote(name)) ? seat : []));
+  return ok({ players, pragmas, events, resigned });
+}
+
+/** GCG has no line for it. */
+export function resignationNote(name: string): string {
+  return `#note ${name} resigned.`;
+}
+
+function readMoves(
+  lines: readonly string[],
+  pragmas: ReadonlyMap<string, string>,
+): Result<{ players: GcgPlayer[]; moves: (MoveLine & { seats: number[] })[] }, 'bad-gcg' | 'gcg-too-large'> {
   const players = declaredPlayers(pragmas);
   if (players.length === 1 && pragmas.has('player2')) players.unshift(...undeclaredPlayers(lines, players).slice(0, 1));
   const seatsAreFixed = players.length >= 2;
-  const events: GcgEvent[] = [];
+  const moves = [];
   let inProse = true;
   for (const [index, line] of lines.entries()) {
     const [, nick, rest = ''] = /^>([^:]+):(.*)$/.exec(line) ?? [];
@@ -70,69 +90,32 @@ export function parseGcg(text: string): Result<Gcg, 'bad-gcg' | 'gcg-too-large'>
       );
     }
     inProse = false;
-    let seat = seatOf(players, nick);
-    if (seat < 0 && seatsAreFixed) return badLine(index + 1, `no #player line names "${shortened(nick)}".`);
-    if (seat < 0) seat = players.push({ nick: shortened(nick), name: shortened(nick) }) - 1;
-    const event = parseEvent(rest, index + 1, seat);
-    if (!event.ok) return event;
-    if (events.push(event.value) > MAX_EVENTS)
+    const seats = seatsCalled(players, nick);
+    if (seats.length === 0 && seatsAreFixed) return badLine(index + 1, `no #player line names "${shortened(nick)}".`);
+    if (seats.length === 0) seats.push(players.push({ nick: shortened(nick), name: shortened(nick) }) - 1);
+    const move = parseMoveLine(rest, index + 1);
+    if (!move.ok) return move;
+    if (moves.push({ ...move.value, seats }) > MAX_EVENTS)
       return refuse('gcg-too-large', `A GCG file may hold ${MAX_EVENTS} moves at most.`);
   }
-  if (events.length === 0) return refuse('bad-gcg', 'The file holds no moves. In a GCG file, each starts with ">".');
-  return ok({ players, pragmas, events });
-}
-
-/** The seat of the player with this nickname or full name, in any letter case, or -1. */
-export function seatOf(players: readonly GcgPlayer[], who: string): number {
-  const wanted = shortened(who);
-  const matchers = [
-    ({ nick }: GcgPlayer) => nick === wanted,
-    ({ nick }: GcgPlayer) => foldCase(nick) === foldCase(wanted),
-    ({ name }: GcgPlayer) => foldCase(name) === foldCase(wanted),
-  ];
-  return matchers.map((matches) => players.findIndex(matches)).find((seat) => seat >= 0) ?? -1;
+  if (moves.length === 0) return refuse('bad-gcg', 'The file holds no moves. In a GCG file, each starts with ">".');
+  return ok({ players, moves });
 }
 
 /** A move that has lost its `>` must not pass for part of a note. */
 function isUnmarkedMove(line: string, players: readonly GcgPlayer[]): boolean {
   const nick = /^([^#:]+):.* [+-]\d+\s+-?\d+$/.exec(line)?.[1];
-  return nick !== undefined && seatOf(players, nick) >= 0;
-}
-
-function shortened(name: string): string {
-  return name
-    .trim()
-    .slice(0, MAX_NAME_LENGTH)
-    .replace(/\p{Surrogate}/gu, '');
-}
-
-function readPragmas(lines: readonly string[]): Map<string, string> {
-  const pragmas = new Map<string, string>();
-  for (const line of lines) {
-    const [, name, value = ''] = /^#(\S+)(.*)$/.exec(line) ?? [];
-    if (name) pragmas.set(name.toLowerCase(), value.trim());
-  }
-  return pragmas;
-}
-
-function declaredPlayers(pragmas: ReadonlyMap<string, string>): GcgPlayer[] {
-  return [...pragmas]
-    .filter(([name, value]) => /^player\d\d?$/.test(name) && value !== '')
-    .sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1))
-    .map(([, value]) => {
-      const [nick = '', ...names] = value.split(/\s+/);
-      return { nick: shortened(nick), name: shortened(names.join(' ') || nick) };
-    });
+  return nick !== undefined && seatsCalled(players, nick).length > 0;
 }
 
 function undeclaredPlayers(lines: readonly string[], declared: readonly GcgPlayer[]): GcgPlayer[] {
   const nicks = lines.flatMap((line) => /^>([^:]+):/.exec(line)?.[1] ?? []).slice(0, MAX_EVENTS);
   return nicks
-    .filter((nick) => seatOf(declared, nick) < 0)
+    .filter((nick) => seatsCalled(declared, nick).length === 0)
     .map((nick) => ({ nick: shortened(nick), name: shortened(nick) }));
 }
 
-function parseEvent(text: string, line: number, seat: number): Result<GcgEvent, 'bad-gcg'> {
+function parseMoveLine(text: string, line: number): Result<MoveLine, 'bad-gcg'> {
   const fields = text.trim().split(/\s+/);
   const scoreAt = fields.findIndex(
     (field, at) => /^(\+-?|-)?\d{1,6}$/.test(field) && /^-?\d{1,6}$/.test(fields[at + 1] ?? ''),
@@ -144,7 +127,7 @@ function parseEvent(text: string, line: number, seat: number): Result<GcgEvent, 
   if (!action) return badLine(line, `"${shortened(written)}" is not a play, a pass, an exchange or a bonus.`);
   return ok({
     line,
-    seat,
+    isTurn: action.kind !== 'points' && action.kind !== 'withdrawal',
     rack: hasRack ? (fields[0] ?? '').replaceAll('_', '').toUpperCase() : '',
     action,
     score: Number(fields[scoreAt]?.replace('+', '')),
@@ -154,7 +137,11 @@ function parseEvent(text: string, line: number, seat: number): Result<GcgEvent, 
 
 function parseAction(written: string): GcgAction | undefined {
   if (written === '--') return { kind: 'withdrawal' };
-  if (/^\([\p{L}?]*\)$/u.test(written)) return { kind: 'points' };
+  if (/^\(challenge\)$/i.test(written)) return { kind: 'points', reason: 'challenge' };
+  // In capitals, it is a rack of four tiles.
+  if (/^\([Tt]ime\)$/.test(written)) return { kind: 'points', reason: 'time' };
+  const tiles = /^\(([\p{L}?]*)\)$/u.exec(written)?.[1];
+  if (tiles !== undefined) return { kind: 'points', reason: 'end-tiles', tiles: shortened(tiles).toUpperCase() };
   if (/^-\d$/.test(written)) return { kind: 'exchange', tiles: '', count: -Number(written) };
   const parsed = parseMove(written);
   if (!parsed.ok) return undefined;

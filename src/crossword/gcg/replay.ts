@@ -5,8 +5,10 @@ import { scorePlay } from '../placement.ts';
 import { checkPosition, type Position } from '../position.ts';
 import { type Ruleset, rulesets } from '../ruleset.ts';
 import { fullBag, missingTiles, nameTiles, sortTiles } from '../tiles.ts';
-import type { MoveMade, Transcript, Turn } from '../transcript.ts';
+import type { Adjustment, MoveMade, Transcript, Turn } from '../transcript.ts';
 import { badLine, type Gcg, type GcgEvent } from './parse.ts';
+import { sharedNick } from './players.ts';
+import { otherRulesIn, refuseOtherLanguage, refuseOtherSet } from './pragmas.ts';
 
 /** What can be known of a game from its plays alone. */
 interface Table {
@@ -22,6 +24,8 @@ interface Table {
  */
 export function replayGcg(gcg: Gcg): Result<Transcript, 'bad-gcg'> {
   expectFields(gcg, 'a file read by parseGcg', 'pragmas', 'events');
+  const otherSet = refuseOtherSet(gcg.pragmas);
+  if (otherSet) return otherSet;
   const ruleset = gcg.pragmas.get('rules') === 'classic' ? rulesets.classic : rulesets.standard;
   if (gcg.players.length > ruleset.maxPlayers) {
     return refuse('bad-gcg', `The file names ${gcg.players.length} players, and a game seats ${ruleset.maxPlayers}.`);
@@ -29,14 +33,28 @@ export function replayGcg(gcg: Gcg): Result<Transcript, 'bad-gcg'> {
   const replay = new Replay(ruleset, Math.max(gcg.players.length, ruleset.minPlayers));
   for (const event of gcg.events) {
     const fault = replay.take(event);
-    if (fault) return badLine(event.line, fault);
+    if (fault) return refuseOtherLanguage(gcg.pragmas) ?? badLine(event.line, fault);
   }
+  const otherLanguage = replay.warnings.length > 0 && refuseOtherLanguage(gcg.pragmas);
+  if (otherLanguage) return otherLanguage;
   const players = gcg.players.map(({ name }, seat) => ({ name, score: replay.totals[seat] ?? 0 }));
-  return ok({ ruleset, players, turns: replay.turns, warnings: replay.warnings });
+  const { turns } = replay;
+  const resignations = (gcg.resigned ?? []).map((seat): Adjustment => {
+    return { seat, afterTurn: turns.length, reason: 'resigned', tiles: '', points: 0 };
+  });
+  const warnings = [...assumptionsAbout(gcg), ...replay.warnings];
+  return ok({ ruleset, players, turns, adjustments: [...replay.adjustments, ...resignations], warnings });
+}
+
+function assumptionsAbout({ players, pragmas }: Gcg): string[] {
+  const nick = sharedNick(players);
+  const shared = `The players share the nickname "${nick}", so their moves are told apart by the totals and by turn.`;
+  return [...(nick === undefined ? [] : [shared]), ...otherRulesIn(pragmas)];
 }
 
 class Replay {
   readonly turns: Turn[] = [];
+  readonly adjustments: Adjustment[] = [];
   readonly warnings: string[] = [];
   /** As last written. */
   totals: readonly number[];
@@ -62,6 +80,8 @@ class Replay {
     const previous = this.totals[seat] ?? 0;
     if (previous + score !== total) this.#warn(event, `${previous} and ${score} do not make the total of ${total}.`);
     if (action.kind === 'points') {
+      const { reason = 'other', tiles = '' } = action;
+      this.adjustments.push({ seat, afterTurn: this.turns.length, reason, tiles, points: score });
       this.totals = this.totals.with(seat, total);
       return undefined;
     }

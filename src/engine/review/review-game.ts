@@ -9,6 +9,7 @@ import { bestPlays } from '../moves.ts';
 import { judgeMove, madeAt, NODES_PER_TURN, reviewed } from './judge.ts';
 import { keyTurns } from './key-turns.ts';
 import type { Review, ReviewedMove, ReviewedTurn } from './review.ts';
+import { balanced } from './score-sheet.ts';
 
 /** Shared by the endgame turns, so that a long endgame does not make a slow review. */
 const NODES_PER_GAME = 24_000;
@@ -26,7 +27,8 @@ export function reviewGame(transcript: Transcript, lexicon: Lexicon): Review {
     const equityLoss = Math.round(losses.reduce((sum, loss) => sum + loss, 0) * 100) / 100;
     return { name, score, judgedTurns: losses.length, equityLoss, keyTurns: keyTurns(own) };
   });
-  return { ruleset: transcript.ruleset, players, turns, warnings: transcript.warnings };
+  const { ruleset, adjustments = [], warnings } = transcript;
+  return balanced({ ruleset, players, turns, adjustments, warnings });
 }
 
 function reviewTurn(turn: Turn, number: number, lexicon: Lexicon, maxNodes: number): ReviewedTurn {

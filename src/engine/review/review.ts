@@ -1,6 +1,6 @@
 import type { Board } from '../../crossword/board.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
-import type { MoveMade } from '../../crossword/transcript.ts';
+import type { Adjustment, MoveMade } from '../../crossword/transcript.ts';
 
 export type ReviewedMove = MoveMade & {
   /** `8D WO(R)D`, `exchange QV` or `pass`. */
@@ -64,6 +64,8 @@ export interface Review {
   readonly ruleset: Ruleset;
   readonly players: readonly ReviewedPlayer[];
   readonly turns: readonly ReviewedTurn[];
+  /** With the turns, these add up to each player's score. */
+  readonly adjustments?: readonly Adjustment[];
   readonly warnings: readonly string[];
 }
 

@@ -1,46 +1,71 @@
 import { Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { Adjustment } from '../../crossword/transcript.ts';
+import type { ReviewedTurn } from '../../engine/review/review.ts';
+import { describeAdjustment, scoreSheet } from '../../engine/review/score-sheet.ts';
 import { scoreKept } from '../../engine/review/turn-facts.ts';
 import type { ReviewDetails } from '../../server/api/keeping/schemas.ts';
 import { IconLink } from '../ui/button.tsx';
 import { Badge } from '../ui/states.tsx';
 import styles from './overview.module.css';
-import { describeMove, isYou, nameOf, turnHref, verdictOn } from './wording.ts';
+import { describeMove, isYou, nameOf, signed, turnHref, verdictOn } from './wording.ts';
 
-/** Every turn of one player, with how far it fell short. Each can be opened, or tried as a puzzle. */
+/** All that makes up one player's score, with how far each turn fell short. */
 export function ScoreSheet({ details, seat }: { details: ReviewDetails; seat: number }): ReactNode {
-  const turns = details.review.turns.filter((turn) => turn.seat === seat);
-  if (turns.length === 0) return null;
+  const lines = scoreSheet(details.review).filter((line) => line.seat === seat);
+  if (lines.length === 0) return null;
   return (
     <section aria-label="Every turn" className={`panel ${styles.panel}`}>
       <h2>{isYou(details, seat) ? 'Your' : `${nameOf(details, seat)}’s`} turns</h2>
       <ol className={`plain-list ${styles.sheet}`}>
-        {turns.map((turn) => {
-          const { number, played, withdrawn, cgp } = turn;
-          const { text, tone } = verdictOn(turn);
-          const { what } = describeMove(played);
-          return (
-            <li key={number}>
-              <Link href={turnHref(details.id, number, 'played')}>
-                <span className="muted small">
-                  <span className="visually-hidden">Turn </span>
-                  {number}
-                </span>{' '}
-                <b>{withdrawn ? <s>{what}</s> : what}</b> <span>+{scoreKept(turn)}</span>{' '}
-                <Badge tone={tone}>{text}</Badge>
-              </Link>
-              {cgp && (
-                <IconLink
-                  icon={Puzzle}
-                  label={`Try turn ${number} again`}
-                  href={turnHref(details.id, number, 'retry')}
-                />
-              )}
-            </li>
-          );
-        })}
+        {lines.map((line, at) =>
+          'played' in line ? (
+            <TurnLine key={at} id={details.id} turn={line} />
+          ) : (
+            <AdjustmentLine key={at} adjustment={line} />
+          ),
+        )}
+        <li>
+          <div>
+            <span />
+            <b>Total</b> <b>{details.review.players[seat]?.score}</b>
+            <span />
+          </div>
+        </li>
       </ol>
     </section>
+  );
+}
+
+/** It can be opened, or tried as a puzzle. */
+function TurnLine({ id, turn }: { id: string; turn: ReviewedTurn }): ReactNode {
+  const { number, played, withdrawn, cgp } = turn;
+  const { text, tone } = verdictOn(turn);
+  const { what } = describeMove(played);
+  return (
+    <li>
+      <Link href={turnHref(id, number, 'played')}>
+        <span className="muted small">
+          <span className="visually-hidden">Turn </span>
+          {number}
+        </span>{' '}
+        <b>{withdrawn ? <s>{what}</s> : what}</b> <span>+{scoreKept(turn)}</span> <Badge tone={tone}>{text}</Badge>
+      </Link>
+      {cgp && <IconLink icon={Puzzle} label={`Try turn ${number} again`} href={turnHref(id, number, 'retry')} />}
+    </li>
+  );
+}
+
+function AdjustmentLine({ adjustment }: { adjustment: Adjustment }): ReactNode {
+  return (
+    <li>
+      <div>
+        <span />
+        <span className="small">{describeAdjustment(adjustment)}</span>{' '}
+        <span>{adjustment.reason !== 'resigned' && signed(adjustment.points)}</span>
+        <span />
+      </div>
+    </li>
   );
 }

@@ -12,7 +12,7 @@ interface SummaryProps {
 
 /** The final scores, which also choose whose game the page tells, and what went well in it. */
 export function Summary({ details, seat, onSeat }: SummaryProps): ReactNode {
-  const { players, turns } = details.review;
+  const { players, turns, adjustments = [] } = details.review;
   const own = turns.filter((turn) => turn.seat === seat);
   const { judgedTurns = 0, equityLoss = 0 } = players[seat] ?? {};
   const [finest] = own
@@ -29,6 +29,9 @@ export function Summary({ details, seat, onSeat }: SummaryProps): ReactNode {
           </button>
         ))}
       </fieldset>
+      {adjustments.map(
+        ({ seat: place, reason }) => reason === 'resigned' && <p key={place}>{nameOf(details, place)} resigned.</p>,
+      )}
       {finest && word && (
         <p className={styles.finest}>
           <span className="muted small">{isYou(details, seat) ? 'Your' : 'Their'} top word</span>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ADJUSTMENT_REASONS } from '../../../crossword/transcript.ts';
 import type { Attempt, Review, ReviewedMove } from '../../../engine/review/review.ts';
 import { playSchema, rulesetSchema, tileSchema } from '../games/view-schema.ts';
 
@@ -41,6 +42,18 @@ const reviewSchema: z.ZodType<Review> = z.object({
       totals: z.array(z.int()).describe('After the move, by seat, without the end-of-game adjustments'),
     }),
   ),
+  adjustments: z
+    .array(
+      z.object({
+        seat: z.int(),
+        afterTurn: z.int().describe('How many turns came before it'),
+        reason: z.enum(ADJUSTMENT_REASONS),
+        tiles: z.string().describe('Those counted, for "end-tiles"'),
+        points: z.int(),
+      }),
+    )
+    .optional()
+    .describe("With the turns that were not withdrawn, these add up to each player's score"),
   warnings: z.array(z.string()),
 });
 
