@@ -50,7 +50,7 @@ async function collection(app: App, decks: number): Promise<User> {
         );
         await insertCards(
           db,
-          notes.flatMap(newCards).map((card) => withHistory(card, app.now())),
+          notes.flatMap((note) => newCards(note, 0)).map((card) => withHistory(card, app.now())),
         );
       });
     }

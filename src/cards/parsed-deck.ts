@@ -1,6 +1,7 @@
 import type { Grade } from './grade.ts';
 import type { Note } from './note.ts';
 import type { Phase } from './schedule.ts';
+import type { Bury } from './study-settings.ts';
 
 /** Times in this file are milliseconds since the epoch. */
 export interface PastReview {
@@ -11,6 +12,12 @@ export interface PastReview {
   readonly durationMs?: number;
 }
 
+/** What FSRS knows of how well a card is remembered. */
+export interface Memory {
+  readonly stability: number;
+  readonly difficulty: number;
+}
+
 /** How far a learner had come with a card in the program that wrote the file. */
 export interface CardProgress {
   readonly ordinal: number;
@@ -18,12 +25,18 @@ export interface CardProgress {
   readonly suspended: boolean;
   /** Absent for a new card. */
   readonly due?: number;
+  /** A new card's place in the order of study, where that is not the file's order. */
+  readonly place?: number;
   readonly intervalDays: number;
   /** Which of the short steps a card in learning has reached, where the file says. */
   readonly step?: number;
   readonly lapses: number;
   /** FSRS state, where the file has it. Otherwise it follows from the reviews. */
-  readonly memory?: { readonly stability: number; readonly difficulty: number };
+  readonly memory?: Memory;
+  /** For a history that does not start at the beginning: how many reviews FSRS skips, and the state after them. */
+  readonly start?: { readonly skipped: number; readonly memory?: Memory };
+  /** When it was last reviewed, for a card whose reviews are missing. */
+  readonly reviewedAt?: number;
   /** Oldest first, since the card was last reset. */
   readonly reviews: readonly PastReview[];
 }
@@ -49,6 +62,8 @@ export interface MediaFile {
 export interface ParsedDeck {
   /** Where the file names its deck. */
   readonly name?: string;
+  /** Where the file has options for its deck. */
+  readonly bury?: Bury;
   /** In the file's order, repeated rows included. */
   readonly notes: readonly ParsedNote[];
   readonly media: readonly MediaFile[];

@@ -1,6 +1,6 @@
-import { type FSRSState, fsrs, S_MAX, S_MIN } from 'ts-fsrs';
+import { fsrs, S_MAX, S_MIN } from 'ts-fsrs';
 import { DAY_MS } from '../core/time.ts';
-import type { CardProgress, PastReview } from './parsed-deck.ts';
+import type { CardProgress, Memory, PastReview } from './parsed-deck.ts';
 import { type LogEntry, NEW_SCHEDULE, type Schedule } from './schedule.ts';
 import { studyDay } from './study-day.ts';
 
@@ -13,12 +13,13 @@ const MIDDLING_DIFFICULTY = 5;
  */
 export function restoreProgress(progress: CardProgress, timeZone: string): { schedule: Schedule; log: LogEntry[] } {
   const log = makeLog(progress.reviews, timeZone);
-  if (progress.phase === 'new') return { schedule: NEW_SCHEDULE, log };
+  if (progress.phase === 'new') return { schedule: { ...NEW_SCHEDULE, due: progress.place ?? 0 }, log };
 
   const intervalDays = progress.phase === 'review' ? clamp(Math.round(progress.intervalDays), 1, S_MAX) : 0;
   const last = log.at(-1);
   const due = Math.round(progress.due ?? (last ? last.at + intervalDays * DAY_MS : 0));
-  const memory = progress.memory ?? replay(log) ?? { stability: intervalDays || 1, difficulty: MIDDLING_DIFFICULTY };
+  const memory = progress.memory ??
+    replay(log, progress) ?? { stability: intervalDays || 1, difficulty: MIDDLING_DIFFICULTY };
   const schedule: Schedule = {
     phase: progress.phase,
     due,
@@ -27,9 +28,20 @@ export function restoreProgress(progress: CardProgress, timeZone: string): { sch
     intervalDays,
     step: progress.step ?? (progress.phase === 'learning' && last?.grade === 3 ? 1 : 0),
     lapses: progress.lapses,
-    reviewedAt: last?.at ?? (intervalDays > 0 ? due - intervalDays * DAY_MS : null),
+    reviewedAt: last?.at ?? progress.reviewedAt ?? (intervalDays > 0 ? due - intervalDays * DAY_MS : null),
   };
   return { schedule, log };
+}
+
+/**
+ * The memory that would explain an interval and an ease factor of the SM-2 scheduler, if it kept recall at 90%: the
+ * interval is the stability, and the difficulty is the one at which FSRS would lengthen it by that factor.
+ */
+export function memoryFromSm2(intervalDays: number, easeFactor: number): Memory {
+  const [scale = 0, damping = 0, spacing = 0] = model.parameters.w.slice(8);
+  const stability = clamp(intervalDays, 1, S_MAX);
+  const growth = Math.exp(scale) * stability ** -damping * Math.expm1(0.1 * spacing);
+  return { stability, difficulty: clamp(11 - (easeFactor - 1) / growth, 1, 10) };
 }
 
 /** The inverse of {@link restoreProgress}, for a file that must import again whole. */
@@ -37,7 +49,7 @@ export function recordProgress(
   card: Schedule & { readonly ordinal: number; readonly suspended: boolean },
   log: readonly Pick<LogEntry, 'at' | 'grade' | 'phase' | 'durationMs'>[],
 ): CardProgress {
-  const { ordinal, phase, suspended, due, intervalDays, step, lapses, stability, difficulty } = card;
+  const { ordinal, phase, suspended, due, intervalDays, step, lapses, stability, difficulty, reviewedAt } = card;
   return {
     ordinal,
     phase,
@@ -45,7 +57,8 @@ export function recordProgress(
     intervalDays,
     step,
     lapses,
-    ...(phase !== 'new' && { due }),
+    ...(phase === 'new' ? due > 0 && { place: due } : { due }),
+    ...(log.length === 0 && reviewedAt !== null && { reviewedAt }),
     ...(stability > 0 && { memory: { stability, difficulty } }),
     reviews: log.map(({ at, grade, phase, durationMs }) => ({
       at,
@@ -69,11 +82,13 @@ function makeLog(reviews: readonly PastReview[], timeZone: string): LogEntry[] {
   return log;
 }
 
-function replay(log: readonly LogEntry[]): FSRSState | null {
-  return log.reduce<FSRSState | null>(
-    (memory, entry) => model.next_state(memory, entry.elapsedDays, entry.grade),
-    null,
-  );
+function replay(log: readonly LogEntry[], { start }: CardProgress): Memory | null {
+  return log
+    .slice(start?.skipped)
+    .reduce<Memory | null>(
+      (memory, entry) => model.next_state(memory, entry.elapsedDays, entry.grade),
+      start?.memory ?? null,
+    );
 }
 
 function clamp(value: number, min: number, max: number): number {

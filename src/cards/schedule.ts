@@ -9,7 +9,7 @@ export type Phase = 'new' | 'learning' | 'review' | 'relearning';
 /** What FSRS knows of one card. Times are milliseconds since the epoch. */
 export interface Schedule {
   readonly phase: Phase;
-  /** 0 for a new card. For a card in review, the start of a study day. */
+  /** For a card in review, the start of a study day. For a new card, its place in the order of study. */
   readonly due: number;
   /** The days in which the chance of recall falls to 90%. 0 before the first review. */
   readonly stability: number;

@@ -1,6 +1,7 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { z } from 'zod';
 import type { ParsedDeck, ParsedNote } from '../cards/parsed-deck.ts';
+import { BURY_CHOICES } from '../cards/study-settings.ts';
 import { WordkeepError } from '../core/refusal.ts';
 import { checkCardCount, LIMITS } from './limits.ts';
 import { usableMedia } from './media-files.ts';
@@ -24,6 +25,8 @@ const progressSchema = z.object({
   step: count.optional(),
   suspended: z.boolean(),
   due: time.optional(),
+  place: z.int().min(0).max(1e12).optional(),
+  reviewedAt: time.optional(),
   intervalDays: count,
   lapses: count,
   memory: z.object({ stability: z.number(), difficulty: z.number() }).optional(),
@@ -45,12 +48,19 @@ const noteSchema: z.ZodType<ParsedNote> = z.object({
   progress: z.array(progressSchema).optional(),
 });
 
-const manifestSchema = z.object({ version: z.int(), name: text(1000).optional(), media: z.array(z.string()) });
+const manifestSchema = z.object({
+  version: z.int(),
+  name: text(1000).optional(),
+  bury: z.enum(BURY_CHOICES).optional(),
+  media: z.array(z.string()),
+});
 
 /** A zip file of all that a deck holds. Media file N of the manifest is the member `media/N`, whatever its name. */
-export function makeArchive({ name, notes, media }: Omit<ParsedDeck, 'warnings'>): Uint8Array {
+export function makeArchive({ name, bury, notes, media }: Omit<ParsedDeck, 'warnings'>): Uint8Array {
   const members: Zippable = {
-    [MANIFEST]: strToU8(JSON.stringify({ version: VERSION, name, media: media.map((file) => file.name) }, null, 2)),
+    [MANIFEST]: strToU8(
+      JSON.stringify({ version: VERSION, name, bury, media: media.map((file) => file.name) }, null, 2),
+    ),
     [NOTES]: Buffer.concat(notes.map((note) => Buffer.from(`${JSON.stringify(note)}\n`))),
   };
   for (const [index, { bytes }] of media.entries()) members[`media/${index}`] = [bytes, { level: 0 }];
@@ -76,7 +86,7 @@ export function readArchive(zip: Zip): DeckReading {
     start = end + 1;
   }
   const { media, warnings } = usableMedia(manifest.media.map((file, index) => [file, zip.read(`media/${index}`)]));
-  return { format: 'archive', name: manifest.name, notes, media, warnings };
+  return { format: 'archive', name: manifest.name, bury: manifest.bury, notes, media, warnings };
 }
 
 function parse<Value>(json: Uint8Array, schema: z.ZodType<Value>, what: string): Value {

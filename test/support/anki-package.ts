@@ -29,7 +29,7 @@ interface PackageCard {
   due?: number;
   ivl?: number;
   data?: string;
-  reviews?: { id: number; ease: number; type?: number; factor?: number }[];
+  reviews?: { id: number; ease: number; type?: number; factor?: number; ivl?: number }[];
 }
 
 export interface PackageNote {
@@ -47,12 +47,14 @@ interface PackageOptions {
   /** Seconds since 1970 at the start of day 0. */
   created?: number;
   media?: Record<string, Uint8Array>;
+  /** The one preset of all decks. Without it the package has no options, as when another program wrote it. */
+  options?: { buryNew?: boolean; buryReviews?: boolean; scheduler?: 1 | 2 };
 }
 
 /** An .apkg file of any generation. Its deck is named Sample unless the notes say otherwise. */
 export function makeAnkiPackage(
   notes: PackageNote[],
-  { version = 3, created = 1_700_000_000, media = {} }: PackageOptions = {},
+  { version = 3, created = 1_700_000_000, media = {}, options }: PackageOptions = {},
 ) {
   const pack = version === 3 ? zstd : (bytes: Uint8Array) => bytes;
   const names = Object.keys(media);
@@ -67,7 +69,7 @@ export function makeAnkiPackage(
     {
       ...decoy,
       ...(version === 3 && { meta: message([1, version]) }),
-      [`collection.anki2${['', '1', '1b'][version - 1]}`]: pack(makeCollection(notes, version, created)),
+      [`collection.anki2${['', '1', '1b'][version - 1]}`]: pack(makeCollection(notes, version, created, options)),
       media: pack(list),
       ...Object.fromEntries(Object.values(media).map((bytes, index) => [index, pack(bytes)])),
     },
@@ -98,7 +100,7 @@ function zstd(bytes: Uint8Array) {
   return Buffer.concat(parts);
 }
 
-function makeCollection(notes: PackageNote[], version: number, created: number) {
+function makeCollection(notes: PackageNote[], version: number, created: number, options?: PackageOptions['options']) {
   const folder = mkdtempSync(join(tmpdir(), 'wordkeep-'));
   const database = openSqlite(join(folder, 'collection'));
   const types = [...new Set(notes.map(({ type = BASIC }) => type))];
@@ -106,11 +108,11 @@ function makeCollection(notes: PackageNote[], version: number, created: number) 
   database.exec(`begin; create table col (crt, models, decks);
     create table notes (id integer primary key, guid, mid, tags, flds);
     create table cards (id integer primary key, nid, did, ord, type, queue, due, ivl, data, lapses default 0, odid default 0, odue default 0);
-    create table revlog (id integer primary key, cid, ease, type, factor, time default 4000)`);
+    create table revlog (id integer primary key, cid, ease, type, factor, ivl, time default 4000)`);
   const [addNote, addCard, addReview] = [
     'insert into notes values (?, ?, ?, ?, ?)',
     'insert into cards (nid, did, ord, type, queue, due, ivl, data) values (?, ?, ?, ?, ?, ?, ?, ?)',
-    'insert into revlog (id, cid, ease, type, factor) values (?, ?, ?, ?, ?)',
+    'insert into revlog (id, cid, ease, type, factor, ivl) values (?, ?, ?, ?, ?, ?)',
   ].map((sql) => database.prepare(sql));
   for (const [
     id,
@@ -123,17 +125,35 @@ function makeCollection(notes: PackageNote[], version: number, created: number) 
     ] of cards.entries()) {
       const card = addCard!.run(id, decks.indexOf(deck), ord, type, queue, due, ivl, data).lastInsertRowid;
       for (const review of reviews)
-        addReview!.run(review.id, card, review.ease, review.type ?? 1, review.factor ?? 2500);
+        addReview!.run(review.id, card, review.ease, review.type ?? 1, review.factor ?? 2500, review.ivl ?? 0);
     }
   }
-  const legacy = version < 3 ? [legacyTypes(types), JSON.stringify({ ...decks.map((name) => ({ name })) })] : ['', ''];
+  const legacy =
+    version < 3 ? [legacyTypes(types), JSON.stringify({ ...decks.map((name) => ({ name, conf: 7 })) })] : ['', ''];
   database.prepare('insert into col values (?, ?, ?)').run(created, ...legacy);
   if (version === 3) addTypeTables(database, types, decks);
+  if (options) addOptions(database, version, options);
   database.exec('commit');
   database.close();
   const file = readFileSync(join(folder, 'collection'), 'latin1');
   rmSync(folder, { recursive: true });
   return Buffer.from(file.replaceAll('COLLATE  nocase', 'COLLATE unicase'), 'latin1');
+}
+
+function addOptions(database: SqliteDatabase, version: number, options: NonNullable<PackageOptions['options']>) {
+  const { buryNew = false, buryReviews = false, scheduler = 2 } = options;
+  if (version < 3) {
+    database.exec('alter table col add conf; alter table col add dconf');
+    const presets = { 7: { new: { bury: buryNew }, rev: { bury: buryReviews } } };
+    database.prepare('update col set conf = ?, dconf = ?').run(`{"schedVer": ${scheduler}}`, JSON.stringify(presets));
+    return;
+  }
+  database.exec('alter table decks add kind; create table deck_config (id, config); create table config (key, val)');
+  database.prepare('update decks set kind = ?').run(message([1, message([1, 7])]));
+  database
+    .prepare('insert into deck_config values (7, ?)')
+    .run(message([27, Number(buryNew)], [28, Number(buryReviews)]));
+  database.prepare("insert into config values ('schedVer', ?)").run(strToU8(String(scheduler)));
 }
 
 function legacyTypes(types: NoteType[]) {

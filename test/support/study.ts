@@ -1,7 +1,9 @@
 import type { User } from '../../src/app/accounts/user.ts';
 import type { App } from '../../src/app/app.ts';
 import { createDeck } from '../../src/app/study/decks.ts';
+import { nextCard } from '../../src/app/study/next-card.ts';
 import { addNotes } from '../../src/app/study/note-writes.ts';
+import { reviewCard } from '../../src/app/study/reviews.ts';
 import type { BasicNote, Note } from '../../src/cards/note.ts';
 
 /** One transparent pixel. */
@@ -21,4 +23,15 @@ export function numberedNotes(count: number, more: Partial<BasicNote> = {}) {
 export async function deckOf(app: App, { id }: Pick<User, 'id'>, notes: readonly Note[], name = 'Spanish') {
   const deck = await createDeck(app, { id, name: '', isGuest: true, isOwner: false }, name);
   return { deckId: deck.id, notes: await app.store.write((tx) => addNotes(app, tx, deck.id, notes)) };
+}
+
+/** Grades all that is due as Easy, and gives the questions in order. */
+export async function finishDay(app: App, user: User, deckId?: string) {
+  const asked: string[] = [];
+  for (;;) {
+    const { card } = await nextCard(app, user, { deckId });
+    if (!card) return asked.join(' ');
+    await reviewCard(app, user, { cardId: card.id, number: card.reviewNumber, grade: 4 });
+    asked.push(card.text.front);
+  }
 }

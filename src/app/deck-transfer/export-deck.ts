@@ -25,12 +25,12 @@ export async function exportDeck(
 ): Promise<{ name: string; bytes: Uint8Array }> {
   const isWhole = format === 'archive';
   const deck = await app.store.snapshot(async (db) => {
-    const { name } = await ownDeck(db, user.id, deckId);
+    const { name, bury } = await ownDeck(db, user.id, deckId);
     const batches: Batch<ParsedNote>[] = [];
     for await (const notes of noteBatches(db, deckId, NOTES_PER_READ)) {
       batches.push(...toBatches(isWhole ? await withProgress(db, notes) : notes));
     }
-    return { name, batches, media: isWhole ? await mediaOf(db, user, deckId) : [] };
+    return { name, bury, batches, media: isWhole ? await mediaOf(db, user, deckId) : [] };
   });
   return { name: deck.name, bytes: await app.workers.run(makeFileTask, { ...deck, format }, { owner: user.id }) };
 }
@@ -47,7 +47,7 @@ async function withProgress(db: Db, notes: readonly StoredNote[]): Promise<Parse
   );
   return notes.map(({ id, content, tags, guid }) => {
     const progress = (cards.get(id) ?? [])
-      .filter(({ phase, suspended, review_count }) => phase !== 'new' || suspended || review_count > 0)
+      .filter(({ phase, due, suspended, review_count }) => phase !== 'new' || due > 0 || suspended || review_count > 0)
       .map((card) =>
         recordProgress(
           { ...scheduleOf(card), ordinal: card.ordinal, suspended: card.suspended === 1 },

@@ -1,3 +1,4 @@
+import type { Bury } from '../../cards/study-settings.ts';
 import type { Asker } from '../../core/fair-queue.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
@@ -61,6 +62,7 @@ export interface ImportProgressEvent {
 interface Target {
   readonly id?: string;
   readonly name: string;
+  readonly bury?: Bury;
 }
 
 const PROGRESS_EVENTS = 50;
@@ -81,7 +83,7 @@ export async function importDeck(
     .finally(() => stopIfAsked(asker.signal));
   if ('refusal' in file) throw new TableError(file.refusal, file.layout);
   const name = request.name ?? defaultName(file, request.fileName);
-  const target: Target = chosen ?? (await findDeckByName(app, user, name)) ?? { name };
+  const target: Target = chosen ?? (await findDeckByName(app, user, name)) ?? { name, bury: file.bury };
   if (request.dryRun) return report(file, await planFor(app, asker, file, target), target);
   await settleLapsedImports(app, user.id);
   return store(app, user, file, target, controls);

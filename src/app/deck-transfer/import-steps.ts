@@ -4,11 +4,10 @@ import type { Transaction } from '../../store/store.ts';
 import { mediaHash, mediaNamesOf, putMedia } from '../../store/study/media.ts';
 import { storeNoteTypes } from '../../store/study/note-types.ts';
 import type { App } from '../app.ts';
-import { settingsOf } from '../study/settings.ts';
 import { fromBatch, linesOf } from './batches.ts';
 import type { ImportPlan } from './match-notes.ts';
 import type { MediaChange } from './settle-import.ts';
-import { addHiddenNotes } from './store-notes.ts';
+import { addHiddenNotes, placingIn } from './store-notes.ts';
 
 type Step = (tx: Transaction) => Promise<void>;
 
@@ -23,7 +22,7 @@ export async function importSteps(
   plan: ImportPlan,
   media: readonly MediaFile[],
 ): Promise<Step[]> {
-  const { timeZone } = await settingsOf(app.store.db, ownerId);
+  const placing = await placingIn(app.store.db, ownerId, running.deck_id);
   const held = new Map((await mediaNamesOf(app.store.db, running.deck_id)).map(({ name, hash }) => [name, hash]));
   const storeFile = async (tx: Transaction, file: MediaFile, index: number): Promise<void> => {
     if (!held.has(file.name)) return putMedia(tx, running.deck_id, file, running.id);
@@ -36,7 +35,7 @@ export async function importSteps(
     ...plan.added.map(
       (batch): Step =>
         (tx) =>
-          addHiddenNotes(tx, running, fromBatch(batch), app.now(), timeZone),
+          addHiddenNotes(tx, running, fromBatch(batch), app.now(), placing),
     ),
     ...plan.changed.map(
       (batch, index): Step =>

@@ -1,3 +1,4 @@
+import type { Bury } from '../../cards/study-settings.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { newId } from '../../node/secure-random.ts';
 import {
@@ -18,13 +19,21 @@ import { settleImportJob } from './settle-import.ts';
 /** How long an import keeps its deck after its last sign of life. */
 export const HOLD_MS = 30_000;
 
-/** Takes hold of the deck with this id, or else makes a hidden one of this name. */
-export function beginImport(app: App, ownerId: string, target: { id?: string; name: string }): Promise<ImportRow> {
+/** Takes hold of the deck with this id, or else makes a hidden one of this name and option. */
+export function beginImport(
+  app: App,
+  ownerId: string,
+  target: { id?: string; name: string; bury?: Bury },
+): Promise<ImportRow> {
   return app.store.write(async (tx) => {
     const id = newId();
     const deck = target.id
       ? await lockOwnDeck(tx, ownerId, target.id)
-      : await addDeck(app, tx, ownerId, { name: await claimDeckName(tx, ownerId, target.name), hidden: 1 });
+      : await addDeck(app, tx, ownerId, {
+          name: await claimDeckName(tx, ownerId, target.name),
+          bury: target.bury,
+          hidden: 1,
+        });
     if (deck.import_id !== null || (await importIntoDeck(tx.db, deck.id))) {
       throw new WordkeepError(
         'import-conflict',

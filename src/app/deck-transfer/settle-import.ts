@@ -17,10 +17,9 @@ import { loadNoteTypes, namedType } from '../../store/study/note-types.ts';
 import type { App } from '../app.ts';
 import type { Job } from '../jobs/job.ts';
 import { sweepMediaJob } from '../study/delete-deck.ts';
-import { settingsOf } from '../study/settings.ts';
 import { type Lean, parseLines, wholeNote } from './batches.ts';
 import type { ChangedNote } from './match-notes.ts';
-import { changeNotes } from './store-notes.ts';
+import { changeNotes, placingIn } from './store-notes.ts';
 
 /** A file that replaces one of the deck's. It waits under a stand-in for its name. Every other change is to a note. */
 export interface MediaChange {
@@ -58,7 +57,7 @@ async function applySome(app: App, tx: Transaction, row: ImportRow, deck: DeckRo
     lean.map(({ content }) => ({ deck_id: deck.id, type_hash: namedType(content) })),
   );
   const notes = lean.map((note) => wholeNote<ChangedNote>(note, types));
-  if (notes.length > 0) await changeNotes(tx, notes, (await settingsOf(tx.db, deck.owner_id)).timeZone);
+  if (notes.length > 0) await changeNotes(tx, notes, await placingIn(tx.db, deck.owner_id, deck.id));
   for (const { standIn, name } of changes.filter((change) => 'standIn' in change)) {
     await tx.lock('media');
     const hash = await takeMediaName(tx.db, deck.id, standIn);

@@ -4,12 +4,24 @@ import { restoreProgress } from '../../cards/past-progress.ts';
 import { newId } from '../../node/secure-random.ts';
 import { insertMany, updateManyNotes } from '../../store/deck-transfer/bulk.ts';
 import { type ImportRow, ordinalsOfNotes, suspendOtherCards } from '../../store/deck-transfer/imports.ts';
-import type { Transaction } from '../../store/store.ts';
-import { type CardRow, cardRow, scheduleColumns } from '../../store/study/cards.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import { type CardRow, cardRow, lastPlace, scheduleColumns } from '../../store/study/cards.ts';
 import { storeNoteTypes, typesOf } from '../../store/study/note-types.ts';
 import { nextPosition, noteRow } from '../../store/study/notes.ts';
 import { type ReviewRow, reviewRow } from '../../store/study/reviews.ts';
+import { settingsOf } from '../study/settings.ts';
 import type { ChangedNote } from './match-notes.ts';
+
+/** What decides where a file's cards fall in a deck's schedule. */
+export interface Placing {
+  readonly timeZone: string;
+  /** New cards come after the one with this place. */
+  readonly lastPlace: number;
+}
+
+export async function placingIn(db: Db, ownerId: string, deckId: string): Promise<Placing> {
+  return { timeZone: (await settingsOf(db, ownerId)).timeZone, lastPlace: await lastPlace(db, deckId) };
+}
 
 /** Adds a batch of notes, with their cards and history, hidden until their import is published. */
 export async function addHiddenNotes(
@@ -17,7 +29,7 @@ export async function addHiddenNotes(
   running: ImportRow,
   notes: readonly ParsedNote[],
   now: number,
-  timeZone: string,
+  placing: Placing,
 ): Promise<void> {
   const first = await nextPosition(tx.db, running.deck_id);
   // Ids that share a prefix share index pages. Wholly random ones would make each commit rewrite most of each index.
@@ -32,11 +44,11 @@ export async function addHiddenNotes(
     'notes',
     stored.map((note) => noteRow(note, now, running.id)),
   );
-  await addCards(tx, stored, (note) => cardOrdinals(note.content), running.id, timeZone);
+  await addCards(tx, stored, (note) => cardOrdinals(note.content), running.id, placing);
 }
 
 /** Cards that a note already has keep their progress. One that it no longer makes is suspended, not deleted. */
-export async function changeNotes(tx: Transaction, changed: readonly ChangedNote[], timeZone: string): Promise<void> {
+export async function changeNotes(tx: Transaction, changed: readonly ChangedNote[], placing: Placing): Promise<void> {
   const held = await ordinalsOfNotes(
     tx.db,
     changed.map(({ id }) => id),
@@ -49,7 +61,7 @@ export async function changeNotes(tx: Transaction, changed: readonly ChangedNote
   }
   const gained = ({ id, content }: ChangedNote): number[] =>
     cardOrdinals(content).filter((ordinal) => !held.get(id)?.includes(ordinal));
-  await addCards(tx, notes, gained, null, timeZone);
+  await addCards(tx, notes, gained, null, placing);
 }
 
 async function addCards(
@@ -57,7 +69,7 @@ async function addCards(
   notes: readonly ChangedNote[],
   ordinalsOf: (note: ChangedNote) => readonly number[],
   importId: string | null,
-  timeZone: string,
+  { timeZone, lastPlace }: Placing,
 ): Promise<void> {
   const cards: CardRow[] = [];
   const reviews: ReviewRow[] = [];
@@ -73,6 +85,7 @@ async function addCards(
         });
         for (const [index, entry] of log.entries()) reviews.push(reviewRow(card, index + 1, entry));
       }
+      if (card.phase === 'new') card.due += lastPlace;
       cards.push(card);
     }
   }

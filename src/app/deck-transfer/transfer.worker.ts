@@ -1,6 +1,7 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { ExportFormat } from '../../cards/export-formats.ts';
 import { countReviews, type MediaFile, type ParsedNote } from '../../cards/parsed-deck.ts';
+import type { Bury } from '../../cards/study-settings.ts';
 import type { Refusal } from '../../core/refusal.ts';
 import { countCards, readDeck } from '../../deck-files/read-deck.ts';
 import { type DeckReading, TableError } from '../../deck-files/reading.ts';
@@ -56,9 +57,13 @@ export async function planImport(batches: Parameters<typeof matchNotes>[0]): Pro
 
 export function makeFile(input: {
   name: string;
+  bury: Bury;
   batches: Batch<ParsedNote>[];
   media: MediaFile[];
   format: ExportFormat;
 }): Uint8Array {
-  return writeDeck({ name: input.name, notes: input.batches.flatMap(fromBatch), media: input.media }, input.format);
+  return writeDeck(
+    { name: input.name, bury: input.bury, notes: input.batches.flatMap(fromBatch), media: input.media },
+    input.format,
+  );
 }

@@ -1,3 +1,4 @@
+import type { Bury } from '../../cards/study-settings.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
 import { newId } from '../../node/secure-random.ts';
@@ -11,7 +12,7 @@ import {
   specialDeckOf,
   updateDeck,
 } from '../../store/study/decks.ts';
-import { type DueCounts, dueCounts } from '../../store/study/queue.ts';
+import { type DeckDay, deckDays } from '../../store/study/queue.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { claimDeckName, freeDeckName, lockDeckList, sameDeckName } from './deck-names.ts';
@@ -19,8 +20,9 @@ import { settingsOf, todayAt } from './settings.ts';
 
 const MAX_DECKS = 500;
 const MAX_CARDS = 1_000_000;
+const EMPTY_DAY: DeckDay = { counts: { new: 0, learning: 0, review: 0 }, held: { siblings: 0, overLimit: 0 } };
 
-export interface DeckSummary {
+export interface DeckSummary extends DeckDay {
   readonly id: string;
   readonly name: string;
   readonly special: string | null;
@@ -28,7 +30,7 @@ export interface DeckSummary {
   readonly cards: number;
   /** All that is left to study today, new cards included. */
   readonly due: number;
-  readonly counts: DueCounts;
+  readonly bury: Bury;
 }
 
 /** Another learner's deck is refused just as one that does not exist. */
@@ -59,7 +61,8 @@ export async function deckNamed(app: App, user: User, name: string): Promise<Dec
   throw new WordkeepError('deck-not-found', `There is no deck named ${name}. "wordkeep deck list" shows your decks.`);
 }
 
-type NewDeck = Pick<DeckRow, 'name'> & Partial<Pick<DeckRow, 'special' | 'hidden' | 'import_id' | 'copied_from'>>;
+type NewDeck = Pick<DeckRow, 'name'> &
+  Partial<Pick<DeckRow, 'special' | 'bury' | 'hidden' | 'import_id' | 'copied_from'>>;
 
 /** Its name comes from `claimDeckName` or `freeDeckName`. */
 export async function addDeck(app: App, tx: Transaction, ownerId: string, deck: NewDeck): Promise<DeckRow> {
@@ -100,10 +103,16 @@ export async function createDeck(app: App, user: User, name: string): Promise<De
   return viewDeck(app, user, deck.id);
 }
 
-export async function renameDeck(app: App, user: User, deckId: string, name: string): Promise<DeckSummary> {
+export async function changeDeck(
+  app: App,
+  user: User,
+  deckId: string,
+  { name, bury }: { name?: string; bury?: Bury },
+): Promise<DeckSummary> {
   await app.store.write(async (tx) => {
     await ownDeck(tx.db, user.id, deckId);
-    await updateDeck(tx.db, deckId, { name: await claimDeckName(tx, user.id, name, deckId) });
+    if (name !== undefined) await updateDeck(tx.db, deckId, { name: await claimDeckName(tx, user.id, name, deckId) });
+    if (bury !== undefined) await updateDeck(tx.db, deckId, { bury });
   });
   return viewDeck(app, user, deckId);
 }
@@ -124,10 +133,10 @@ async function summarise(app: App, user: User, decks: readonly DeckRow[]): Promi
   const { db } = app.store;
   const ids = decks.map(({ id }) => id);
   const sizes = await cardCounts(db, ids);
-  const due = await dueCounts(db, ids, todayAt(app.now(), await settingsOf(db, user.id)));
-  return decks.map(({ id, name, special, share_token }) => {
-    const counts = due.get(id) ?? { new: 0, learning: 0, review: 0 };
+  const due = await deckDays(db, ids, todayAt(app.now(), await settingsOf(db, user.id)));
+  return decks.map(({ id, name, special, share_token, bury }) => {
+    const { counts, held } = due.get(id) ?? EMPTY_DAY;
     const total = counts.new + counts.learning + counts.review;
-    return { id, name, special, shareToken: share_token, cards: sizes.get(id) ?? 0, due: total, counts };
+    return { id, name, special, shareToken: share_token, cards: sizes.get(id) ?? 0, due: total, counts, held, bury };
   });
 }

@@ -1,6 +1,7 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { makeChoices } from '../../cards/choices.ts';
 import { GRADES, type Grade } from '../../cards/grade.ts';
+import { type HeldCounts, totalHeld } from '../../cards/held-back.ts';
 import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
 import { nextSchedules, type Phase } from '../../cards/schedule.ts';
 import { WordkeepError } from '../../core/refusal.ts';
@@ -9,7 +10,7 @@ import { cardText } from '../../deck-files/render/card-text.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, scheduleOf } from '../../store/study/cards.ts';
 import { noteById, notesFrom, type StoredNote } from '../../store/study/notes.ts';
-import { type DueCounts, dueCounts, firstInQueue, type Queue, type Today } from '../../store/study/queue.ts';
+import { type DueCounts, deckDays, firstInQueue, type Queue, type Today } from '../../store/study/queue.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { chosenDecks, ownDeck } from './decks.ts';
@@ -41,6 +42,7 @@ export interface StudyCard {
 export interface NextCard {
   /** What is left today, this card included. */
   readonly counts: DueCounts;
+  readonly held: HeldCounts;
   readonly card: StudyCard | null;
 }
 
@@ -57,12 +59,13 @@ export async function nextCard(app: App, user: User, options: StudyOptions = {})
   const now = app.now();
   const today = todayAt(now, await settingsOf(db, user.id));
   const deckIds = (await chosenDecks(db, user.id, options.deckId)).map(({ id }) => id);
-  const due = await dueCounts(db, deckIds, today);
-  const total = (queue: Queue): number => [...due.values()].reduce((sum, counts) => sum + counts[queue], 0);
-  const decksWith = (queue: Queue): string[] => deckIds.filter((id) => due.get(id)?.[queue]);
+  const due = await deckDays(db, deckIds, today);
+  const total = (queue: Queue): number => [...due.values()].reduce((sum, { counts }) => sum + counts[queue], 0);
+  const decksWith = (queue: Queue): string[] => deckIds.filter((id) => due.get(id)?.counts[queue]);
   const card = options.cardId ? await ownCard(db, user.id, options.cardId) : await pickCard(db, decksWith, today, now);
   return {
     counts: { new: total('new'), learning: total('learning'), review: total('review') },
+    held: totalHeld([...due.values()]),
     card: card ? await present(app, user, card, options.choices ?? false) : null,
   };
 }

@@ -9,6 +9,7 @@ import {
   cardsOfNotes,
   deleteOtherCards,
   insertCards,
+  lastPlace,
   scheduleColumns,
   scheduleOf,
   updateCard,
@@ -41,7 +42,11 @@ export async function addNotes(
     tx.db,
     stored.map((note) => noteRow(note, app.now())),
   );
-  await insertCards(tx.db, stored.flatMap(newCards));
+  const place = await lastPlace(tx.db, deckId);
+  await insertCards(
+    tx.db,
+    stored.flatMap((note) => newCards(note, place)),
+  );
   return stored;
 }
 
@@ -49,13 +54,13 @@ export async function addNotes(
 export async function rewriteNote(tx: Transaction, note: StoredNote): Promise<void> {
   await storeNoteTypes(tx.db, note.deckId, typesOf([note]));
   await updateNote(tx.db, note.id, noteColumns(note));
-  await insertCards(tx.db, newCards(note));
+  await insertCards(tx.db, newCards(note, await lastPlace(tx.db, note.deckId)));
   const ordinals = cardOrdinals(note.content);
   if (ordinals.length > 0) await deleteOtherCards(tx.db, note.id, ordinals);
 }
 
-export function newCards(note: StoredNote): CardRow[] {
-  return cardOrdinals(note.content).map((ordinal) => cardRow(note, ordinal));
+export function newCards(note: StoredNote, place: number): CardRow[] {
+  return cardOrdinals(note.content).map((ordinal) => cardRow(note, ordinal, place));
 }
 
 /** Brings a note's cards up today. One that the learner has suspended stays so. */

@@ -1,9 +1,11 @@
-import { type Command, Option } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { exportDeck } from '../../app/deck-transfer/export-deck.ts';
-import { type DeckSummary, deckNamed, listDecks } from '../../app/study/decks.ts';
+import { changeDeck, type DeckSummary, deckNamed, listDecks } from '../../app/study/decks.ts';
 import { deleteDeck } from '../../app/study/delete-deck.ts';
 import { EXPORT_FORMAT_NAMES, EXPORT_FORMATS, type ExportFormat } from '../../cards/export-formats.ts';
-import { printable } from '../../core/text.ts';
+import { describeHeld, totalHeld } from '../../cards/held-back.ts';
+import { BURY_CHOICES, type Bury } from '../../cards/study-settings.ts';
+import { counted, printable } from '../../core/text.ts';
 import { typedLines } from '../../node/typed-lines.ts';
 import { formatOfFile, writeExport } from '../deck/export-file.ts';
 import { type ImportFlags, importFile } from '../deck/import-file.ts';
@@ -18,6 +20,7 @@ export function define(command: Command): void {
   });
   defineImport(command.command('import'));
   defineList(command.command('list'));
+  defineBury(command.command('bury'));
   defineExport(command.command('export'));
   defineDelete(command.command('delete'));
 }
@@ -43,6 +46,8 @@ function defineList(command: Command): void {
       if (json) console.log(JSON.stringify(decks.map(({ name, cards, due }) => ({ name, cards, due }))));
       else if (decks.length === 0) console.error('You have no decks yet. Add one with: wordkeep deck import FILE');
       else console.log(printable(deckTable(decks)));
+      const held = describeHeld(totalHeld(decks));
+      if (held && !json) console.error(held);
     });
 }
 
@@ -51,6 +56,21 @@ function deckTable(decks: readonly DeckSummary[]): string {
   return [['Cards', 'Due', 'Deck'], ...rows]
     .map(([cards = '', due = '', name]) => `${cards.padStart(7)} ${due.padStart(6)}  ${name}`)
     .join('\n');
+}
+
+function defineBury(command: Command): void {
+  command
+    .description('Choose which cards wait for another day once a card of their note is asked')
+    .argument('<name>', 'the deck')
+    .addArgument(new Argument('<cards>', 'the cards that wait').choices(BURY_CHOICES))
+    .action((name: string, bury: Bury) =>
+      withPlayer(command, async (app, user) => {
+        const deck = await changeDeck(app, user, (await deckNamed(app, user, name)).id, { bury });
+        console.log(
+          printable(`${deck.name} has ${counted(deck.due, 'card')} for today. ${describeHeld(deck.held)}`.trim()),
+        );
+      }),
+    );
 }
 
 function defineExport(command: Command): void {

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { describeEmptyDay, describeHeld } from '../../cards/held-back.ts';
 import { STUDY_MODES, type StudyMode } from '../../cards/study-mode.ts';
 import { counted } from '../../core/text.ts';
 import { addPlayerFlags, withPlayer } from '../stored-data.ts';
@@ -20,11 +21,14 @@ export function define(command: Command): void {
           return console.log('You have no decks yet. Add one with: wordkeep deck import FILE');
         }
         const keyboard = openKeyboard();
-        const { reviewed, finished } = await runSession(app, user, keyboard, { deckId: deck?.id, mode }).finally(
+        const { reviewed, finished, held } = await runSession(app, user, keyboard, { deckId: deck?.id, mode }).finally(
           keyboard.close,
         );
-        if (finished && reviewed === 0) console.log('Nothing is due today.');
+        if (finished && reviewed === 0) console.log(`${describeEmptyDay(held)}.`);
         else console.log(`\n${counted(reviewed, 'review')} saved.${finished ? ' That is all for today.' : ''}`);
+        if (describeHeld(held)) console.log(describeHeld(held));
+        if (held.siblings > 0) console.error('To be asked every card that is due: wordkeep deck bury NAME none');
+        if (held.overLimit > 0) console.error('The limit is under Study settings, in the browser.');
       });
     });
 }

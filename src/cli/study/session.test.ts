@@ -58,3 +58,11 @@ test('refuses a deck that is not there', async () => {
     stderr: expect.stringContaining('no deck named French'),
   });
 });
+
+test('says what is held back, and asks it once the deck buries nothing', async () => {
+  const app = await testApp();
+  await deckOf(app, await owner(app), [basicNote('tree', 'árbol', { reversed: true })]);
+  const run = (input: string, ...args: string[]) => runCli([...args, '--data', app.dataFolder], { input });
+  expect((await run('\n4\n', 'study')).stdout).toContain('That is all for today.\n1 card is held back');
+  expect((await run('', 'deck', 'bury', 'Spanish', 'none')).stdout).toBe('Spanish has 1 card for today.\n');
+});

@@ -4,6 +4,7 @@ import { type NextCard, nextCard, type StudyCard } from '../../app/study/next-ca
 import { type ReviewId, reviewCard, suspendCard, undoReview } from '../../app/study/reviews.ts';
 import type { Span } from '../../cards/difference.ts';
 import { describeWait, GRADE_NAMES, GRADES, type Grade } from '../../cards/grade.ts';
+import type { HeldCounts } from '../../cards/held-back.ts';
 import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
 import type { CheckedAnswer } from '../../cards/typed-answer.ts';
 import { printable } from '../../core/text.ts';
@@ -33,18 +34,18 @@ export async function runSession(
   user: User,
   keyboard: Keyboard,
   { deckId, mode }: SessionOptions,
-): Promise<{ reviewed: number; finished: boolean }> {
+): Promise<{ reviewed: number; finished: boolean; held: HeldCounts }> {
   const steps: Step[] = [];
   const reviewed = (): number => steps.filter((step) => 'number' in step).length;
   let cardId: string | undefined;
   for (;;) {
-    const { card, counts } = await nextCard(app, user, { deckId, cardId, choices: mode === 'choice' });
-    if (!card) return { reviewed: reviewed(), finished: true };
+    const { card, counts, held } = await nextCard(app, user, { deckId, cardId, choices: mode === 'choice' });
+    if (!card) return { reviewed: reviewed(), finished: true, held };
     cardId = undefined;
     showQuestion(card, counts);
     const shownAt = app.now();
     const reply = await ask(card, mode, keyboard);
-    if (reply === 'quit') return { reviewed: reviewed(), finished: false };
+    if (reply === 'quit') return { reviewed: reviewed(), finished: false, held };
     if (reply === 'suspend') {
       await suspendCard(app, user, card.id, true);
       steps.push({ cardId: card.id });

@@ -6,9 +6,10 @@ import type { NoteType } from '../../cards/note.ts';
 import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
 import { checkCardCount } from '../limits.ts';
 import { damaged } from '../reading.ts';
+import { type CollectionOptions, hasColumn, readOptions, type Select } from './options.ts';
 import { numberField, textField } from './protobuf.ts';
 
-interface AnkiNote {
+export interface AnkiNote {
   readonly id: number;
   readonly guid: string;
   readonly mid: number;
@@ -25,6 +26,7 @@ export interface AnkiCard {
   readonly queue: number;
   readonly due: number;
   readonly ivl: number;
+  readonly factor: number;
   readonly lapses: number;
   readonly data: string;
 }
@@ -33,13 +35,15 @@ export interface AnkiReview {
   readonly id: number;
   readonly cid: number;
   readonly ease: number;
+  /** Days, or seconds when negative. */
+  readonly ivl: number;
   readonly factor: number;
   readonly time: number;
   readonly type: number;
 }
 
 /** The tables of an Anki collection, with Anki's own column names. */
-export interface Collection {
+export interface Collection extends CollectionOptions {
   /** Seconds since the epoch at the start of day 0. */
   readonly created: number;
   readonly noteTypes: ReadonlyMap<number, NoteType>;
@@ -101,16 +105,20 @@ function readTables(database: SqliteDatabase): Collection {
   const hasTypeTables = select("select 1 from sqlite_master where name = 'notetypes'").length > 0;
   // A card in a filtered deck keeps its own deck and due date in `odid` and `odue`.
   const home = `'did', ${whole('iif(odid, odid, did)')}, 'due', ${whole('iif(odid and odue, odue, due)')}`;
+  const optional = (table: string, column: string): string =>
+    `'${column}', ${hasColumn(select, table, column) ? whole(column) : 0}`;
   return {
     created: col.crt,
     ...(hasTypeTables ? readTypeTables(select) : readLegacyTypes(col.models, col.decks)),
+    ...readOptions(select),
     notes: readRows(database, 'notes', [members('id mid', whole), members('guid tags flds', text)]),
     cards: readRows(database, 'cards', [
       members('id nid ord type queue ivl lapses', whole),
+      optional('cards', 'factor'),
       members('data', text),
       home,
     ]),
-    reviews: readRows(database, 'revlog', [members('id cid ease factor time type', whole)]),
+    reviews: readRows(database, 'revlog', [members('id cid ease factor time type', whole), optional('revlog', 'ivl')]),
   };
 }
 
@@ -162,7 +170,7 @@ function readLegacyTypes(models: string, decks: string): Types {
   return { noteTypes: new Map(types), deckNames: new Map(names.map(([id, { name }]) => [Number(id), name])) };
 }
 
-function readTypeTables(select: <Row>(query: string) => Row[]): Types {
+function readTypeTables(select: Select): Types {
   type Part = { id: number; name: string; config: Uint8Array };
   const parts = (table: string, id: number): Part[] =>
     select(`select cast(name as text) as name, config from ${table} where ntid = ${Number(id)} order by ord`);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { NoteType } from '../../cards/note.ts';
-import { countReviews, type ParsedNote } from '../../cards/parsed-deck.ts';
+import { countReviews, type ParsedDeck, type ParsedNote } from '../../cards/parsed-deck.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
 import { groupBy } from '../group-by.ts';
@@ -11,10 +11,11 @@ import { type DeckReading, damaged } from '../reading.ts';
 import { decodeMediaName } from '../render/safe-html.ts';
 import { tidyTags } from '../tags.ts';
 import type { Zip } from '../zip.ts';
-import { type AnkiCard, type Collection, readCollection } from './collection.ts';
+import { type AnkiCard, type AnkiNote, type Collection, readCollection } from './collection.ts';
 import { mergeDeckNames } from './deck-names.ts';
 import { contentMaker } from './note-content.ts';
-import { progressOf } from './progress.ts';
+import { buryOf } from './options.ts';
+import { progressReader } from './progress.ts';
 import { bytesFields, numberField, textField } from './protobuf.ts';
 import { zstdUnpacker } from './zstd.ts';
 
@@ -35,7 +36,7 @@ export function readAnkiPackage(zip: Zip): DeckReading {
   }
   // The collection is patched in place, so it must never be a view of the caller's bytes.
   const unpack = version === 3 ? zstdUnpacker() : (bytes: Uint8Array): Uint8Array => new Uint8Array(bytes);
-  const { name, notes, warnings } = readNotes(readCollection(unpack(zip.read(database))));
+  const { warnings, ...deck } = readNotes(readCollection(unpack(zip.read(database))), version);
   const members = zip.has('media') ? mediaMembers(unpack(zip.read('media')), version) : [];
   const present = members.filter(([member]) => zip.has(member));
   const files = usableMedia(
@@ -44,7 +45,7 @@ export function readAnkiPackage(zip: Zip): DeckReading {
       version === 3 ? unpack(zip.read(member)) : zip.read(member),
     ]),
   );
-  return { format: 'anki-package', name, notes, media: files.media, warnings: [...warnings, ...files.warnings] };
+  return { format: 'anki-package', ...deck, media: files.media, warnings: [...warnings, ...files.warnings] };
 }
 
 function versionOf(zip: Zip): number {
@@ -66,9 +67,11 @@ function mediaMembers(list: Uint8Array, version: number): [string, string][] {
   }
 }
 
-function readNotes(collection: Collection): { name?: string; notes: ParsedNote[]; warnings: string[] } {
+function readNotes(collection: Collection, version: number): Omit<ParsedDeck, 'media'> {
   const cardsByNote = groupBy(collection.cards, ({ nid }) => nid);
-  const reviewsByCard = groupBy(collection.reviews, ({ cid }) => cid);
+  const cardsOf = ({ id, mid }: AnkiNote): AnkiCard[] =>
+    drawableCards(cardsByNote.get(id) ?? [], collection.noteTypes.get(mid));
+  const progressOf = progressReader(collection, version, collection.notes.flatMap(cardsOf));
   const deckOf = ({ did }: AnkiCard): string => collection.deckNames.get(did) ?? '';
   const decks = mergeDeckNames(collection.cards.map(deckOf));
   const makers = new Map([...collection.noteTypes].map(([id, type]) => [id, contentMaker(type)]));
@@ -77,7 +80,7 @@ function readNotes(collection: Collection): { name?: string; notes: ParsedNote[]
   let [cardsKept, templateCharacters] = [0, 0];
   for (const note of collection.notes) {
     const [type, make] = [collection.noteTypes.get(note.mid), makers.get(note.mid)];
-    const cards = drawableCards(cardsByNote.get(note.id) ?? [], type);
+    const cards = cardsOf(note);
     if (!type || !make || cards.length === 0) continue;
     const fields = note.flds.replaceAll('\0', '').split('\x1f', LIMITS.columns);
     checkFieldLengths(fields, `Note ${notes.length + 1}`);
@@ -85,9 +88,7 @@ function readNotes(collection: Collection): { name?: string; notes: ParsedNote[]
       fields,
       cards.map(({ ord }) => ord),
     );
-    const progress = cards.flatMap(
-      (card) => progressOf(card, reviewsByCard.get(card.id) ?? [], collection.created) ?? [],
-    );
+    const progress = cards.flatMap((card) => progressOf(card) ?? []);
     const tags = tidyTags([...note.tags.split(/\s+/), ...cards.map(deckOf).map(decks.tagOf)]);
     notes.push({
       content,
@@ -112,7 +113,11 @@ function readNotes(collection: Collection): { name?: string; notes: ParsedNote[]
       'of cramming, rescheduling, or cards since reset or deleted',
     ),
   ];
-  return { name: decks.name, notes, warnings: [...decks.warnings, ...losses, ...typeWarnings([...usedTypes])] };
+  const bury = buryOf(
+    collection,
+    collection.cards.map(({ did }) => did),
+  );
+  return { name: decks.name, bury, notes, warnings: [...decks.warnings, ...losses, ...typeWarnings([...usedTypes])] };
 }
 
 function drawableCards(cards: readonly AnkiCard[], type: NoteType | undefined): AnkiCard[] {

@@ -1,14 +1,12 @@
 import type { ExportFormat } from '../../cards/export-formats.ts';
-import type { MediaFile, ParsedNote } from '../../cards/parsed-deck.ts';
+import type { ParsedDeck } from '../../cards/parsed-deck.ts';
 import { makeArchive } from '../archive.ts';
 import { makeAnkiText } from './write-anki-text.ts';
 import { makeCsv } from './write-csv.ts';
 import { makeMarkdown } from './write-markdown.ts';
 
-interface NamedDeck {
+interface NamedDeck extends Omit<ParsedDeck, 'warnings'> {
   readonly name: string;
-  readonly notes: readonly ParsedNote[];
-  readonly media: readonly MediaFile[];
 }
 
 /** A deck as the bytes of a file that `readDeck` reads. */

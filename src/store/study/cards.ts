@@ -25,8 +25,8 @@ export function scheduleOf(card: ScheduleColumns): Schedule {
   return { phase, due, stability, difficulty, intervalDays: interval_days, step, lapses, reviewedAt: reviewed_at };
 }
 
-/** A card that has not been studied. Its id outlasts any edit of its note. */
-export function cardRow(note: Pick<StoredNote, 'id' | 'deckId' | 'position'>, ordinal: number): CardRow {
+/** A card that has not been studied, at a place in the order of study. Its id outlasts any edit of its note. */
+export function cardRow(note: Pick<StoredNote, 'id' | 'deckId' | 'position'>, ordinal: number, place = 0): CardRow {
   return {
     id: `${note.id}-${ordinal}`,
     note_id: note.id,
@@ -36,8 +36,21 @@ export function cardRow(note: Pick<StoredNote, 'id' | 'deckId' | 'position'>, or
     import_id: null,
     suspended: 0,
     ...scheduleColumns(NEW_SCHEDULE),
+    due: place,
     review_count: 0,
   };
+}
+
+/** The place of a deck's last new card. Cards that share a place come in the order of their notes. */
+export async function lastPlace(db: Db, deckId: string): Promise<number> {
+  const waiting = db.selectFrom('cards').where('deck_id', '=', deckId).where('phase', '=', 'new');
+  let place = 0;
+  // Asked apart, each is one step in the queue's index.
+  for (const suspended of [0, 1]) {
+    const last = waiting.select('due').where('suspended', '=', suspended).orderBy('due', 'desc').limit(1);
+    place = Math.max(place, (await last.executeTakeFirst())?.due ?? 0);
+  }
+  return place;
 }
 
 /** A card that is already there is left as it is. */

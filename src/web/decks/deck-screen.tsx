@@ -1,5 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
-import { ClipboardPaste, Download, Ellipsis, ListChecks, Pencil, Plus, Share2, Trash2, WholeWord } from 'lucide-react';
+import {
+  ClipboardPaste,
+  Download,
+  Ellipsis,
+  Layers,
+  ListChecks,
+  Pencil,
+  Plus,
+  Share2,
+  Trash2,
+  WholeWord,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useParams } from 'wouter';
 import { counted } from '../../core/text.ts';
@@ -11,6 +22,7 @@ import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
+import { BuryDialog } from './bury-dialog.tsx';
 import { DeckNameDialog } from './deck-name-dialog.tsx';
 import { useDeck } from './deck-queries.ts';
 import styles from './decks.module.css';
@@ -18,6 +30,7 @@ import { DueCounts } from './due-counts.tsx';
 import { NewNoteDialog } from './note-dialog.tsx';
 import { NoteList } from './note-list.tsx';
 import { ShareDialog } from './share-dialog.tsx';
+import { TodayHeading } from './today-heading.tsx';
 
 export default function DeckScreen(): ReactNode {
   const { deckId } = useParams<{ deckId: string }>();
@@ -25,7 +38,7 @@ export default function DeckScreen(): ReactNode {
 }
 
 function DeckPage({ deck }: { deck: DeckView }): ReactNode {
-  const [dialog, setDialog] = useState<'add' | 'share' | 'more' | 'rename' | 'export' | 'delete'>();
+  const [dialog, setDialog] = useState<'add' | 'share' | 'more' | 'rename' | 'bury' | 'export' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const adding = (
     <>
@@ -79,6 +92,9 @@ function DeckPage({ deck }: { deck: DeckView }): ReactNode {
             <Button icon={Pencil} onClick={() => setDialog('rename')}>
               Rename
             </Button>
+            <Button icon={Layers} onClick={() => setDialog('bury')}>
+              Cards of one note
+            </Button>
             <Button icon={Trash2} variant="danger" onClick={() => setDialog('delete')}>
               Delete the deck
             </Button>
@@ -89,6 +105,7 @@ function DeckPage({ deck }: { deck: DeckView }): ReactNode {
       {dialog === 'share' && <ShareDialog deck={deck} onClose={close} />}
       {dialog === 'export' && <ExportDialog deckId={deck.id} onClose={close} />}
       {dialog === 'rename' && <DeckNameDialog deck={deck} onClose={close} />}
+      {dialog === 'bury' && <BuryDialog deck={deck} onClose={close} />}
       {dialog === 'delete' && <DeleteDeck deck={deck} onClose={close} />}
     </Page>
   );
@@ -97,10 +114,9 @@ function DeckPage({ deck }: { deck: DeckView }): ReactNode {
 function WaysToStudy({ deck }: { deck: DeckView }): ReactNode {
   return (
     <div className={styles.today}>
-      <div>
-        <h2>{deck.due > 0 ? `${counted(deck.due, 'card')} for today` : 'Nothing is due today'}</h2>
+      <TodayHeading due={deck.due} held={deck.held}>
         <DueCounts counts={deck.counts} />
-      </div>
+      </TodayHeading>
       <div className={styles.ways}>
         {deck.due > 0 && (
           <ButtonLink variant="primary" href={`/study/${deck.id}`}>

@@ -1,6 +1,7 @@
 import { Plus, Settings2, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { totalHeld } from '../../cards/held-back.ts';
 import { counted } from '../../core/text.ts';
 import type { DeckView } from '../../server/api/study/schemas.ts';
 import { useUser } from '../api/session.ts';
@@ -14,6 +15,7 @@ import { DeckNameDialog } from './deck-name-dialog.tsx';
 import { useDecks } from './deck-queries.ts';
 import styles from './decks.module.css';
 import { DueCounts } from './due-counts.tsx';
+import { TodayHeading } from './today-heading.tsx';
 
 export default function DecksScreen(): ReactNode {
   const user = useUser();
@@ -50,7 +52,7 @@ export default function DecksScreen(): ReactNode {
             </EmptyState>
           ) : (
             <>
-              <Today due={list.reduce((sum, deck) => sum + deck.due, 0)} />
+              <Today decks={list} />
               <ul aria-label="Your decks" className={`plain-list ${styles.decks}`}>
                 {list.map((deck) => (
                   <DeckItem key={deck.id} deck={deck} />
@@ -67,10 +69,11 @@ export default function DecksScreen(): ReactNode {
   );
 }
 
-function Today({ due }: { due: number }): ReactNode {
+function Today({ decks }: { decks: readonly DeckView[] }): ReactNode {
+  const due = decks.reduce((sum, deck) => sum + deck.due, 0);
   return (
     <div className={styles.today}>
-      <h2>{due > 0 ? `${counted(due, 'card')} for today` : 'Nothing is due today'}</h2>
+      <TodayHeading due={due} held={totalHeld(decks)} />
       {due > 0 && (
         <ButtonLink variant="primary" size="large" href="/study/all">
           Study now

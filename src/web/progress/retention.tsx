@@ -37,7 +37,7 @@ export function Retention({ today, days, targetRetention }: ProgressView): React
           ? `How often you recalled a learned card at the first try, by week. The dashed line is your aim, ${target}%.`
           : 'This fills in once cards that you have learned come due.'
       }
-      columns={['Week to', 'Cards', 'Recalled']}
+      columns={['Week to', 'Reviews', 'Recalled']}
       rows={weeks.toReversed().map(({ name, tested, percent }) => [name, tested, `${percent}%`])}
     >
       <Plot scale={[`${floor}%`, `${(floor + 100) / 2}%`, '100%']} labels={[dayName(endOf(0)), 'This week']}>

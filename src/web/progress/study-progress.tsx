@@ -14,8 +14,8 @@ import { progressQuery } from './progress-query.ts';
 import { Retention, retentionOver } from './retention.tsx';
 
 const STAGES = [
-  ['mature', 'known for 3 weeks or more'],
-  ['young', 'recently learned'],
+  ['mature', 'with an interval of 3 weeks or more'],
+  ['young', 'with a shorter interval'],
   ['learning', 'in learning'],
   ['new', 'new'],
   ['suspended', 'suspended'],

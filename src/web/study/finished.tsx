@@ -1,6 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { describeEmptyDay, describeHeld, type HeldCounts } from '../../cards/held-back.ts';
 import { counted } from '../../core/text.ts';
+import { BuryDialog } from '../decks/bury-dialog.tsx';
+import { useDecks } from '../decks/deck-queries.ts';
 import { progressQuery } from '../progress/progress-query.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/states.tsx';
@@ -8,7 +11,7 @@ import { SettingsDialog } from './settings-dialog.tsx';
 import styles from './study.module.css';
 import type { Step } from './use-session.ts';
 
-/** `waiting` counts the cards that a daily limit or a sibling held back, which the forecast does not place. */
+/** `waiting` counts the new cards and those held back, which the forecast does not place. */
 function whatComes(forecast: readonly number[], waiting: number): string {
   if (waiting > 0) return `${counted(waiting, 'more card')} will come on later days.`;
   const days = forecast.findIndex((cards, day) => day > 0 && cards > 0);
@@ -17,9 +20,16 @@ function whatComes(forecast: readonly number[], waiting: number): string {
     : `Next: ${counted(forecast[days] ?? 0, 'card')} ${days === 1 ? 'tomorrow' : `in ${days} days`}.`;
 }
 
-export function Finished({ deckId, steps }: { deckId: string | undefined; steps: readonly Step[] }): ReactNode {
+interface FinishedProps {
+  readonly deckId: string | undefined;
+  readonly steps: readonly Step[];
+  readonly held: HeldCounts;
+}
+
+export function Finished({ deckId, steps, held }: FinishedProps): ReactNode {
   const { data: progress } = useQuery({ ...progressQuery(deckId), gcTime: 0 });
-  const [changingLimits, setChangingLimits] = useState(false);
+  const deck = useDecks().data?.find((each) => (deckId ? each.id === deckId : each.held.siblings > 0));
+  const [dialog, setDialog] = useState<'limits' | 'bury'>();
   const studied = new Set(steps.filter(({ grade }) => grade).map(({ card }) => card.id)).size;
   const waiting = progress ? progress.stages.new + (progress.forecast[0] ?? 0) : 0;
 
@@ -27,7 +37,7 @@ export function Finished({ deckId, steps }: { deckId: string | undefined; steps:
     <div role="status" className={styles.finished}>
       <EmptyState
         word={studied > 0 ? 'DONE' : 'REST'}
-        title={studied > 0 ? 'That is all for today' : 'Nothing is due today'}
+        title={studied > 0 ? 'That is all for today' : describeEmptyDay(held)}
         action={
           <>
             <ButtonLink variant="primary" href="/study">
@@ -39,14 +49,20 @@ export function Finished({ deckId, steps }: { deckId: string | undefined; steps:
       >
         {studied > 0 && `You studied ${counted(studied, 'card')}. `}
         {progress && progress.streak > 1 && `That makes ${progress.streak} days in a row. `}
-        {progress && whatComes(progress.forecast, waiting)}
+        {describeHeld(held) || (progress && whatComes(progress.forecast, waiting))}
       </EmptyState>
-      {waiting > 0 && (
-        <Button variant="quiet" size="small" onClick={() => setChangingLimits(true)}>
+      {held.siblings > 0 && deck && (
+        <Button variant="quiet" size="small" onClick={() => setDialog('bury')}>
+          Change what is held back
+        </Button>
+      )}
+      {waiting > held.siblings && (
+        <Button variant="quiet" size="small" onClick={() => setDialog('limits')}>
           Change the daily limits
         </Button>
       )}
-      {changingLimits && <SettingsDialog onClose={() => setChangingLimits(false)} />}
+      {dialog === 'limits' && <SettingsDialog onClose={() => setDialog(undefined)} />}
+      {dialog === 'bury' && deck && <BuryDialog deck={deck} onClose={() => setDialog(undefined)} />}
     </div>
   );
 }

@@ -33,7 +33,7 @@ export default function SessionScreen(): ReactNode {
         {card && <IconButton icon={CirclePause} label="Suspend this card" onClick={suspend} />}
       </TopBar>
       <Loaded query={session.next}>
-        {({ card, counts, deal }) =>
+        {({ card, counts, held, deal }) =>
           card ? (
             <>
               <div className={styles.status}>
@@ -54,7 +54,7 @@ export default function SessionScreen(): ReactNode {
               <AskedCard key={deal} card={card} mode={session.mode} onGrade={session.grade} />
             </>
           ) : (
-            <Finished deckId={deckId} steps={session.steps} />
+            <Finished deckId={deckId} steps={session.steps} held={held} />
           )
         }
       </Loaded>

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { createDeck, listDecks, renameDeck, viewDeck } from '../../../app/study/decks.ts';
+import { changeDeck, createDeck, listDecks, viewDeck } from '../../../app/study/decks.ts';
 import { deleteDeck } from '../../../app/study/delete-deck.ts';
 import { copySharedDeck, shareDeck, stopSharing, viewSharedDeck } from '../../../app/study/sharing.ts';
 import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
 import { doneSchema } from '../done.ts';
-import { copiedDeckSchema, deckParams, deckSchema, idSchema, sharedDeckSchema } from './schemas.ts';
+import { copiedDeckSchema, deckChangeSchema, deckParams, deckSchema, idSchema, sharedDeckSchema } from './schemas.ts';
 
 const tags = ['Decks'];
 const named = z.object({ name: z.string() });
@@ -34,8 +34,16 @@ export async function deckRoutes(api: Api): Promise<void> {
 
   api.patch(
     '/decks/:deckId',
-    { schema: { tags, summary: 'Rename a deck', params: deckParams, body: named, response: { 200: deckSchema } } },
-    (request) => renameDeck(app, userOf(request), request.params.deckId, request.body.name),
+    {
+      schema: {
+        tags,
+        summary: 'Rename a deck, or change which cards it buries',
+        params: deckParams,
+        body: deckChangeSchema,
+        response: { 200: deckSchema },
+      },
+    },
+    (request) => changeDeck(app, userOf(request), request.params.deckId, request.body),
   );
 
   api.delete(

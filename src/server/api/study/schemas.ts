@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GRADES } from '../../../cards/grade.ts';
-import { SETTING_RANGES } from '../../../cards/study-settings.ts';
+import { BURY_CHOICES, SETTING_RANGES } from '../../../cards/study-settings.ts';
 import { noteContentSchema } from '../../../deck-files/note-schema.ts';
 
 export const idSchema = z.string().min(1).max(80);
@@ -11,6 +11,15 @@ const phase = z.enum(['new', 'learning', 'review', 'relearning']);
 const kind = z.enum(['basic', 'cloze', 'template', 'anagram', 'word-check']);
 const tagList = z.array(z.string().max(500)).max(500);
 const counts = z.object({ new: z.int(), learning: z.int(), review: z.int() });
+const held = z.object({
+  siblings: z.int().describe('Cards that wait because another card of their note is asked today'),
+  overLimit: z.int().describe("Reviews that are due, past the day's limit"),
+});
+const bury = z.enum(BURY_CHOICES).describe('Which cards wait for another day once a card of their note is asked');
+
+export const deckChangeSchema = z
+  .object({ name: z.string().optional(), bury: bury.optional() })
+  .refine((change) => Object.keys(change).length > 0, 'Give a name or bury');
 
 export const deckSchema = z.object({
   id: z.string(),
@@ -20,6 +29,8 @@ export const deckSchema = z.object({
   cards: z.int(),
   due: z.int().describe('All that is left to study today, within the daily limits, new cards included'),
   counts,
+  held,
+  bury,
 });
 export type DeckView = z.infer<typeof deckSchema>;
 
@@ -106,7 +117,7 @@ const studyCardSchema = roundCardSchema.extend({
 });
 export type StudyCard = z.infer<typeof studyCardSchema>;
 
-export const nextCardSchema = z.object({ counts, card: studyCardSchema.nullable() });
+export const nextCardSchema = z.object({ counts, held, card: studyCardSchema.nullable() });
 export type NextCard = z.infer<typeof nextCardSchema>;
 
 function within(number: z.ZodNumber, { min, max }: { min: number; max: number }): z.ZodNumber {

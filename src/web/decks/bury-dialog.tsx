@@ -1,0 +1,54 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { BURY_CHOICES, type Bury } from '../../cards/study-settings.ts';
+import type { DeckView } from '../../server/api/study/schemas.ts';
+import { api } from '../api/client.ts';
+import { queryClient } from '../api/query-client.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Select } from '../ui/field.tsx';
+
+const LABELS: Record<Bury, string> = {
+  all: 'New cards and reviews',
+  new: 'Only new cards',
+  reviews: 'Only reviews',
+  none: 'Nothing: ask all that is due',
+};
+
+export function BuryDialog({ deck, onClose }: { deck: DeckView; onClose: () => void }): ReactNode {
+  const [bury, setBury] = useState(deck.bury);
+  const save = useMutation({
+    mutationFn: () => api.patch(`/decks/${deck.id}`, { bury }),
+    onSuccess: () => queryClient.invalidateQueries().then(onClose),
+  });
+  return (
+    <Dialog title="Cards of one note" onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save.mutate();
+        }}
+      >
+        <p>
+          The two ways of a card, or the gaps of one text, give each other away. Once one is asked, the others can wait
+          for another day. Anki calls this burying siblings.
+        </p>
+        <Select
+          label={`In ${deck.name}, hold back`}
+          value={bury}
+          onChange={(event) => setBury(event.target.value as Bury)}
+        >
+          {BURY_CHOICES.map((choice) => (
+            <option key={choice} value={choice}>
+              {LABELS[choice]}
+            </option>
+          ))}
+        </Select>
+        <Button type="submit" variant="primary" busy={save.isPending}>
+          Save
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
