@@ -12,7 +12,7 @@ import { readList } from './lists.ts';
 import { readScowl } from './scowl.ts';
 import { readIrregularForms, readSenses, type Sense } from './wordnet.ts';
 
-// Rebuilds the tables in data/ from Debian's scowl and wordnet-base: `npx tsx scripts/word-data/build.ts`.
+// Rebuilds the tables in data/ from Debian's scowl and wordnet-base, and conda-forge's wordfreq. See docs/words.md.
 
 /** A test for the entries of a list: a word with its regular inflections, a pattern with `*`, or an exemption with `-`. */
 function matcherOf(entries: readonly string[]): (word: string) => boolean {
