@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { classicClient } from '../../../test/support/classic-client.ts';
 import { testServer } from '../../../test/support/fixtures.ts';
+import { setSignUps } from '../../app/accounts/sign-ups.ts';
 
 const table = async () => classicClient((await testServer()).url);
 
@@ -14,6 +15,16 @@ test('a name is taken in any letter case', async () => {
     status: 409,
     body: { error: { code: 409, message, errors: [{ domain: 'global', reason: 'conflict', message }] } },
   });
+});
+
+test('while sign-ups are closed, no name can be taken, and those who have one play on', async () => {
+  const server = await testServer({ classicApi: true });
+  const { call } = classicClient(server.url);
+  await call('POST', 'user', { user_name: 'Ann' });
+  await setSignUps(server.app, 'closed');
+  await expect(call('POST', 'user', { user_name: 'Eve' })).rejects.toMatchObject({ code: 403, reason: 'forbidden' });
+  expect(await call('GET', 'user/all')).toEqual({ strings: ['Ann'] });
+  expect(await call('GET', 'user/Ann/games')).toEqual({ strings: [] });
 });
 
 test('a bad name or email makes no user', async () => {

@@ -5,12 +5,14 @@ import { unfinishedGameIds } from '../../../store/games/seats.ts';
 import { classicUserNames, type RankedUser, rankedClassicUsers } from '../../../store/games/tallies.ts';
 import type { Db } from '../../../store/store.ts';
 import { checkName, claimName, nameKey } from '../../accounts/names.ts';
+import { requireOpenSignUps } from '../../accounts/sign-ups.ts';
 import type { App } from '../../app.ts';
 
 const MAX_EMAIL_LENGTH = 254;
 
 /** Returns the name as it was stored. */
-export function createClassicUser(app: App, givenName: string, email?: string): Promise<string> {
+export async function createClassicUser(app: App, givenName: string, email?: string): Promise<string> {
+  await requireOpenSignUps(app);
   const name = checkName(givenName);
   if (email && (email.length > MAX_EMAIL_LENGTH || !/^[^\s@]+@[^\s@]+$/.test(email))) {
     throw new WordkeepError('bad-email', 'An email address looks like name@example.com.');
