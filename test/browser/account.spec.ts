@@ -50,6 +50,21 @@ test('signing in explains a wrong password, and goes on only to a page of this s
   await expect(phone).toHaveURL(`${server.url}/`);
 });
 
+test('a guest who resets a forgotten password keeps their deck', async ({ phone, server }) => {
+  const account = server.stranger();
+  const { user } = await account.post('/accounts', ada);
+  const guest = await server.guest('Visitor');
+  await guest.post('/decks', { name: 'Spanish' });
+  await signIn(phone, guest);
+  await phone.goto(`/reset-password#${await issueLink(server.app, user.id, 'reset')}`);
+  await expect(phone.getByLabel('Bring the games and cards I have here as Visitor')).toBeChecked();
+  await phone.getByLabel('New password').fill(ada.password);
+  await phone.keyboard.press('Enter');
+  await expect(phone.getByText('you are signed in')).toBeVisible();
+  await account.post('/sessions', ada);
+  expect(await account.get('/decks')).toMatchObject([{ name: 'Spanish' }]);
+});
+
 test('a player resets a password, makes a token, downloads their data and deletes it', async ({ page, server }) => {
   const { user } = await server.stranger().post('/accounts', ada);
   await page.goto(`/reset-password#${await issueLink(server.app, user.id, 'reset')}`);

@@ -54,8 +54,8 @@ test("of two guests who use each other's link at once, one is left", async () =>
   const [first, second] = [await testUser(app), await testUser(app)];
   const links = [await issueLink(app, first.id), await issueLink(app, second.id)];
   const tries = await Promise.allSettled([
-    signInByLink(app, device, links[0], second),
-    signInByLink(app, device, links[1], first),
+    signInByLink(app, { ...device, guest: second }, links[0]),
+    signInByLink(app, { ...device, guest: first }, links[1]),
   ]);
   expect(tries.map((one) => one.reason?.code ?? 'signed-in').sort()).toEqual(['link-not-found', 'signed-in']);
   expect(await app.store.db.selectFrom('users').select('id').execute()).toHaveLength(1);

@@ -6,7 +6,6 @@ import { addGuest, admitNewPlayer, type Device, type SignedIn, startSession } fr
 import { checkName, claimName, nameKey } from './names.ts';
 import { hashPassword, lockProven, PASSWORD_CHECKS, provePassword } from './passwords.ts';
 import { lockUser, toUser, type User } from './user.ts';
-import { mergeGuest } from './user-data.ts';
 
 interface NameAndPassword {
   readonly name: string;
@@ -30,14 +29,13 @@ export async function signUp(app: App, device: Device, chosen: NameAndPassword, 
   });
 }
 
-/** Signs in, bringing along all that `guest` has. */
-export async function signIn(app: App, device: Device, given: NameAndPassword, guest?: User): Promise<SignedIn> {
+export async function signIn(app: App, device: Device, given: NameAndPassword): Promise<SignedIn> {
   const key = nameKey(given.name);
   const attempt = { key, password: given.password, address: device.address };
   const proven = await provePassword(app, await userByNameKey(app.store.db, key), attempt);
   return app.store.write(async (tx) => {
     const user = toUser(await lockProven(tx, proven));
-    return startSession(app, tx, await mergeGuest(app, tx, guest, user), device);
+    return startSession(app, tx, user, device);
   });
 }
 

@@ -26,6 +26,8 @@ export const LIFETIME_MS: Record<CredentialKind, number> = {
 const RENEW_AFTER_MS = HOUR_MS;
 /** Of each kind. Past it, the one unused for longest makes room. */
 const MAX_CREDENTIALS = 50;
+/** One that has been used counts as this much fresher, so that no run of unused ones can push it out. */
+const CREDIT_FOR_USE_MS = 30 * DAY_MS;
 
 export interface Caller {
   readonly user: User;
@@ -58,7 +60,7 @@ export async function issueCredential(
 ): Promise<string> {
   const now = app.now();
   const others = (await credentialsOf(tx.db, userId, now)).filter((other) => other.kind === kind);
-  await revoke(app, tx, others.sort((a, b) => b.last_used_at - a.last_used_at).slice(MAX_CREDENTIALS - 1));
+  await revoke(app, tx, others.sort((a, b) => freshness(b) - freshness(a)).slice(MAX_CREDENTIALS - 1));
   const secret = randomBytes(32).toString('base64url');
   await insertCredential(tx.db, {
     id: newId(),
@@ -73,17 +75,26 @@ export async function issueCredential(
   return secret;
 }
 
+function freshness(credential: CredentialRow): number {
+  return credential.last_used_at + (hasBeenUsed(credential) ? CREDIT_FOR_USE_MS : 0);
+}
+
+function hasBeenUsed({ created_at, last_used_at }: Pick<CredentialRow, 'created_at' | 'last_used_at'>): boolean {
+  return last_used_at > created_at;
+}
+
 /** Who holds this sign-in or token, if it is still good. Use renews it. */
 export async function authenticate(app: App, secret: string): Promise<Caller | undefined> {
   const now = app.now();
   const holder = await holderOf(app.store.db, hashSecret(secret), now);
   if (holder?.credential_kind !== 'session' && holder?.credential_kind !== 'token') return undefined;
   const caller = { user: toUser(holder), credentialId: holder.credential_id, renewed: false };
-  if (now - holder.last_used_at < RENEW_AFTER_MS) return caller;
+  if (hasBeenUsed(holder) && now - holder.last_used_at < RENEW_AFTER_MS) return caller;
   try {
     await app.store.write(async ({ db }) => {
       const expiry = now + LIFETIME_MS[holder.credential_kind];
-      await updateCredential(db, holder.credential_id, { last_used_at: now, expires_at: expiry });
+      const usedAt = Math.max(now, holder.created_at + 1);
+      await updateCredential(db, holder.credential_id, { last_used_at: usedAt, expires_at: expiry });
       await updateUser(db, holder.id, { last_seen_at: now });
     });
     return { ...caller, renewed: true };
@@ -124,6 +135,12 @@ export async function revokeAll(app: App, tx: Transaction, userId: string, excep
     tx,
     credentials.filter(({ id }) => id !== exceptId),
   );
+}
+
+/** For when the address that they went to is no longer the account's. */
+export async function revokeResetLinks(app: App, tx: Transaction, userId: string): Promise<void> {
+  const links = (await credentialsOf(tx.db, userId, app.now())).filter(({ kind }) => kind === 'reset');
+  await revoke(app, tx, links);
 }
 
 async function revoke(app: App, tx: Transaction, credentials: readonly CredentialRow[]): Promise<void> {

@@ -9,6 +9,7 @@ import { issueCredential } from './credentials.ts';
 import { checkName, claimName } from './names.ts';
 import { requireOpenSignUps } from './sign-ups.ts';
 import { toUser, type User } from './user.ts';
+import { mergeGuest } from './user-data.ts';
 
 /** By address. A school's classes share one. */
 const NEW_PLAYERS: RateLimit = { what: 'new players from this address', max: 300, windowMs: HOUR_MS };
@@ -21,6 +22,8 @@ export interface Device {
   readonly address: string;
   /** Such as "Firefox on Android". */
   readonly label: string;
+  /** Who has been playing on it, if their games and cards are to follow them. Only a guest's ever do. */
+  readonly guest?: User | undefined;
 }
 
 export interface SignedIn {
@@ -47,7 +50,9 @@ export async function addGuest(app: App, tx: Transaction, name = madeUpName()): 
   return toUser(await insertUser(tx.db, row));
 }
 
-export async function startSession(app: App, tx: Transaction, user: User, { label }: Device): Promise<SignedIn> {
+/** Every way of becoming a user ends here, so each brings along all that the device's guest has. */
+export async function startSession(app: App, tx: Transaction, who: User, { label, guest }: Device): Promise<SignedIn> {
+  const user = await mergeGuest(app, tx, guest, who);
   return { user, secret: await issueCredential(app, tx, { userId: user.id, kind: 'session', label }) };
 }
 

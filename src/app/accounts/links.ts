@@ -6,7 +6,6 @@ import { hashSecret, issueCredential } from './credentials.ts';
 import { type Device, type SignedIn, startSession } from './guests.ts';
 import { hashPassword, replacePassword } from './passwords.ts';
 import { toUser, type User } from './user.ts';
-import { mergeGuest } from './user-data.ts';
 
 type LinkKind = 'link' | 'reset';
 
@@ -17,7 +16,11 @@ const LABELS: Record<LinkKind, string> = { link: 'Sign-in link', reset: 'Passwor
  * After the `#`, the secret reaches no server's log and no link preview.
  */
 export function issueLink(app: App, userId: string, kind: LinkKind = 'link'): Promise<string> {
-  return app.store.write((tx) => issueCredential(app, tx, { userId, kind, label: LABELS[kind] }));
+  return app.store.write((tx) => issueLinkWithin(app, tx, userId, kind));
+}
+
+export function issueLinkWithin(app: App, tx: Transaction, userId: string, kind: LinkKind): Promise<string> {
+  return issueCredential(app, tx, { userId, kind, label: LABELS[kind] });
 }
 
 /** Whom a link would sign in. Asking does not use it up. */
@@ -25,10 +28,10 @@ export async function linkHolder(app: App, secret: string): Promise<User> {
   return toUser(await findLink(app, app.store.db, secret, 'link'));
 }
 
-export function signInByLink(app: App, device: Device, secret: string, guest?: User): Promise<SignedIn> {
+export function signInByLink(app: App, device: Device, secret: string): Promise<SignedIn> {
   return app.store.write(async (tx) => {
     const user = await useLink(app, tx, secret, 'link');
-    return startSession(app, tx, await mergeGuest(app, tx, guest, user), device);
+    return startSession(app, tx, user, device);
   });
 }
 

@@ -8,6 +8,8 @@ export type CredentialRow = AccountTables['credentials'];
 export interface Holder extends Pick<UserRow, 'id' | 'kind' | 'name' | 'is_owner'> {
   credential_id: string;
   credential_kind: CredentialKind;
+  /** Of the credential. */
+  created_at: number;
   last_used_at: number;
 }
 
@@ -16,7 +18,7 @@ const holders = prepared((db, { secretHash, now }: { secretHash: string; now: nu
     .selectFrom('credentials')
     .innerJoin('users', 'users.id', 'credentials.user_id')
     .select(['users.id', 'users.kind', 'users.name', 'users.is_owner', 'credentials.last_used_at'])
-    .select(['credentials.id as credential_id', 'credentials.kind as credential_kind'])
+    .select(['credentials.id as credential_id', 'credentials.kind as credential_kind', 'credentials.created_at'])
     .where('credentials.secret_hash', '=', secretHash)
     .where('credentials.expires_at', '>', now),
 );

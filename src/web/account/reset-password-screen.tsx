@@ -5,12 +5,13 @@ import { refreshSession } from '../api/session.ts';
 import { Page } from '../ui/page.tsx';
 import { toast } from '../ui/toast.tsx';
 import { ActionForm, NewPasswordField } from './action-form.tsx';
+import { KeepGuestData } from './keep-guest-data.tsx';
 
 export default function ResetPasswordScreen(): ReactNode {
   const [, navigate] = useLocation();
 
-  async function reset(password: string | undefined): Promise<void> {
-    await api.post('/links/reset-password', { secret: location.hash.slice(1), password });
+  async function reset(password: string | undefined, keepGuestData: boolean): Promise<void> {
+    await api.post('/links/reset-password', { secret: location.hash.slice(1), password, keepGuestData });
     navigate('/', { replace: true });
     await refreshSession();
     toast('Your password is changed, and you are signed in.', { tone: 'good' });
@@ -19,8 +20,9 @@ export default function ResetPasswordScreen(): ReactNode {
   return (
     <Page title="Choose a new password" lead="Your other devices will be signed out." narrow>
       <div className="panel">
-        <ActionForm action="Save and sign in" onSubmit={({ password }) => reset(password)}>
+        <ActionForm action="Save and sign in" onSubmit={({ password, keep }) => reset(password, !!keep)}>
           <NewPasswordField label="New password" />
+          <KeepGuestData />
         </ActionForm>
       </div>
     </Page>

@@ -86,6 +86,34 @@ test("opening somebody's link does not hand them the guest's data", async () => 
   expect((await guest.send('GET', '/me', undefined, { cookie })).body.user).toEqual(guest.user);
 });
 
+test.each([
+  ['a password', '/sessions', async () => ada],
+  ['a link', '/links/use', async (app, id) => ({ secret: await issueLink(app, id), keepGuestData: true })],
+  ['a reset link', '/links/reset-password', async (app, id) => ({ ...ada, secret: await issueLink(app, id, 'reset') })],
+])('a guest who signs in with %s brings their deck and game, unless they decline', async (_way, path, bodyFor) => {
+  const server = await testServer();
+  const { user } = await server.stranger().post('/accounts', ada);
+  const [declining, guest] = [await server.guest(), await server.guest()];
+  await declining.post('/decks', { name: 'Not for Ada' });
+  await declining.post(path, { ...(await bodyFor(server.app, user.id)), keepGuestData: false });
+  await guest.post('/decks', { name: 'Spanish' });
+  const game = await guest.post('/games', { seats: [{ kind: 'me' }, { kind: 'open' }] });
+  expect((await guest.post(path, await bodyFor(server.app, user.id))).user).toEqual(user);
+  expect(await guest.get('/decks')).toMatchObject([{ name: 'Spanish' }]);
+  expect(await guest.get(`/games/${game.id}`)).toMatchObject({ id: game.id });
+});
+
+test('a sign-in that is in use outlasts any number of unused ones', async () => {
+  const clock = testClock();
+  const server = await testServer({ now: clock.now });
+  const guest = await server.guest();
+  for (let count = 0; count < 52; count++) {
+    clock.advance(1000);
+    await server.stranger().post('/links/use', await guest.post('/me/links'));
+  }
+  expect((await guest.get('/me/credentials')).credentials).toHaveLength(50);
+});
+
 test('an owner who signs in to an account stays the owner', async () => {
   const server = await testServer();
   await server.stranger().post('/accounts', ada);

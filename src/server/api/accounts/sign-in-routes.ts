@@ -2,9 +2,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { signIn, signUp } from '../../../app/accounts/accounts.ts';
 import { revokeCredential } from '../../../app/accounts/credentials.ts';
-import { joinAsGuest, type SignedIn } from '../../../app/accounts/guests.ts';
+import { type Device, joinAsGuest, type SignedIn } from '../../../app/accounts/guests.ts';
 import { linkHolder, resetPasswordByLink, signInByLink } from '../../../app/accounts/links.ts';
-import type { User } from '../../../app/accounts/user.ts';
 import type { Api } from '../api.ts';
 import { clearSessionCookie, deviceOf, setSessionCookie } from '../caller.ts';
 import { doneSchema } from '../done.ts';
@@ -47,7 +46,7 @@ export function signInRoutes(api: Api): void {
   api.post(
     '/sessions',
     { config, schema: { tags, summary: 'Sign in with a password', body: signInBody, response } },
-    async (request, reply) => welcome(reply, await signIn(app, deviceOf(request), request.body, guestToKeep(request))),
+    async (request, reply) => welcome(reply, await signIn(app, deviceWithGuest(request), request.body)),
   );
 
   api.post(
@@ -64,16 +63,18 @@ export function signInRoutes(api: Api): void {
   api.post(
     '/links/use',
     { config, schema: { tags, summary: 'Sign in with a one-time link', body: linkBody, response } },
-    async (request, reply) =>
-      welcome(reply, await signInByLink(app, deviceOf(request), request.body.secret, guestToKeep(request))),
+    async (request, reply) => welcome(reply, await signInByLink(app, deviceWithGuest(request), request.body.secret)),
   );
 
-  const resetBody = secretSchema.extend({ password: z.string() });
+  const resetBody = secretSchema.extend({ password: z.string(), keepGuestData: keepGuestData.default(true) });
   api.post(
     '/links/reset-password',
     { config, schema: { tags, summary: 'Set a password with a one-time link', body: resetBody, response } },
     async (request, reply) =>
-      welcome(reply, await resetPasswordByLink(app, deviceOf(request), request.body.secret, request.body.password)),
+      welcome(
+        reply,
+        await resetPasswordByLink(app, deviceWithGuest(request), request.body.secret, request.body.password),
+      ),
   );
 
   api.delete(
@@ -87,8 +88,8 @@ export function signInRoutes(api: Api): void {
   );
 }
 
-function guestToKeep({ body, caller }: FastifyRequest<{ Body: { keepGuestData: boolean } }>): User | undefined {
-  return body.keepGuestData ? caller?.user : undefined;
+function deviceWithGuest(request: FastifyRequest<{ Body: { keepGuestData: boolean } }>): Device {
+  return { ...deviceOf(request), guest: request.body.keepGuestData ? request.caller?.user : undefined };
 }
 
 async function endSession({ caller, server }: FastifyRequest): Promise<void> {
