@@ -1,14 +1,8 @@
 import { WordkeepError } from '../core/refusal.ts';
-import type { TaskOutcome } from './workers.ts';
-
-interface Call {
-  module: string;
-  name: string;
-  input: unknown;
-}
+import type { TaskCall, TaskOutcome } from './workers.ts';
 
 /** The entry of every worker thread. A thrown refusal would lose its code between threads, so it goes as data. */
-export default async function runTask({ module, name, input }: Call): Promise<TaskOutcome> {
+export default async function runTask({ module, name, input }: TaskCall): Promise<TaskOutcome> {
   try {
     const exports = await import(`../${module}.js`);
     return { value: await exports[name](input) };

@@ -4,6 +4,8 @@ import type { ResourceLimits } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { type Asker, FairQueue } from '../core/fair-queue.ts';
 import { type Refusal, WordkeepError } from '../core/refusal.ts';
+import { counted } from '../core/text.ts';
+import { MINUTE_MS } from '../core/time.ts';
 import { packagePath } from '../node/package-path.ts';
 import type { Lane } from './jobs/job.ts';
 
@@ -17,39 +19,66 @@ export interface Task<Run extends (input: never) => unknown> {
   readonly signature?: Run;
 }
 
+export interface TaskCall {
+  readonly module: string;
+  readonly name: string;
+  readonly input: unknown;
+}
+
 export type TaskOutcome = { value: unknown } | { refusal: Refusal };
 
-/** An owner gets one thread at a time, so with two or more there is always one for somebody else. */
-const THREADS: Record<Lane, number> = { urgent: Math.min(4, Math.max(2, availableParallelism() - 1)), background: 2 };
-const IDLE_MS: Record<Lane, number> = { urgent: 600_000, background: 30_000 };
-/** Threads yield the processor to requests, and background threads to urgent ones. */
-const NICENESS: Record<Lane, number> = { urgent: 5, background: 15 };
+interface LaneSettings {
+  /** An owner gets one at a time, so with two or more there is always one for somebody else. */
+  readonly threads: number;
+  /** How long a task may run. Waiting for its turn does not count. */
+  readonly deadlineMs: number;
+  /** How long a cancelled task may go on. Ending it ends its thread, and the next task must wait for a new one. */
+  readonly graceMs: number;
+  readonly idleMs: number;
+  /** Enough to yield to requests. Niceness also yields to other programs: at 15, a busy one leaves a thread 3%. */
+  readonly niceness: number;
+  readonly heap: ResourceLimits;
+}
+
 /** Allowed 2 GB or more, V8 lets a heap grow to four times what is alive in it, and allowed less, to twice at most. */
 const THRIFTY_HEAP_MB = Math.min(2000, getHeapStatistics().heap_size_limit / 2 ** 20);
-const HEAP: Record<Lane, ResourceLimits> = {
-  urgent: {},
-  background: { maxOldGenerationSizeMb: THRIFTY_HEAP_MB, maxYoungGenerationSizeMb: 12 },
+
+const LANES: Record<Lane, LaneSettings> = {
+  urgent: {
+    threads: Math.min(4, Math.max(2, availableParallelism() - 1)),
+    deadlineMs: MINUTE_MS,
+    graceMs: 2000,
+    idleMs: 10 * MINUTE_MS,
+    niceness: 1,
+    heap: {},
+  },
+  background: {
+    threads: 2,
+    deadlineMs: 5 * MINUTE_MS,
+    graceMs: 250,
+    idleMs: 30_000,
+    niceness: 3,
+    heap: { maxOldGenerationSizeMb: THRIFTY_HEAP_MB, maxYoungGenerationSizeMb: 12 },
+  },
 };
 
-/** A pool of threads for each lane, started on first use. */
+/** A pool of threads for each lane, started on first use, at which owners take turns. */
 export class Workers {
   readonly #pools = new Map<Lane, Promise<Piscina>>();
-  readonly #queues = { urgent: new FairQueue(THREADS.urgent), background: new FairQueue(THREADS.background) };
+  readonly #queues: Record<Lane, FairQueue> = {
+    urgent: new FairQueue(LANES.urgent.threads),
+    background: new FairQueue(LANES.background.threads),
+  };
   #stopped = false;
 
+  /** Runs a task in its owner's turn. If the asker's signal stops it, it throws the signal's reason. */
   async run<Run extends (input: never) => unknown>(
     { module, name, lane }: Task<Run>,
     input: Parameters<Run>[0],
     asker: Asker,
   ): Promise<Awaited<ReturnType<Run>>> {
-    this.#refuseIfStopped();
-    const pool = await this.#pool(lane);
-    const outcome: TaskOutcome = await this.#queues[lane]
-      .run(asker, () => pool.run({ module, name, input }))
-      .catch((error: unknown) => {
-        this.#refuseIfStopped();
-        throw error;
-      });
+    const outcome = await this.#queues[lane].run(asker, () => this.#runNow(lane, { module, name, input }, asker));
+    asker.signal?.throwIfAborted();
     if ('refusal' in outcome) throw new WordkeepError(outcome.refusal.code, outcome.refusal.message);
     return outcome.value as Awaited<ReturnType<Run>>;
   }
@@ -59,26 +88,54 @@ export class Workers {
     for (const pool of this.#pools.values()) await (await pool).destroy();
   }
 
+  async #runNow(lane: Lane, call: TaskCall, { signal }: Asker): Promise<TaskOutcome> {
+    const { deadlineMs, graceMs } = LANES[lane];
+    const ending = new AbortController();
+    const timers = [setTimeout(() => ending.abort(tookTooLong(deadlineMs)), deadlineMs)];
+    const endSoon = (): void => void timers.push(setTimeout(() => ending.abort(signal?.reason), graceMs));
+    signal?.addEventListener('abort', endSoon);
+    try {
+      this.#refuseIfStopped();
+      const pool = await this.#pool(lane);
+      this.#refuseIfStopped();
+      signal?.throwIfAborted();
+      return await pool.run(call, { signal: ending.signal });
+    } catch (error) {
+      this.#refuseIfStopped();
+      ending.signal.throwIfAborted();
+      throw error;
+    } finally {
+      signal?.removeEventListener('abort', endSoon);
+      timers.forEach(clearTimeout);
+    }
+  }
+
   #refuseIfStopped(): void {
     if (this.#stopped) throw new WordkeepError('server-unavailable', 'The server is stopping. Try again in a moment.');
   }
 
   #pool(lane: Lane): Promise<Piscina> {
-    const pool = this.#pools.get(lane) ?? startPool(lane);
+    const pool = this.#pools.get(lane) ?? startPool(LANES[lane]);
     this.#pools.set(lane, pool);
     return pool;
   }
 }
 
-async function startPool(lane: Lane): Promise<Piscina> {
+function tookTooLong(deadlineMs: number): WordkeepError {
+  const limit = counted(deadlineMs / MINUTE_MS, 'minute');
+  const message = `This took longer than the limit of ${limit}, and was stopped. Try again with less at a time.`;
+  return new WordkeepError('work-too-large', message);
+}
+
+async function startPool({ threads, idleMs, niceness, heap }: LaneSettings): Promise<Piscina> {
   const { Piscina } = await import('piscina');
   return new Piscina({
     filename: packagePath('dist/app/worker-thread.js'),
     minThreads: 0,
-    maxThreads: THREADS[lane],
-    idleTimeout: IDLE_MS[lane],
-    niceIncrement: NICENESS[lane],
-    resourceLimits: HEAP[lane],
+    maxThreads: threads,
+    idleTimeout: idleMs,
+    niceIncrement: niceness,
+    resourceLimits: heap,
     execArgv: [],
   });
 }
