@@ -75,3 +75,15 @@ test('both databases sort text by its bytes, give numbers as numbers, and keep r
     /foreign key/i,
   );
 });
+
+test('reads go on while many snapshots are open', async () => {
+  const { store } = await testApp();
+  let finish = () => {};
+  const finished = new Promise<void>((resolve) => {
+    finish = resolve;
+  });
+  const snapshots = Array.from({ length: 8 }, () => store.snapshot(() => finished));
+  expect(await store.db.selectFrom('users').select('id').execute()).toEqual([]);
+  finish();
+  await Promise.all(snapshots);
+});

@@ -10,22 +10,24 @@ import { explainFailure, isDeadlock } from './failures.ts';
 /** Reads have connections of their own, so that writes waiting for a lock never hold them up. */
 const READERS = 6;
 const WRITERS = 10;
+/** Snapshots have their own too, since one lasts as long as an export or a backup. */
+const SNAPSHOTS = 4;
 const DEADLOCK_RETRIES = 3;
 
 export async function openPostgresStore(url: string): Promise<Store> {
   if (!/^postgres(ql)?:\/\//i.test(url)) {
     throw new WordkeepError('bad-database-url', 'A database URL looks like postgres://USER:PASSWORD@HOST/DATABASE.');
   }
-  const [reading, writing] = [makePool(url, READERS), makePool(url, WRITERS)];
+  const [reading, writing, frozen] = [makePool(url, READERS), makePool(url, WRITERS), makePool(url, SNAPSHOTS)];
   const store: Store = {
     dialect: 'postgres',
     db: kyselyOver(reading),
     write: (action) => write(writing, action),
-    snapshot: (read) => inTransaction(reading, 'begin isolation level repeatable read read only', read),
+    snapshot: (read) => inTransaction(frozen, 'begin isolation level repeatable read read only', read),
     dispatchJobs: async (options) => (await import('./graphile-dispatcher.ts')).startGraphileDispatcher(url, options),
     broadcast: postgresBroadcast(url),
     async close() {
-      await Promise.all([reading, writing].map((pool) => pool.ending || pool.end()));
+      await Promise.all([reading, writing, frozen].map((pool) => pool.ending || pool.end()));
     },
   };
   try {
