@@ -63,7 +63,8 @@ test('servers that start together share the jobs, and run each once', async () =
   const job = { name: 'test', lane: 'background', run };
   await Promise.all(apps.map((app) => app.jobs.start({ ...app, areas: [{ jobs: [job] }] })));
   const numbers = [...Array(30).keys()];
-  for (const number of numbers) await apps[0].store.write((tx) => apps[0].jobs.enqueue(tx, job, number));
+  for (const number of numbers)
+    await apps[0].store.write((tx) => apps[0].jobs.enqueue(tx, job, number, { owner: `player ${number}` }));
   await expect.poll(() => owedJobs(apps[0].store.db)).toEqual([]);
   expect(runs.map(({ number }) => number).sort((a, b) => a - b)).toEqual(numbers);
   expect(new Set(runs.map(({ store }) => store)).size).toBeGreaterThan(1);

@@ -9,6 +9,7 @@ import { keeping } from './migrations/006-keeping.ts';
 import { mail } from './migrations/007-mail.ts';
 import { deckOptions } from './migrations/008-deck-options.ts';
 import { storage } from './migrations/009-storage.ts';
+import { jobOwners } from './migrations/010-job-owners.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
@@ -23,6 +24,7 @@ export const MIGRATIONS: readonly Migration[] = [
   mail,
   deckOptions,
   storage,
+  jobOwners,
 ];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */

@@ -79,3 +79,33 @@ test('urgent work does not wait behind background work', async () => {
   finish();
   await drained(app);
 });
+
+test("one owner's many jobs leave room for another's", async () => {
+  const held = [];
+  const job = jobOf((_, who) => (who === 'hog' ? new Promise((resolve) => held.push(resolve)) : undefined));
+  const app = await testApp();
+  for (let count = 0; count < 20; count++) await add(app, job, 'hog', { owner: 'hog', runAt: count });
+  await start(app, job);
+  await expect.poll(() => payloads(job)).toEqual(['hog']);
+  await add(app, job, 'other', { owner: 'other' });
+  await expect.poll(() => owedJobs(app.store.db)).toMatchObject([{ count: 20 }]);
+  expect(payloads(job)).toEqual(['hog', 'other']);
+  job.run.mockImplementation(async () => {});
+  held[0]();
+  await drained(app);
+});
+
+test('when a lane is full, a newcomer goes before the older jobs of those who fill it', async () => {
+  const held = new Map();
+  const job = jobOf((_, name) => new Promise((resolve) => held.set(name, resolve)), 'background');
+  const app = await testApp();
+  for (const [runAt, name] of ['a1', 'b1', 'a2', 'b2'].entries()) await add(app, job, name, { owner: name[0], runAt });
+  await start(app, job);
+  await expect.poll(() => payloads(job).sort()).toEqual(['a1', 'b1']);
+  await add(app, job, 'c1', { owner: 'c' });
+  held.get('a1')();
+  await expect.poll(() => payloads(job).slice(2)).toEqual(['c1']);
+  job.run.mockImplementation(async () => {});
+  for (const finish of held.values()) finish();
+  await drained(app);
+});

@@ -7,7 +7,8 @@ import type { App } from '../app.ts';
 import type { Job, JobOptions, JobQueue, Lane } from './job.ts';
 import { lull } from './lull.ts';
 
-const AT_ONCE: Record<Lane, number> = { urgent: 16, background: 1 };
+/** An owner has one of them at most. */
+const AT_ONCE: Record<Lane, number> = { urgent: 16, background: 2 };
 const FIRST_RETRY_MS = 1000;
 const MAX_RETRY_MS = HOUR_MS;
 /** A job held back for less than this gets a timer, as waiting for a poll would make it noticeably late. */
@@ -30,11 +31,19 @@ export class StoredQueue implements JobQueue {
     options: JobOptions = {},
   ): Promise<void> {
     const { name, lane } = job;
-    const { runAt = this.#now() } = options;
-    const row = { id: newId(), name, lane, payload: JSON.stringify(payload ?? null), attempts: 0, run_at: runAt };
+    const { owner = name, runAt = this.#now() } = options;
+    const row = {
+      id: newId(),
+      name,
+      lane,
+      owner,
+      payload: JSON.stringify(payload ?? null),
+      attempts: 0,
+      run_at: runAt,
+    };
     await insertJob(tx.db, row);
     const wait = runAt - this.#now();
-    if (wait <= 0) await this.#dispatcher?.offer(tx, row);
+    if (wait <= 0) tx.afterCommit(() => this.#dispatcher?.offer({ lane, owner }));
     else if (wait < SOON_MS) tx.afterCommit(() => setTimeout(() => this.#dispatcher?.wake(), wait + 1).unref());
   }
 

@@ -1,5 +1,4 @@
-import type { Transaction } from '../store.ts';
-import type { JobRow } from './jobs.ts';
+import type { JobLine, JobRow } from './jobs.ts';
 
 export interface DispatchOptions {
   /** How many jobs of each lane this server runs at once. */
@@ -10,10 +9,10 @@ export interface DispatchOptions {
   onTrouble(error: unknown): void;
 }
 
-/** Hands each due row of `jobs` to one runner at a time. */
+/** Hands each due row of `jobs` to one runner at a time. The lines of a lane take turns, a job each. */
 export interface Dispatcher {
-  /** Announces a job that is due at once, in the transaction that stores it. */
-  offer(tx: Transaction, job: JobRow): Promise<void>;
+  /** Announces that a job which is due has been committed to this line. */
+  offer(line: JobLine): void;
   /** Looks for due jobs now. It also does so by itself, every `POLL_MS`. */
   wake(): void;
   /** Waits for the jobs that are running. */

@@ -4,13 +4,24 @@ import type { JobTables } from './tables.ts';
 /** Work that is owed. On either database this row is the record of it, so it travels in a backup. */
 export type JobRow = JobTables['jobs'];
 
+/** One owner's jobs of one lane. They run one at a time, oldest first. */
+export type JobLine = Pick<JobRow, 'lane' | 'owner'>;
+
 export async function insertJob(db: Db, job: JobRow): Promise<void> {
   await db.insertInto('jobs').values(job).execute();
 }
 
-export function dueJobs(db: Db, lane: string, now: number, limit: number): Promise<JobRow[]> {
-  const due = db.selectFrom('jobs').selectAll().where('lane', '=', lane).where('run_at', '<=', now);
-  return due.orderBy('run_at').limit(limit).execute();
+export function dueLines(db: Db, now: number): Promise<JobLine[]> {
+  const due = db.selectFrom('jobs').select(['lane', 'owner']).where('run_at', '<=', now);
+  return due
+    .groupBy(['lane', 'owner'])
+    .orderBy(({ fn }) => fn.min('run_at'))
+    .execute();
+}
+
+export function nextJob(db: Db, { lane, owner }: JobLine, now: number): Promise<JobRow | undefined> {
+  const line = db.selectFrom('jobs').selectAll().where('lane', '=', lane).where('owner', '=', owner);
+  return line.where('run_at', '<=', now).orderBy('run_at').limit(1).executeTakeFirst();
 }
 
 export function dueJob(db: Db, id: string, now: number): Promise<JobRow | undefined> {

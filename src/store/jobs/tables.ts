@@ -1,3 +1,3 @@
 export interface JobTables {
-  jobs: { id: string; name: string; lane: string; payload: string; attempts: number; run_at: number };
+  jobs: { id: string; name: string; lane: string; owner: string; payload: string; attempts: number; run_at: number };
 }

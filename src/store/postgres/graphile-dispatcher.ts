@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger, runMigrations, runTaskList, type WorkerPool } from 'graphile-worker';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type pg from 'pg';
 import { type Dispatcher, type DispatchOptions, POLL_MS } from '../jobs/dispatcher.ts';
-import { dueJob } from '../jobs/jobs.ts';
+import { dueJob, type JobLine } from '../jobs/jobs.ts';
 import type { Db } from '../store.ts';
 import { makePool } from './connections.ts';
 import { kyselyOver } from './dialect.ts';
@@ -19,6 +19,7 @@ const logger = new Logger(() => () => {});
 
 /**
  * Shares jobs among servers through Graphile Worker. Its queue holds only tickets, each naming a row of `jobs`.
+ * Only the first job of a line has one, and the next joins the back of the queue, so owners take turns.
  *
  * Left alone, it would keep a dead server's tickets locked for four hours. So each of its worker pools lives only as
  * long as one session, which holds an advisory lock in the pool's name: if that lock is free, the pool is gone.
@@ -60,10 +61,9 @@ export async function startGraphileDispatcher(url: string, options: DispatchOpti
   wake();
 
   return {
-    async offer(tx, { id, lane }) {
-      await sql`select from graphile_worker.add_job(${lane}, job_key => ${id}, max_attempts => ${MAX_HANDOVERS})`.execute(
-        tx.db,
-      );
+    offer(line) {
+      // Should this fail, the next sweep issues the ticket.
+      issueTicket(db, line, options.now()).catch(() => {});
     },
     wake,
     async stop() {
@@ -78,7 +78,9 @@ function startLane(connections: pg.Pool, lane: string, { lanes, now, run, onTrou
   const db = kyselyOver(connections);
   const redeem = async (id: string): Promise<void> => {
     const job = await dueJob(db, id, now());
-    if (job) await run(job);
+    if (!job) return;
+    await run(job);
+    await issueTicket(db, job, now());
   };
   return runTaskList(
     {
@@ -106,16 +108,31 @@ function freeDeadTickets(db: Db): Promise<unknown> {
     having count(*) > 0`.execute(db);
 }
 
+/** Both a commit and a finished job look afterwards, so one of them always sees the line's new first job. */
+function issueTicket(db: Db, { lane, owner }: JobLine, now: number): Promise<unknown> {
+  return issueTickets(
+    db,
+    sql`select id, lane from jobs where lane = ${lane} and owner = ${owner} and run_at <= ${now} order by run_at limit 1`,
+  );
+}
+
 /** For jobs that were held back, failed before, came from a backup, or were stored by a command. */
 function issueMissingTickets(db: Db, now: number): Promise<unknown> {
+  return issueTickets(
+    db,
+    sql`
+      select id, lane from (
+        select distinct on (lane, owner) id, lane, run_at from jobs where run_at <= ${now} order by lane, owner, run_at
+      ) as firsts
+      where not exists (select from graphile_worker.jobs as tickets where tickets.key = firsts.id collate "default")
+      order by run_at limit 1000`,
+  );
+}
+
+function issueTickets(db: Db, jobs: RawBuilder<unknown>): Promise<unknown> {
   return sql`
     select count(graphile_worker.add_job(
       lane, job_key => id, max_attempts => ${MAX_HANDOVERS}, job_key_mode => 'unsafe_dedupe'
     ))
-    from (
-      select id, lane from jobs
-      where run_at <= ${now}
-        and not exists (select from graphile_worker.jobs as tickets where tickets.key = jobs.id collate "default")
-      order by run_at limit 1000
-    ) as due`.execute(db);
+    from (${jobs}) as due`.execute(db);
 }

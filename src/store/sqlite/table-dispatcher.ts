@@ -1,53 +1,59 @@
+import { FairQueue } from '../../core/fair-queue.ts';
 import { type Dispatcher, type DispatchOptions, POLL_MS } from '../jobs/dispatcher.ts';
-import { dueJobs, type JobRow } from '../jobs/jobs.ts';
-import type { Db, Transaction } from '../store.ts';
+import { dueLines, type JobLine, nextJob } from '../jobs/jobs.ts';
+import type { Db } from '../store.ts';
 
-/** For a single server, which needs only to remember what it is running. */
+/** For a single server, which needs only to remember whose turn it is. */
 export class TableDispatcher implements Dispatcher {
   readonly #db: Db;
   readonly #options: DispatchOptions;
-  readonly #running: Map<string, Map<string, Promise<void>>>;
+  readonly #queues: Map<string, FairQueue>;
+  /** The lines whose turn has yet to begin. */
+  readonly #queued = new Set<string>();
+  readonly #turns = new Set<Promise<void>>();
   readonly #timer = setInterval(() => this.wake(), POLL_MS).unref();
   #stopped = false;
 
   constructor(db: Db, options: DispatchOptions) {
     this.#db = db;
     this.#options = options;
-    this.#running = new Map(Object.keys(options.lanes).map((lane) => [lane, new Map()]));
+    this.#queues = new Map(Object.entries(options.lanes).map(([lane, atOnce]) => [lane, new FairQueue(atOnce)]));
     this.wake();
   }
 
-  async offer(tx: Transaction, { lane }: JobRow): Promise<void> {
-    tx.afterCommit(() => this.#wakeLane(lane));
+  offer(line: JobLine): void {
+    const [queue, key] = [this.#queues.get(line.lane), `${line.lane}:${line.owner}`];
+    if (!queue || this.#stopped || this.#queued.has(key)) return;
+    this.#queued.add(key);
+    const turn = queue
+      .run(line, () => {
+        this.#queued.delete(key);
+        return this.#runNext(line);
+      })
+      .catch(this.#options.onTrouble)
+      .finally(() => this.#turns.delete(turn));
+    this.#turns.add(turn);
   }
 
   wake(): void {
-    for (const lane of this.#running.keys()) this.#wakeLane(lane);
+    if (this.#stopped) return;
+    dueLines(this.#db, this.#options.now()).then((lines) => {
+      for (const line of lines) this.offer(line);
+    }, this.#options.onTrouble);
   }
 
   async stop(): Promise<void> {
     this.#stopped = true;
     clearInterval(this.#timer);
-    await Promise.all([...this.#running.values()].flatMap((lane) => [...lane.values()]));
+    await Promise.all(this.#turns);
   }
 
-  #wakeLane(lane: string): void {
-    this.#fill(lane).catch(this.#options.onTrouble);
-  }
-
-  async #fill(lane: string): Promise<void> {
-    const { lanes, now, run, onTrouble } = this.#options;
-    const [running, atOnce = 0] = [this.#running.get(lane), lanes[lane]];
-    const hasRoom = (): boolean => !this.#stopped && (running?.size ?? atOnce) < atOnce;
-    if (!running || !hasRoom()) return;
-    for (const job of await dueJobs(this.#db, lane, now(), atOnce)) {
-      if (running.has(job.id) || !hasRoom()) continue;
-      const finished = run(job).finally(() => running.delete(job.id));
-      // After trouble the lane waits for the next poll, or a full disk would make it spin.
-      running.set(
-        job.id,
-        finished.then(() => this.#wakeLane(lane), onTrouble),
-      );
-    }
+  /** After trouble the line waits for the next poll, or a full disk would make it spin. */
+  async #runNext(line: JobLine): Promise<void> {
+    if (this.#stopped) return;
+    const job = await nextJob(this.#db, line, this.#options.now());
+    if (!job) return;
+    await this.#options.run(job);
+    this.offer(line);
   }
 }
