@@ -6,6 +6,7 @@ const versionOf = (database) => database.prepare('select sqlite_version() as ver
 
 async function openInMemory() {
   vi.resetModules();
+  onTestFinished(() => void vi.resetModules());
   return (await import('./open-sqlite.ts')).openSqlite(':memory:');
 }
 

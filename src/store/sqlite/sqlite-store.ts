@@ -5,6 +5,7 @@ import { makeFolder } from '../../node/make-folder.ts';
 import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
 import type { Store } from '../store.ts';
 import { kyselyOver } from './dialect.ts';
+import { emptyLog } from './disk-space.ts';
 import { explainFailure, isBusy } from './failures.ts';
 import { TableDispatcher } from './table-dispatcher.ts';
 import { Writer } from './writer.ts';
@@ -31,6 +32,7 @@ function connect(path: string): Store {
   writing.exec('pragma wal_autocheckpoint = 8000; pragma temp_store = memory');
   // From here on the writer waits for the lock itself.
   writing.exec('pragma busy_timeout = 0');
+  emptyLog(writing);
   const reading = openReader(path);
   const db = kyselyOver(reading);
   const writer = new Writer(writing);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { pretendFreeBytes } from '../../../test/support/pretend-disk.ts';
 import { tempFolder } from '../../../test/support/temp-folder.ts';
 import { openSqlite } from '../../node/open-sqlite.ts';
 import { Writer } from './writer.ts';
@@ -26,11 +27,12 @@ test('actions that arrive together share one commit, and none is answered before
 
 test('on a full database every answer is true, and writing resumes when there is room', async () => {
   const { database, add, committed } = setUp();
-  database.exec('pragma max_page_count = 4');
+  let free = 0;
+  pretendFreeBytes(() => free);
   const outcomes = await Promise.allSettled([add('small'), add('large'.repeat(10_000)), add('small')]);
   expect(outcomes[1].reason).toMatchObject({ code: 'storage-unavailable', message: expect.stringMatching(/is full/) });
   expect(committed()).toBe(outcomes.filter(({ status }) => status === 'fulfilled').length);
-  database.exec('pragma max_page_count = 1000');
+  free = 2 ** 30;
   const before = committed();
   await add('large'.repeat(10_000));
   expect(committed()).toBe(before + 1);

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { SqliteDatabase } from '../../node/open-sqlite.ts';
 import type { Db, Transaction } from '../store.ts';
 import { kyselyOver } from './dialect.ts';
+import { emptyLogIfShortOfRoom, limitGrowth } from './disk-space.ts';
 import { explainFailure, isBusy } from './failures.ts';
 
 /** How long to wait for another process, such as a command run beside the server, to finish its write. */
@@ -59,6 +60,7 @@ export class Writer {
   async #commit(batch: Pending[]): Promise<(() => void)[]> {
     await this.#begin();
     try {
+      limitGrowth(this.#database);
       const outcomes: (() => void)[] = [];
       // A savepoint keeps a copy in memory of each page that it changes, and a lone action, such as a restore, needs none.
       const isShared = batch.length > 1;
@@ -68,6 +70,7 @@ export class Writer {
       return outcomes;
     } finally {
       if (this.#database.isTransaction) this.#database.exec('rollback');
+      emptyLogIfShortOfRoom(this.#database);
     }
   }
 

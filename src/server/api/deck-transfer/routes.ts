@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { exportDeck } from '../../../app/deck-transfer/export-deck.ts';
 import { type ImportRequest, importDeck } from '../../../app/deck-transfer/import-deck.ts';
-import { type RateLimit, spend } from '../../../app/rate-limit.ts';
+import { type RateLimit, spend, spendOnReading } from '../../../app/rate-limit.ts';
 import { EXPORT_FORMATS } from '../../../cards/export-formats.ts';
 import { WordkeepError } from '../../../core/refusal.ts';
 import { LIMITS } from '../../../deck-files/limits.ts';
@@ -18,7 +18,9 @@ const tags = ['Import and export'];
 
 export async function deckTransferRoutes(api: Api): Promise<void> {
   const { app } = api;
-  api.addHook('onRequest', (request) => spend(app, TRANSFERS, userOf(request).id));
+  api.addHook('onRequest', (request) =>
+    (request.method === 'POST' ? spend : spendOnReading)(app, TRANSFERS, userOf(request).id),
+  );
   const upload = { bodyLimit: LIMITS.fileBytes, onRequest: [requireBytes, limitUploads()] };
   const schema = { tags, querystring: importQuery, description: 'Send the file as `application/octet-stream`.' };
 
