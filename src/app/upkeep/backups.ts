@@ -1,7 +1,7 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
-import { backupPath, dailyBackups, removeUnfinishedDailies } from '../../store/backup/backup-folder.ts';
+import { backupPath, dailyBackups, removeUnfinishedBackups } from '../../store/backup/backup-folder.ts';
 import type { BackupSummary } from '../../store/backup/backup-format.ts';
 import { looksLikeBackup } from '../../store/backup/read-backup.ts';
 import { writeBackup } from '../../store/backup/write-backup.ts';
@@ -28,13 +28,13 @@ export async function backUp(location: StoreLocation, path: string): Promise<Bac
 
 /** On SQLite, makes a backup if the last is a day old, and then keeps only the newest `keep`. */
 export async function backUpDaily(app: App, keep: number, signal?: AbortSignal): Promise<void> {
+  removeUnfinishedBackups(app.dataFolder);
   if (app.store.dialect !== 'sqlite' || keep === 0) return;
   const now = app.now();
   // A backup from the future, left by a wrong clock, must neither stop new ones nor push them out.
   const earlier = dailyBackups(app.dataFolder).filter(({ time }) => time <= now);
   if (now - (earlier[0]?.time ?? 0) < DAY_MS - SLACK_MS || !(await holdsData(app.store))) return;
   const file = backupPath(app.dataFolder, 'daily', now);
-  removeUnfinishedDailies(app.dataFolder);
   const { rows } = await writeBackup(app.store, file, signal);
   for (const { path } of earlier.slice(keep - 1)) rmSync(path, { force: true });
   app.log.info({ file, rows }, 'backup made');

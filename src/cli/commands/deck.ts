@@ -88,7 +88,7 @@ function defineExport(command: Command): void {
       const exported = await withPlayer(command, async (app, user) =>
         exportDeck(app, user, (await deckNamed(app, user, name)).id, format),
       );
-      writeExport(file, exported.bytes, flags.force ?? false);
+      await writeExport(file, exported.bytes, flags.force ?? false);
       console.log(printable(`Exported ${exported.name} to ${file}.`));
       console.error(EXPORT_FORMATS[format].leavesOut);
     });

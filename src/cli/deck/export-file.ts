@@ -1,7 +1,9 @@
-import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { EXPORT_FORMAT_NAMES, EXPORT_FORMATS, type ExportFormat } from '../../cards/export-formats.ts';
 import { WordkeepError } from '../../core/refusal.ts';
+import { writeWhole } from '../../node/write-whole.ts';
 
 const OTHER_ENDINGS: Readonly<Record<string, ExportFormat>> = {
   '.zip': 'archive',
@@ -15,20 +17,14 @@ export function formatOfFile(path: string): ExportFormat | undefined {
 }
 
 /** Writes the whole file or none of it, and over an earlier one only when told to. */
-export function writeExport(path: string, bytes: Uint8Array, overwrite: boolean): void {
-  const partial = `${path}.${process.pid}.partial`;
+export async function writeExport(path: string, bytes: Uint8Array, overwrite: boolean): Promise<void> {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing && !existing.isFile())
       throw new WordkeepError('file-unwritable', `${path} is not a plain file. Name a file.`);
     if (existing?.size && !overwrite)
       throw new WordkeepError('file-taken', `${path} already exists. Add --force to replace it.`);
-    try {
-      writeFileSync(partial, bytes);
-      renameSync(partial, path);
-    } finally {
-      rmSync(partial, { force: true });
-    }
+    await writeWhole(path, (partial) => writeFile(partial, bytes));
   } catch (error) {
     if (error instanceof WordkeepError) throw error;
     const { code } = error as NodeJS.ErrnoException;

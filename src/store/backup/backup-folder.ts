@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeFolder } from '../../node/make-folder.ts';
+import { removeAbandoned } from '../../node/write-whole.ts';
 
 type Occasion = 'daily' | 'before-upgrade' | 'before-restore';
 
@@ -27,8 +28,6 @@ export function dailyBackups(dataFolder: string): { path: string; time: number }
     .sort((a, b) => b.time - a.time);
 }
 
-/** What a server that was killed in the middle of a daily backup left behind. */
-export function removeUnfinishedDailies(dataFolder: string): void {
-  const folder = join(dataFolder, 'backups');
-  for (const name of readdirSync(folder)) if (/^daily-.*\.partial$/.test(name)) rmSync(join(folder, name));
+export function removeUnfinishedBackups(dataFolder: string): void {
+  removeAbandoned(join(dataFolder, 'backups'));
 }

@@ -1,9 +1,8 @@
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { WordkeepError } from '../../core/refusal.ts';
-import { newId } from '../../node/secure-random.ts';
+import { writeWhole } from '../../node/write-whole.ts';
 import { formatOf, tablesOf } from '../migrate.ts';
 import type { Db, Dialect, Store } from '../store.ts';
 import { type BackupHeader, type BackupSummary, encodeValue } from './backup-format.ts';
@@ -23,22 +22,21 @@ const CAUSES: Record<string, string> = {
 
 /** Copies the data as it stands at one moment. `path` gets the whole backup or stays as it was. */
 export async function writeBackup(store: Store, path: string, signal?: AbortSignal): Promise<BackupSummary> {
-  const partial = `${path}.${newId().slice(0, 8)}.partial`;
   const summary = { createdAt: new Date().toISOString(), rows: 0 };
   try {
-    await store.snapshot((db) =>
-      pipeline(
-        linesOf(db, store.dialect, summary),
-        createGzip({ level: 3 }),
-        // Only its owner may read it: it holds password hashes, racks and private decks.
-        createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true }),
-        { signal },
+    await writeWhole(path, (partial) =>
+      store.snapshot((db) =>
+        pipeline(
+          linesOf(db, store.dialect, summary),
+          createGzip({ level: 3 }),
+          // Only its owner may read it: it holds password hashes, racks and private decks.
+          createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true }),
+          { signal },
+        ),
       ),
     );
-    await rename(partial, path);
     return summary;
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
     const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
     throw cause ? new WordkeepError('file-unwritable', `Cannot write ${path}: ${cause}.`, { cause: error }) : error;
   }
