@@ -89,3 +89,25 @@ test('the export dialog says what a format leaves out, and downloads it', async 
   expect(download.suggestedFilename()).toBe('Sums.csv');
   expect(readFileSync(await download.path(), 'utf8')).toContain("'=1+1,two");
 });
+
+test('a second pasted list makes a deck of its own, unless asked to update the first', async ({ phone }) => {
+  async function paste(list: string) {
+    await phone.goto('/import');
+    await phone.getByLabel('Or paste a list').fill(list);
+    await phone.getByRole('button', { name: 'Preview the list' }).tap();
+  }
+  async function importInto(name: string) {
+    await expect(phone.getByLabel('Deck name')).toHaveValue(name);
+    await phone.getByRole('button', { name: 'Import 1 card' }).tap();
+    await expect(phone.getByRole('heading', { name: `${name} is ready` })).toBeVisible();
+  }
+  await paste('cat,gato');
+  await importInto('Imported cards');
+  await paste('cat,chat');
+  await importInto('Imported cards (2)');
+  await paste('cat,el gato');
+  await phone.getByLabel('Update my deck Imported cards').check();
+  await expectAccessible(phone);
+  await importInto('Imported cards');
+  await expect(phone.getByText('No new cards, 1 updated.')).toBeVisible();
+});

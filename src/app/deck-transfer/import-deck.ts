@@ -1,29 +1,23 @@
-import type { Bury } from '../../cards/study-settings.ts';
-import type { Asker } from '../../core/fair-queue.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
 import { type DeckFormat, TableError } from '../../deck-files/reading.ts';
 import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
-import { noteLines } from '../../store/deck-transfer/imports.ts';
-import type { StoredNote } from '../../store/study/notes.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
-import { findDeckByName, ownDeck, requireRoomForCards } from '../study/decks.ts';
-import { type Batch, packLines } from './batches.ts';
+import { ownDeck, requireRoomForCards } from '../study/decks.ts';
 import { importSteps } from './import-steps.ts';
 import type { ImportPlan } from './match-notes.ts';
 import { beginImport, keepHold, publishImport, writeStep } from './running-import.ts';
 import { settleImport, settleLapsedImports } from './settle-import.ts';
-import { parseFileTask, planImportTask } from './tasks.ts';
+import { type Naming, planFor, type Target, targetByName } from './target.ts';
+import { parseFileTask } from './tasks.ts';
 import type { ParsedFile } from './transfer.worker.ts';
 
-export interface ImportRequest {
+export interface ImportRequest extends Naming {
   readonly bytes: Uint8Array;
   readonly table?: TableOptions;
   /** The deck is the one with this id, else of this name, else of the name in the file, else of the file's name. */
   readonly deckId?: string;
-  readonly name?: string;
-  readonly fileName?: string;
   readonly dryRun?: boolean;
   /** How many of the file's cards the report lists. */
   readonly cardsListed?: number;
@@ -40,14 +34,18 @@ export interface ImportReport {
   /** Null after a dry run for a deck that does not exist yet. */
   readonly deckId: string | null;
   readonly name: string;
+  /** The learner's deck that has the import's name, whether or not the import goes into it. */
+  readonly namesake?: string;
   readonly format: DeckFormat;
   readonly layout?: TableLayout;
   /** These three count cards. */
   readonly added: number;
   readonly updated: number;
   readonly unchanged: number;
-  /** In the file. A card that the deck already has keeps its own instead. */
+  /** In the file. */
   readonly pastReviews: number;
+  /** Those of them that were added to cards which the deck already had. */
+  readonly mergedReviews: number;
   readonly mediaFiles: number;
   readonly warnings: readonly string[];
   readonly cards: readonly { front: string; back: string }[];
@@ -57,12 +55,6 @@ export interface ImportReport {
 export interface ImportProgressEvent {
   readonly type: 'import-progress';
   readonly fraction: number;
-}
-
-interface Target {
-  readonly id?: string;
-  readonly name: string;
-  readonly bury?: Bury;
 }
 
 const PROGRESS_EVENTS = 50;
@@ -82,25 +74,10 @@ export async function importDeck(
     .run(parseFileTask, { bytes, table, cardsListed }, asker)
     .finally(() => stopIfAsked(asker.signal));
   if ('refusal' in file) throw new TableError(file.refusal, file.layout);
-  const name = request.name ?? defaultName(file, request.fileName);
-  const target: Target = chosen ?? (await findDeckByName(app, user, name)) ?? { name, bury: file.bury };
+  const target = chosen ?? (await targetByName(app, user, asker, file, request));
   if (request.dryRun) return report(file, await planFor(app, asker, file, target), target);
   await settleLapsedImports(app, user.id);
   return store(app, user, file, target, controls);
-}
-
-function defaultName(file: ParsedFile, fileName = ''): string {
-  const name = file.name?.trim() || fileName.replace(/\.\w{1,9}$/, '').trim() || 'Imported cards';
-  return [...name].slice(0, 100).join('');
-}
-
-async function planFor(app: App, asker: Asker, file: ParsedFile, target: Target): Promise<ImportPlan> {
-  const deck: Batch<StoredNote>[] = [];
-  if (target.id) {
-    for await (const { lines, types } of noteLines(app.store.db, target.id)) deck.push(packLines(lines, types));
-  }
-  if (deck.length > 0) return app.workers.run(planImportTask, { file: file.batches, deck }, asker);
-  return { added: file.batches, changed: [], counts: { added: file.cardCount, updated: 0, unchanged: 0 }, orphans: 0 };
 }
 
 async function store(
@@ -129,9 +106,9 @@ async function store(
       onProgress?.(event.fraction);
     }
     stopIfAsked(signal);
-    const name = await publishImport(app, running);
+    const name = await publishImport(app, running, plan.added.length > 0);
     published = true;
-    return report(file, plan, { id: running.deck_id, name });
+    return report(file, plan, { ...target, id: running.deck_id, name });
   } finally {
     // Should this fail too, the stored job settles the import later.
     await settleImport(app, running, () => published && onProgress?.(Math.min(1, ++done / total)))
@@ -146,17 +123,19 @@ function stopIfAsked(signal: AbortSignal | undefined): void {
 
 function report(
   { format, layout, media, pastReviews, warnings, cards }: ParsedFile,
-  { counts, orphans }: ImportPlan,
+  { counts, orphans, mergedReviews }: ImportPlan,
   target: Target,
 ): ImportReport {
   const suspended = orphans > 0 ? [`Suspended ${counted(orphans, 'card')} that the changed notes no longer make.`] : [];
   return {
     deckId: target.id ?? null,
     name: target.name,
+    namesake: target.namesake,
     format,
     layout,
     ...counts,
     pastReviews,
+    mergedReviews,
     mediaFiles: media.length,
     warnings: [...warnings, ...suspended],
     cards,

@@ -1,14 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
-import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import { cardOrdinals, ordinalsOnlyIn } from '../../cards/card-ordinals.ts';
 import type { NoteContent } from '../../cards/note.ts';
-import type { ParsedNote } from '../../cards/parsed-deck.ts';
+import type { CardProgress, ParsedNote } from '../../cards/parsed-deck.ts';
 import { cardText } from '../../deck-files/render/card-text.ts';
+import type { Studied } from '../../store/deck-transfer/imports.ts';
 import type { StoredNote } from '../../store/study/notes.ts';
 import { type Batch, Batcher, eachNote, indexBatches } from './batches.ts';
 import { keysOf, type NoteKeys, pairNotes, UNPAIRED } from './pair-notes.ts';
 
-/** A stored note as it is to be, with the file's progress for any card that it gains. */
-export type ChangedNote = StoredNote & ParsedNote;
+/** A note of the deck. `studied` is read only for a file that can hold progress. */
+export type DeckNote = StoredNote & { readonly studied?: Studied };
+
+/** A stored note as it is to be, with the progress that the file adds. */
+export interface ChangedNote extends StoredNote, ParsedNote {
+  /** The ordinals of the cards that it comes to make, and ceases to. */
+  readonly gained?: readonly number[];
+  readonly removed?: readonly number[];
+}
 
 export interface ImportPlan {
   readonly added: Batch<ParsedNote>[];
@@ -17,12 +25,16 @@ export interface ImportPlan {
   readonly counts: { added: number; updated: number; unchanged: number };
   /** Stored cards that their note no longer makes. */
   readonly orphans: number;
+  /** The file's reviews that cards of the deck lacked. */
+  readonly mergedReviews: number;
+  /** Most notes of the file, or of the deck, are in the other with the same guid or the same sides. */
+  readonly isSameDeck: boolean;
 }
 
 /** Sorts a file's notes into those that are new to a deck, those that change one of its notes, and the rest. */
 export function matchNotes(batches: {
   file: readonly Batch<ParsedNote>[];
-  deck: readonly Batch<StoredNote>[];
+  deck: readonly Batch<DeckNote>[];
 }): ImportPlan {
   const fileKeys = Array.from(eachNote(batches.file), ([, note]) => keysOf(note));
   const deck = indexBatches(batches.deck);
@@ -30,7 +42,7 @@ export function matchNotes(batches: {
   const twins = pairNotes(fileKeys, deckKeys);
   const [added, changed] = [new Batcher<ParsedNote>(), new Batcher<ChangedNote>()];
   const counts = { added: 0, updated: 0, unchanged: 0 };
-  let orphans = 0;
+  let [orphans, mergedReviews, recognised] = [0, 0, 0];
   let lastPaired: StoredNote | undefined;
 
   for (const [index, note] of eachNote(batches.file)) {
@@ -44,19 +56,41 @@ export function matchNotes(batches: {
       continue;
     }
     const stored = deck.at(twin);
-    const merged = merge(note, stored, fileKeys[index]?.sides === deckKeys[twin]?.sides);
+    const readsTheSame = fileKeys[index]?.sides === deckKeys[twin]?.sides;
+    const merged = merge(note, stored, readsTheSame);
     const differs =
       merged.guid !== stored.guid ||
       merged.tags.length > stored.tags.length ||
       !isDeepStrictEqual(merged.content, stored.content);
-    const gained = cardsOnlyIn(merged.content, stored.content);
-    if (differs) changed.add(merged);
-    counts.added += gained;
-    counts[differs ? 'updated' : 'unchanged'] += cards - gained;
-    orphans += cardsOnlyIn(stored.content, merged.content);
+    const [gained, removed] = [
+      ordinalsOnlyIn(merged.content, stored.content),
+      ordinalsOnlyIn(stored.content, merged.content),
+    ];
+    const progress = (note.progress ?? []).filter((card) => gained.includes(card.ordinal) || addsHistory(card, stored));
+    const advanced = progress.filter(({ ordinal }) => !gained.includes(ordinal));
+    if (differs || progress.length > 0) changed.add({ ...merged, progress, gained, removed });
+    const kept = cards - gained.length;
+    const updated = differs ? kept : Math.min(kept, advanced.length);
+    counts.added += gained.length;
+    counts.updated += updated;
+    counts.unchanged += kept - updated;
+    orphans += removed.length;
+    for (const card of advanced) mergedReviews += unseenReviews(card, stored);
+    if (readsTheSame || (note.guid && note.guid === stored.guid)) recognised++;
     lastPaired = stored;
   }
-  return { added: added.finish(), changed: changed.finish(), counts, orphans };
+  const isSameDeck = 2 * recognised > Math.min(fileKeys.length, deck.length);
+  return { added: added.finish(), changed: changed.finish(), counts, orphans, mergedReviews, isSameDeck };
+}
+
+function unseenReviews({ ordinal, reviews }: CardProgress, { studied }: DeckNote): number {
+  const known = new Set(studied?.[ordinal]);
+  return reviews.filter(({ at }) => !known.has(at)).length;
+}
+
+/** A card that is new here takes a schedule even if no review comes with it. */
+function addsHistory(card: CardProgress, note: DeckNote): boolean {
+  return unseenReviews(card, note) > 0 || (card.phase !== 'new' && !note.studied?.[card.ordinal]);
 }
 
 /** An export to a plainer format gives each of a note's later cards a row of its own, right after the first. */
@@ -68,17 +102,12 @@ function isLaterCard(note: StoredNote, keys: NoteKeys): boolean {
     .some((ordinal) => keysOf(note, ordinal)[key] === keys[key]);
 }
 
-function cardsOnlyIn(content: NoteContent, other: NoteContent): number {
-  const others = cardOrdinals(other);
-  return cardOrdinals(content).filter((ordinal) => !others.includes(ordinal)).length;
-}
-
 /** An import deletes nothing: not a tag, not a reverse card, and not formatting that its format could not hold. */
 function merge(note: ParsedNote, stored: StoredNote, readsTheSame: boolean): ChangedNote {
   const [fresh, old] = [note.content, stored.content];
   const formOf = (content: NoteContent): string =>
     'format' in content ? `${content.kind} ${content.format}` : content.kind;
-  const isRestatement = readsTheSame && formOf(fresh) !== formOf(old) && cardsOnlyIn(fresh, old) === 0;
+  const isRestatement = readsTheSame && formOf(fresh) !== formOf(old) && ordinalsOnlyIn(fresh, old).length === 0;
   const kept = old.kind === 'basic' && fresh.kind === 'basic' && (old.reversed || old.typed);
   const content = kept
     ? { ...fresh, ...(old.reversed && { reversed: true }), ...(old.typed && { typed: true }) }
@@ -90,7 +119,6 @@ function merge(note: ParsedNote, stored: StoredNote, readsTheSame: boolean): Cha
     content: isRestatement || isBareCloze(fresh, old) ? old : content,
     tags: [...stored.tags, ...note.tags.filter((tag) => !stored.tags.includes(tag))],
     guid: stored.guid ?? note.guid,
-    progress: note.progress,
   };
 }
 
@@ -102,5 +130,5 @@ function isBareCloze(fresh: NoteContent, old: NoteContent): boolean {
     const { front, answers } = cardText(content, cardOrdinals(content)[0] ?? 0);
     return [front, answers[0]];
   });
-  return isDeepStrictEqual(written, stored) && cardsOnlyIn(fresh, old) === 0;
+  return isDeepStrictEqual(written, stored) && ordinalsOnlyIn(fresh, old).length === 0;
 }

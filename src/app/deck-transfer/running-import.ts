@@ -1,4 +1,3 @@
-import type { Bury } from '../../cards/study-settings.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { newId } from '../../node/secure-random.ts';
 import {
@@ -10,21 +9,18 @@ import {
   updateImport,
 } from '../../store/deck-transfer/imports.ts';
 import type { Transaction } from '../../store/store.ts';
-import { updateDeck } from '../../store/study/decks.ts';
+import { reviseDeck, updateDeck } from '../../store/study/decks.ts';
 import type { App } from '../app.ts';
 import { claimDeckName, freeDeckName } from '../study/deck-names.ts';
 import { addDeck, lockOwnDeck } from '../study/decks.ts';
 import { settleImportJob } from './settle-import.ts';
+import type { Target } from './target.ts';
 
 /** How long an import keeps its deck after its last sign of life. */
 export const HOLD_MS = 30_000;
 
 /** Takes hold of the deck with this id, or else makes a hidden one of this name and option. */
-export function beginImport(
-  app: App,
-  ownerId: string,
-  target: { id?: string; name: string; bury?: Bury },
-): Promise<ImportRow> {
+export function beginImport(app: App, ownerId: string, target: Target): Promise<ImportRow> {
   return app.store.write(async (tx) => {
     const id = newId();
     const deck = target.id
@@ -72,12 +68,13 @@ export function writeStep<Value>(
 }
 
 /** The one short commit that makes all of an import count. Gives the deck's name. */
-export function publishImport(app: App, running: ImportRow): Promise<string> {
+export function publishImport(app: App, running: ImportRow, addsNotes: boolean): Promise<string> {
   return writeStep(app, running, async (tx) => {
     const deck = await deckOfImport(tx.db, running);
     // A hidden deck reserves no name, so another may have taken it meanwhile.
     const name = deck?.hidden ? await freeDeckName(tx, deck.owner_id, deck.name) : String(deck?.name);
     await updateDeck(tx.db, running.deck_id, { name, hidden: 0, import_id: null });
+    if (addsNotes) await reviseDeck(tx.db, running.deck_id);
     await updateImport(tx.db, running.id, { state: 'published' });
     return name;
   });

@@ -11,12 +11,13 @@ import {
   updateImport,
 } from '../../store/deck-transfer/imports.ts';
 import type { Transaction } from '../../store/store.ts';
-import { type DeckRow, deleteDeckRow, updateDeck } from '../../store/study/decks.ts';
+import { type DeckRow, deleteDeckRow, reviseDeck, updateDeck } from '../../store/study/decks.ts';
 import { nameMedia } from '../../store/study/media.ts';
 import { loadNoteTypes, namedType } from '../../store/study/note-types.ts';
 import type { App } from '../app.ts';
 import type { Job } from '../jobs/job.ts';
 import { sweepMediaJob } from '../study/delete-deck.ts';
+import { lockCardsOf } from '../study/note-writes.ts';
 import { type Lean, parseLines, wholeNote } from './batches.ts';
 import type { ChangedNote } from './match-notes.ts';
 import { changeNotes, placingIn } from './store-notes.ts';
@@ -57,6 +58,8 @@ async function applySome(app: App, tx: Transaction, row: ImportRow, deck: DeckRo
     lean.map(({ content }) => ({ deck_id: deck.id, type_hash: namedType(content) })),
   );
   const notes = lean.map((note) => wholeNote<ChangedNote>(note, types));
+  await lockCardsOf(tx, deck.owner_id);
+  await reviseDeck(tx.db, deck.id);
   if (notes.length > 0) await changeNotes(tx, notes, await placingIn(tx.db, deck.owner_id, deck.id));
   for (const { standIn, name } of changes.filter((change) => 'standIn' in change)) {
     await tx.lock('media');

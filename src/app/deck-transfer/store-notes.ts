@@ -3,12 +3,20 @@ import type { ParsedNote } from '../../cards/parsed-deck.ts';
 import { restoreProgress } from '../../cards/past-progress.ts';
 import { newId } from '../../node/secure-random.ts';
 import { insertMany, updateManyNotes } from '../../store/deck-transfer/bulk.ts';
-import { type ImportRow, ordinalsOfNotes, suspendOtherCards } from '../../store/deck-transfer/imports.ts';
+import type { ImportRow } from '../../store/deck-transfer/imports.ts';
 import type { Db, Transaction } from '../../store/store.ts';
-import { type CardRow, cardRow, lastPlace, scheduleColumns } from '../../store/study/cards.ts';
+import {
+  type CardRow,
+  cardRow,
+  cardsOfNotes,
+  lastPlace,
+  scheduleColumns,
+  suspendOrdinals,
+} from '../../store/study/cards.ts';
 import { storeNoteTypes, typesOf } from '../../store/study/note-types.ts';
 import { nextPosition, noteRow } from '../../store/study/notes.ts';
 import { type ReviewRow, reviewRow } from '../../store/study/reviews.ts';
+import { mergeHistory } from '../study/merge-history.ts';
 import { settingsOf } from '../study/settings.ts';
 import type { ChangedNote } from './match-notes.ts';
 
@@ -44,43 +52,62 @@ export async function addHiddenNotes(
     'notes',
     stored.map((note) => noteRow(note, now, running.id)),
   );
-  await addCards(tx, stored, (note) => cardOrdinals(note.content), running.id, placing);
+  await addCards(tx, stored, () => true, running.id, placing);
 }
 
-/** Cards that a note already has keep their progress. One that it no longer makes is suspended, not deleted. */
+/**
+ * Cards that a note already has keep their progress, joined with the file's. One that it no longer makes is suspended
+ * until it makes that card again. The caller holds `lockCardsOf`.
+ */
 export async function changeNotes(tx: Transaction, changed: readonly ChangedNote[], placing: Placing): Promise<void> {
-  const held = await ordinalsOfNotes(
+  const held = await cardsOfNotes(
     tx.db,
     changed.map(({ id }) => id),
   );
-  const notes = changed.filter(({ id }) => held.has(id));
+  // A note with no card has been deleted since the import was planned.
+  const notes = changed.filter(({ id }) => held.get(id)?.length);
   await updateManyNotes(tx, notes);
-  for (const { id, content } of notes) {
-    const kept = cardOrdinals(content);
-    if (held.get(id)?.some((ordinal) => !kept.includes(ordinal))) await suspendOtherCards(tx.db, id, kept);
+  for (const { id, progress = [], gained = [], removed = [] } of notes) {
+    const cards = held.get(id) ?? [];
+    for (const past of progress) {
+      const card = cards.find(({ ordinal }) => ordinal === past.ordinal);
+      if (card)
+        await mergeHistory(tx.db, card, { ...restoreProgress(past, placing.timeZone), suspended: past.suspended });
+    }
+    await suspendOrdinals(tx.db, id, removed, true);
+    await suspendOrdinals(
+      tx.db,
+      id,
+      cards.map(({ ordinal }) => ordinal).filter((ordinal) => gained.includes(ordinal)),
+      false,
+    );
   }
-  const gained = ({ id, content }: ChangedNote): number[] =>
-    cardOrdinals(content).filter((ordinal) => !held.get(id)?.includes(ordinal));
-  await addCards(tx, notes, gained, null, placing);
+  const isMissing = ({ id }: ChangedNote, ordinal: number): boolean =>
+    !held.get(id)?.some((card) => card.ordinal === ordinal);
+  await addCards(tx, notes, isMissing, null, placing);
 }
 
+/** A studied card that its note no longer makes comes too, suspended, so that an archive loses no review. */
 async function addCards(
   tx: Transaction,
   notes: readonly ChangedNote[],
-  ordinalsOf: (note: ChangedNote) => readonly number[],
+  isMissing: (note: ChangedNote, ordinal: number) => boolean,
   importId: string | null,
   { timeZone, lastPlace }: Placing,
 ): Promise<void> {
   const cards: CardRow[] = [];
   const reviews: ReviewRow[] = [];
   for (const note of notes) {
-    for (const ordinal of ordinalsOf(note)) {
+    const made = cardOrdinals(note.content);
+    const studied = note.progress?.filter(({ phase, reviews }) => phase !== 'new' || reviews.length > 0) ?? [];
+    for (const ordinal of new Set([...made, ...studied.map((past) => past.ordinal)])) {
+      if (!isMissing(note, ordinal)) continue;
       const card = Object.assign(cardRow(note, ordinal), { import_id: importId });
       const progress = note.progress?.find((past) => past.ordinal === ordinal);
       if (progress) {
         const { schedule, log } = restoreProgress(progress, timeZone);
         Object.assign(card, scheduleColumns(schedule), {
-          suspended: Number(progress.suspended),
+          suspended: Number(progress.suspended || !made.includes(ordinal)),
           review_count: log.length,
         });
         for (const [index, entry] of log.entries()) reviews.push(reviewRow(card, index + 1, entry));

@@ -1,10 +1,11 @@
 import type { Db, Transaction } from '../../store/store.ts';
-import { cardsOfNotes, scheduleOf } from '../../store/study/cards.ts';
+import { type CardRow, cardsOfNotes, scheduleOf } from '../../store/study/cards.ts';
 import {
   cardCounts,
   type DeckRow,
   decksOf,
   deleteDeckRow,
+  reviseDeck,
   specialDeckOf,
   updateDeck,
 } from '../../store/study/decks.ts';
@@ -15,6 +16,8 @@ import { storedSettings, storeSettings } from '../../store/study/settings.ts';
 import type { Area } from '../area.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { purgeDeckJob, sweepMediaJob } from './delete-deck.ts';
+import { mergeHistory } from './merge-history.ts';
+import { lockCardsOf } from './note-writes.ts';
 
 export const studyArea: Area = {
   jobs: [purgeDeckJob, sweepMediaJob],
@@ -45,23 +48,39 @@ export const studyArea: Area = {
   },
 };
 
-/** Of two notes with one guid, the one that has been studied more stays. */
+/** Of two notes with one guid, the one that has been studied more stays, and takes the other's reviews too. */
 async function mergeDeck(tx: Transaction, from: DeckRow, into: DeckRow): Promise<void> {
   const { db } = tx;
-  const reviewsOf = async (noteId: string): Promise<number> =>
-    ((await cardsOfNotes(db, [noteId])).get(noteId) ?? []).reduce((sum, card) => sum + card.review_count, 0);
+  const cardsOf = async (noteId: string): Promise<CardRow[]> => (await cardsOfNotes(db, [noteId])).get(noteId) ?? [];
+  const reviewsOf = (cards: readonly CardRow[]): number => cards.reduce((sum, card) => sum + card.review_count, 0);
   await tx.lock(`deck:${into.id}`);
+  await lockCardsOf(tx, into.owner_id);
   let position = await nextPosition(db, into.id);
   for await (const notes of noteBatches(db, from.id)) {
     for (const note of notes) {
       const twin = note.guid === undefined ? undefined : await noteByGuid(db, into.id, note.guid);
-      if (twin && (await reviewsOf(twin.id)) >= (await reviewsOf(note.id))) continue;
-      if (twin) await deleteNoteRow(db, twin.id);
+      if (twin) {
+        const [ours, theirs] = [await cardsOf(twin.id), await cardsOf(note.id)];
+        const twinStays = reviewsOf(ours) >= reviewsOf(theirs);
+        await (twinStays ? takeHistories(db, ours, theirs) : takeHistories(db, theirs, ours));
+        if (twinStays) continue;
+        await deleteNoteRow(db, twin.id);
+      }
       await moveNote(db, note.id, into.id, twin?.position ?? position++);
     }
   }
   for (const file of await mediaNamesOf(db, from.id)) await nameMedia(tx, { ...file, deck_id: into.id });
   await deleteDeckRow(db, from.id);
+  await reviseDeck(db, into.id);
+}
+
+async function takeHistories(db: Db, staying: readonly CardRow[], going: readonly CardRow[]): Promise<void> {
+  for (const card of staying) {
+    const twin = going.find(({ ordinal }) => ordinal === card.ordinal);
+    if (!twin?.review_count) continue;
+    const log = (await reviewsOfCards(db, [twin.id])).get(twin.id) ?? [];
+    await mergeHistory(db, card, { schedule: scheduleOf(twin), log, suspended: twin.suspended === 1 });
+  }
 }
 
 async function notesWithProgress(db: Db, deckId: string): Promise<object[]> {

@@ -1,7 +1,9 @@
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { tidyTags } from '../../deck-files/tags.ts';
 import { updateManyNotes } from '../../store/deck-transfer/bulk.ts';
 import type { Transaction } from '../../store/store.ts';
-import { suspendCardsOf } from '../../store/study/cards.ts';
+import { cardsOfNotes, suspendCardsOf, suspendOrdinals } from '../../store/study/cards.ts';
+import { reviseDeck } from '../../store/study/decks.ts';
 import { deleteNoteRows, type StoredNote } from '../../store/study/notes.ts';
 import { matchesAfter, type NoteFilter } from '../../store/study/search.ts';
 import type { User } from '../accounts/user.ts';
@@ -40,15 +42,28 @@ export async function changeManyNotes(
   return found;
 }
 
-function apply(tx: Transaction, notes: readonly StoredNote[], change: NoteChange): Promise<void> {
+async function apply(tx: Transaction, notes: readonly StoredNote[], change: NoteChange): Promise<void> {
   const ids = notes.map(({ id }) => id);
   if (change.action === 'delete') return deleteNoteRows(tx.db, ids);
-  if (!('tags' in change)) return suspendCardsOf(tx.db, ids, change.action === 'suspend');
+  if (!('tags' in change)) return change.action === 'suspend' ? suspendCardsOf(tx.db, ids, true) : bringBack(tx, notes);
   const given = tidyTags(change.tags);
   const retag = (tags: readonly string[]): string[] =>
     change.action === 'tag' ? tidyTags([...tags, ...given]) : tags.filter((tag) => !given.includes(tag));
+  if (notes[0]) await reviseDeck(tx.db, notes[0].deckId);
   return updateManyNotes(
     tx,
     notes.map((note) => ({ ...note, tags: retag(note.tags) })),
   );
+}
+
+/** A card that its note no longer makes has nothing to ask, so it stays suspended. */
+async function bringBack({ db }: Transaction, notes: readonly StoredNote[]): Promise<void> {
+  const ids = notes.map(({ id }) => id);
+  await suspendCardsOf(db, ids, false);
+  const cards = await cardsOfNotes(db, ids);
+  for (const { id, content } of notes) {
+    const made = new Set(cardOrdinals(content));
+    const removed = (cards.get(id) ?? []).map(({ ordinal }) => ordinal).filter((ordinal) => !made.has(ordinal));
+    await suspendOrdinals(db, id, removed, true);
+  }
 }

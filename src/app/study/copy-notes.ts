@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
 import type { Note } from '../../cards/note.ts';
-import type { Transaction } from '../../store/store.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import { cardsOfNotes } from '../../store/study/cards.ts';
 import { type CopyRow, copiesOf, recordCopies } from '../../store/study/copies.ts';
 import { noteById, type StoredNote } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';
 import { addNotes, rewriteNote } from './note-writes.ts';
 
-/** Notes, not cards. */
 export interface CopiedCounts {
+  /** These two count notes. */
   added: number;
   updated: number;
+  /** Studied cards that the updated notes no longer make, if any. */
+  suspended?: number;
 }
 
 /**
@@ -28,9 +31,10 @@ export async function copyNotes(
     originals.map(({ id }) => id),
   );
   const fresh = originals.filter(({ id }) => !copies.has(id));
-  const added = await addNotes(app, tx, deckId, fresh.map(sharedPart));
+  const added = await addNotes(app, tx, deckId, fresh.map(sharedPart), await placesOf(tx.db, fresh));
   const records = fresh.map((original, index) => recordOf(original, deckId, String(added[index]?.id)));
 
+  let suspended = 0;
   for (const original of originals) {
     const last = copies.get(original.id);
     if (!last) continue;
@@ -39,11 +43,21 @@ export async function copyNotes(
     const copy = isReworded || isRetagged ? await noteById(tx.db, last.note_id) : undefined;
     if (!copy) continue;
     const { content, tags } = sharedPart(original);
-    await rewriteNote(tx, { ...copy, ...(isReworded && { content }), ...(isRetagged && { tags }) });
+    suspended += await rewriteNote(tx, copy, { ...(isReworded && { content }), ...(isRetagged && { tags }) });
     records.push(now);
   }
   await recordCopies(tx.db, records);
-  return { added: added.length, updated: records.length - added.length };
+  return { added: added.length, updated: records.length - added.length, suspended };
+}
+
+/** New cards keep their order in a copy. Those that the owner has studied came before them all. */
+async function placesOf(db: Db, originals: readonly StoredNote[]): Promise<(index: number, ordinal: number) => number> {
+  const cards = await cardsOfNotes(
+    db,
+    originals.map(({ id }) => id),
+  );
+  const byIndex = originals.map(({ id }) => cards.get(id));
+  return (index, ordinal) => byIndex[index]?.find((card) => card.ordinal === ordinal && card.phase === 'new')?.due ?? 0;
 }
 
 function recordOf(original: StoredNote, deckId: string, noteId: string): CopyRow {

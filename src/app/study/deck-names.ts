@@ -1,6 +1,6 @@
 import { WordkeepError } from '../../core/refusal.ts';
 import { foldCase } from '../../core/text.ts';
-import type { Transaction } from '../../store/store.ts';
+import type { Db, Transaction } from '../../store/store.ts';
 import { decksOf } from '../../store/study/decks.ts';
 
 const MAX_NAME_LENGTH = 120;
@@ -32,7 +32,12 @@ export async function claimDeckName(tx: Transaction, ownerId: string, text: stri
 /** A name that the learner did not choose, made to fit: `Spanish`, or else `Spanish (2)`. */
 export async function freeDeckName(tx: Transaction, ownerId: string, wanted: string): Promise<string> {
   await lockDeckList(tx, ownerId);
-  const taken = new Set((await decksOf(tx.db, ownerId)).map((deck) => foldCase(deck.name)));
+  return unusedDeckName(tx.db, ownerId, wanted);
+}
+
+/** The same, with nothing to keep it free. */
+export async function unusedDeckName(db: Db, ownerId: string, wanted: string): Promise<string> {
+  const taken = new Set((await decksOf(db, ownerId)).map((deck) => foldCase(deck.name)));
   for (let copy = 1; ; copy++) {
     const suffix = copy === 1 ? '' : ` (${copy})`;
     const name = tidy([...(tidy(wanted) || 'Deck')].slice(0, MAX_NAME_LENGTH - suffix.length).join('') + suffix);

@@ -3,6 +3,7 @@ import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
 import { newId } from '../../node/secure-random.ts';
 import type { Db, Transaction } from '../../store/store.ts';
+import { type Origin, originsOf } from '../../store/study/copies.ts';
 import {
   cardCounts,
   type DeckRow,
@@ -31,6 +32,7 @@ export interface DeckSummary extends DeckDay {
   /** All that is left to study today, new cards included. */
   readonly due: number;
   readonly bury: Bury;
+  readonly origin: Origin | null;
 }
 
 /** Another learner's deck is refused just as one that does not exist. */
@@ -62,7 +64,7 @@ export async function deckNamed(app: App, user: User, name: string): Promise<Dec
 }
 
 type NewDeck = Pick<DeckRow, 'name'> &
-  Partial<Pick<DeckRow, 'special' | 'bury' | 'hidden' | 'import_id' | 'copied_from'>>;
+  Partial<Pick<DeckRow, 'special' | 'bury' | 'hidden' | 'import_id' | 'copied_from' | 'copied_token'>>;
 
 /** Its name comes from `claimDeckName` or `freeDeckName`. */
 export async function addDeck(app: App, tx: Transaction, ownerId: string, deck: NewDeck): Promise<DeckRow> {
@@ -134,9 +136,21 @@ async function summarise(app: App, user: User, decks: readonly DeckRow[]): Promi
   const ids = decks.map(({ id }) => id);
   const sizes = await cardCounts(db, ids);
   const due = await deckDays(db, ids, todayAt(app.now(), await settingsOf(db, user.id)));
+  const origins = await originsOf(db, decks);
   return decks.map(({ id, name, special, share_token, bury }) => {
     const { counts, held } = due.get(id) ?? EMPTY_DAY;
     const total = counts.new + counts.learning + counts.review;
-    return { id, name, special, shareToken: share_token, cards: sizes.get(id) ?? 0, due: total, counts, held, bury };
+    return {
+      id,
+      name,
+      special,
+      shareToken: share_token,
+      cards: sizes.get(id) ?? 0,
+      due: total,
+      counts,
+      held,
+      bury,
+      origin: origins.get(id) ?? null,
+    };
   });
 }

@@ -1,4 +1,4 @@
-import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import { cardOrdinals, ordinalsOnlyIn } from '../../cards/card-ordinals.ts';
 import type { Note } from '../../cards/note.ts';
 import { dueAgain } from '../../cards/schedule.ts';
 import { newId } from '../../node/secure-random.ts';
@@ -7,13 +7,15 @@ import {
   type CardRow,
   cardRow,
   cardsOfNotes,
-  deleteOtherCards,
+  deleteUnstudiedCards,
   insertCards,
   lastPlace,
   scheduleColumns,
   scheduleOf,
+  suspendOrdinals,
   updateCard,
 } from '../../store/study/cards.ts';
+import { reviseDeck } from '../../store/study/decks.ts';
 import { storeNoteTypes, typesOf } from '../../store/study/note-types.ts';
 import {
   insertNotes,
@@ -28,12 +30,13 @@ import { settingsOf } from './settings.ts';
 
 // These run inside a caller's transaction, which holds the deck: see `lockOwnDeck` and `specialDeck`.
 
-/** Adds up to 2,500 notes at the end of a deck, with their cards. */
+/** Adds up to 2,500 notes at the end of a deck, with their cards, which come last unless `placeOf` says otherwise. */
 export async function addNotes(
   app: App,
   tx: Transaction,
   deckId: string,
   notes: readonly Note[],
+  placeOf?: (index: number, ordinal: number) => number,
 ): Promise<StoredNote[]> {
   const first = await nextPosition(tx.db, deckId);
   const stored = notes.map((note, index) => ({ ...note, id: newId(), deckId, position: first + index }));
@@ -45,18 +48,29 @@ export async function addNotes(
   const place = await lastPlace(tx.db, deckId);
   await insertCards(
     tx.db,
-    stored.flatMap((note) => newCards(note, place)),
+    stored.flatMap((note, index) =>
+      cardOrdinals(note.content).map((ordinal) => cardRow(note, ordinal, placeOf?.(index, ordinal) ?? place)),
+    ),
   );
+  if (notes.length > 0) await reviseDeck(tx.db, deckId);
   return stored;
 }
 
-/** Stores a note's new content and tags. The cards that it still makes keep their progress. */
-export async function rewriteNote(tx: Transaction, note: StoredNote): Promise<void> {
+/**
+ * Stores a note's new content and tags, and loses no progress. A studied card that it no longer makes is suspended
+ * until it makes that card again. Says how many were suspended so.
+ */
+export async function rewriteNote(tx: Transaction, old: StoredNote, changes: Partial<Note>): Promise<number> {
+  const note = { ...old, ...changes };
   await storeNoteTypes(tx.db, note.deckId, typesOf([note]));
   await updateNote(tx.db, note.id, noteColumns(note));
   await insertCards(tx.db, newCards(note, await lastPlace(tx.db, note.deckId)));
-  const ordinals = cardOrdinals(note.content);
-  if (ordinals.length > 0) await deleteOtherCards(tx.db, note.id, ordinals);
+  const removed = ordinalsOnlyIn(old.content, note.content);
+  await deleteUnstudiedCards(tx.db, note.id, removed);
+  const suspended = await suspendOrdinals(tx.db, note.id, removed, true);
+  await suspendOrdinals(tx.db, note.id, ordinalsOnlyIn(note.content, old.content), false);
+  await reviseDeck(tx.db, note.deckId);
+  return suspended;
 }
 
 export function newCards(note: StoredNote, place: number): CardRow[] {

@@ -26,6 +26,8 @@ interface CardStatus {
   readonly ordinal: number;
   readonly phase: Phase;
   readonly suspended: boolean;
+  /** Its note no longer makes it. It is kept, suspended, for its progress. */
+  readonly removed: boolean;
   /** 0 when it is due, and null for a new card. */
   readonly dueInDays: number | null;
   readonly reviews: number;
@@ -66,7 +68,7 @@ export async function editNote(app: App, user: User, noteId: string, note: Note)
   const checked = checkNote(note);
   await app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, (await ownNote(tx.db, user.id, noteId)).deckId);
-    await rewriteNote(tx, { ...(await ownNote(tx.db, user.id, noteId)), ...checked });
+    await rewriteNote(tx, await ownNote(tx.db, user.id, noteId), checked);
   });
   return viewNote(app, user, noteId);
 }
@@ -120,19 +122,21 @@ async function describe(app: App, user: User, notes: readonly StoredNote[]): Pro
   const views: NoteView[] = [];
   for await (const { id, deckId, content, tags } of takingTurns(notes)) {
     const { front, back, answers } = cardText(content, cardOrdinals(content)[0] ?? 0);
-    const statuses = (cards.get(id) ?? []).map((card) => statusOf(card, reviewCutoff));
+    const made = new Set(cardOrdinals(content));
+    const statuses = (cards.get(id) ?? []).map((card) => statusOf(card, !made.has(card.ordinal), reviewCutoff));
     views.push({ id, deckId, content, tags: [...tags], front, back: answers[0] ?? back, cards: statuses });
   }
   return views;
 }
 
-function statusOf(card: CardRow, reviewCutoff: number): CardStatus {
+function statusOf(card: CardRow, removed: boolean, reviewCutoff: number): CardStatus {
   const days = card.phase === 'review' ? Math.max(0, Math.floor((card.due - reviewCutoff) / DAY_MS) + 1) : 0;
   return {
     id: card.id,
     ordinal: card.ordinal,
     phase: card.phase,
     suspended: card.suspended === 1,
+    removed,
     dueInDays: card.phase === 'new' ? null : days,
     reviews: card.review_count,
     lapses: card.lapses,

@@ -1,3 +1,4 @@
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { Grade } from '../../cards/grade.ts';
 import { elapsedDays, nextSchedules } from '../../cards/schedule.ts';
 import { studyDay } from '../../cards/study-day.ts';
@@ -5,6 +6,7 @@ import { WordkeepError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, cardOfOwner, scheduleColumns, scheduleOf, updateCard } from '../../store/study/cards.ts';
+import { noteById } from '../../store/study/notes.ts';
 import { deleteReview, insertReviews, reviewOf, reviewRow } from '../../store/study/reviews.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
@@ -78,7 +80,11 @@ export function undoReview(app: App, user: User, { cardId, number }: ReviewId): 
 /** A suspended card keeps its progress, and is not asked until it is brought back. */
 export function suspendCard(app: App, user: User, cardId: string, suspended: boolean): Promise<void> {
   return app.store.write(async (tx) => {
-    await ownCard(tx.db, user.id, cardId);
+    const card = await ownCard(tx.db, user.id, cardId);
+    const note = suspended ? undefined : await noteById(tx.db, card.note_id);
+    if (note && !cardOrdinals(note.content).includes(card.ordinal)) {
+      throw new WordkeepError('card-removed', 'The note no longer makes that card. Put its gap or side back first.');
+    }
     await updateCard(tx.db, cardId, { suspended: Number(suspended) });
   });
 }

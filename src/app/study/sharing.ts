@@ -67,12 +67,13 @@ export async function copySharedDeck(app: App, user: User, token: string): Promi
   const copy = await app.store.write(async (tx) => {
     await lockDeckList(tx, user.id);
     const name = await freeDeckName(tx, user.id, original.name);
-    return (await copyOf(tx.db, user.id, original)) ?? addDeck(app, tx, user.id, { name, copied_from: original.id });
+    const fresh = { name, bury: original.bury, copied_from: original.id, copied_token: token };
+    return (await copyOf(tx.db, user.id, original)) ?? addDeck(app, tx, user.id, fresh);
   });
-  const result = { deckId: copy.id, added: 0, updated: 0 };
+  const result: CopiedCounts & { deckId: string } = { deckId: copy.id, added: 0, updated: 0 };
   if (copy.id === original.id) return result;
   for await (const { notes, names } of portionsOf(app.store.db, original.id)) {
-    const { added, updated } = await app.store.write(async (tx) => {
+    const { added, updated, suspended } = await app.store.write(async (tx) => {
       await lockOwnDeck(tx, user.id, copy.id);
       for (const [name, hash] of await mediaHashes(tx.db, original.id, names)) {
         await nameMedia(tx, { deck_id: copy.id, name, hash, import_id: null });
@@ -81,7 +82,12 @@ export async function copySharedDeck(app: App, user: User, token: string): Promi
     });
     result.added += added;
     result.updated += updated;
+    if (suspended) result.suspended = (result.suspended ?? 0) + suspended;
   }
+  // The revision is from before the notes were read, so a change made meanwhile is offered next time.
+  await app.store.write(({ db }) =>
+    updateDeck(db, copy.id, { copied_token: token, copied_revision: original.revision }),
+  );
   return result;
 }
 

@@ -30,6 +30,7 @@ function defineImport(command: Command): void {
     .description("Store a file's cards, or update them and keep their progress")
     .argument('<file>', 'cards.txt, CSV, TSV, Quizlet text, .xlsx, Anki text or package, Markdown, or an archive')
     .option('--name <name>', 'the deck to make or update (default: the name in the file, or of the file)')
+    .option('--new-deck', 'make another deck if one has that name already')
     .option('--dry-run', 'show what would be imported, and store nothing')
     .option('--json', 'print the result and every card as JSON');
   addTableFlags(command).action((file: string, flags: ImportFlags) =>

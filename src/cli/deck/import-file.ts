@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import type { User } from '../../app/accounts/user.ts';
 import type { App } from '../../app/app.ts';
-import { type ImportReport, importDeck } from '../../app/deck-transfer/import-deck.ts';
+import { type ImportReport, type ImportRequest, importDeck } from '../../app/deck-transfer/import-deck.ts';
 import { counted, printable } from '../../core/text.ts';
 import { LIMITS } from '../../deck-files/limits.ts';
 import type { TableOptions } from '../../deck-files/table/columns.ts';
@@ -10,6 +10,7 @@ import { readUserFile } from '../../node/read-user-file.ts';
 
 export interface ImportFlags {
   name?: string;
+  newDeck?: boolean;
   dryRun?: boolean;
   json?: boolean;
 }
@@ -22,17 +23,18 @@ export async function importFile(
   user: User,
   path: string,
   table: TableOptions,
-  { name, dryRun, json }: ImportFlags,
+  { name, newDeck, dryRun, json }: ImportFlags,
 ): Promise<void> {
   const bytes = readUserFile(path, LIMITS.fileBytes);
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
   process.once('SIGINT', interrupt);
-  const request = {
+  const request: ImportRequest = {
     bytes,
     table,
     name,
     fileName: parse(path).base,
+    namesake: newDeck ? 'keep' : 'update',
     dryRun,
     cardsListed: json ? LIMITS.cards : CARDS_SHOWN,
   };
@@ -51,6 +53,11 @@ export async function importFile(
       `${dryRun ? 'Would import' : 'Imported'} into ${report.name}: ${counted(added, 'card')} added, ${updated.toLocaleString('en-US')} updated, ${unchanged.toLocaleString('en-US')} unchanged.`,
     ),
   );
+  if (report.mergedReviews > 0) {
+    console.log(
+      `${dryRun ? 'Would merge' : 'Merged'} ${counted(report.mergedReviews, 'review')} that the deck lacked.`,
+    );
+  }
 }
 
 function drawProgress(fraction: number): void {

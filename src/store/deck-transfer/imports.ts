@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Db } from '../store.ts';
 import { loadNoteTypes, type NoteTypes } from '../study/note-types.ts';
 import { notePages } from '../study/notes.ts';
@@ -74,31 +74,45 @@ export async function takeMediaName(db: Db, deckId: string, name: string): Promi
   return (await named.returning('hash').executeTakeFirst())?.hash;
 }
 
-export async function suspendOtherCards(db: Db, noteId: string, kept: readonly number[]): Promise<void> {
-  await db
-    .updateTable('cards')
-    .set({ suspended: 1 })
-    .where('note_id', '=', noteId)
-    .where('ordinal', 'not in', kept)
-    .execute();
-}
+/** For each card of a note that is not new, by ordinal, the moments of its reviews. */
+export type Studied = Record<number, number[] | undefined>;
 
-/** The ordinals of each note's cards. A note that has been deleted is left out. */
-export async function ordinalsOfNotes(db: Db, noteIds: readonly string[]): Promise<Map<string, number[]>> {
-  const rows = await db.selectFrom('cards').select(['note_id', 'ordinal']).where('note_id', 'in', noteIds).execute();
-  const ordinals = new Map<string, number[]>();
-  for (const { note_id, ordinal } of rows) ordinals.set(note_id, [...(ordinals.get(note_id) ?? []), ordinal]);
-  return ordinals;
+async function studiedOf(db: Db, noteIds: readonly string[]): Promise<Map<string, Studied>> {
+  const rows = await db
+    .selectFrom('cards')
+    .leftJoin('reviews', 'reviews.card_id', 'cards.id')
+    .select(['note_id', 'ordinal', 'at'])
+    .where('note_id', 'in', noteIds)
+    .where(sql<boolean>`(cards.phase <> 'new' or review_count > 0)`)
+    .execute();
+  const byNote = new Map<string, Studied>();
+  for (const { note_id, ordinal, at } of rows) {
+    const studied = byNote.get(note_id) ?? {};
+    studied[ordinal] ??= [];
+    if (at !== null) studied[ordinal].push(at);
+    byNote.set(note_id, studied);
+  }
+  return byNote;
 }
 
 /** A deck's notes as lines of JSON, a batch at a time. They are for another thread, so they are not parsed here. */
-export async function* noteLines(db: Db, deckId: string): AsyncGenerator<{ lines: string; types: NoteTypes }> {
+export async function* noteLines(
+  db: Db,
+  deckId: string,
+  { withStudied }: { withStudied: boolean },
+): AsyncGenerator<{ lines: string; types: NoteTypes }> {
   const known: NoteTypes = new Map();
-  for await (const rows of notePages(db, deckId, 500)) {
+  for await (const rows of notePages(db, deckId, withStudied ? 100 : 500)) {
     const types = await loadNoteTypes(db, rows, known);
     for (const [hash, type] of types) known.set(hash, type);
+    const studied = withStudied
+      ? await studiedOf(
+          db,
+          rows.map(({ id }) => id),
+        )
+      : undefined;
     const lines = rows.map(({ id, position, guid, content, tags }) => {
-      const identity = JSON.stringify({ id, deckId, position, guid: guid ?? undefined });
+      const identity = JSON.stringify({ id, deckId, position, guid: guid ?? undefined, studied: studied?.get(id) });
       return `${identity.slice(0, -1)},"content":${content},"tags":${tags}}`;
     });
     yield { lines: lines.join('\n'), types };

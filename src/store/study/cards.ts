@@ -13,7 +13,7 @@ type ScheduleColumns = Pick<
 >;
 
 /** Keeps a statement under both databases' limits on parameters. */
-const ROWS_PER_INSERT = 1000;
+export const ROWS_PER_INSERT = 1000;
 
 export function scheduleColumns(schedule: Schedule): ScheduleColumns {
   const { phase, due, stability, difficulty, intervalDays, step, lapses, reviewedAt } = schedule;
@@ -73,8 +73,23 @@ export async function suspendCardsOf(db: Db, noteIds: readonly string[], suspend
     .execute();
 }
 
-export async function deleteOtherCards(db: Db, noteId: string, kept: readonly number[]): Promise<void> {
-  await db.deleteFrom('cards').where('note_id', '=', noteId).where('ordinal', 'not in', kept).execute();
+/** Says how many of these cards there were. */
+export async function suspendOrdinals(
+  db: Db,
+  noteId: string,
+  ordinals: readonly number[],
+  suspended: boolean,
+): Promise<number> {
+  if (ordinals.length === 0) return 0;
+  const ofNote = db.updateTable('cards').where('note_id', '=', noteId).where('ordinal', 'in', ordinals);
+  return Number((await ofNote.set({ suspended: Number(suspended) }).executeTakeFirstOrThrow()).numUpdatedRows);
+}
+
+/** Those that have any progress stay. */
+export async function deleteUnstudiedCards(db: Db, noteId: string, ordinals: readonly number[]): Promise<void> {
+  if (ordinals.length === 0) return;
+  const ofNote = db.deleteFrom('cards').where('note_id', '=', noteId).where('ordinal', 'in', ordinals);
+  await ofNote.where('phase', '=', 'new').where('review_count', '=', 0).execute();
 }
 
 export function cardOfOwner(db: Db, ownerId: string, id: string): Promise<CardRow | undefined> {

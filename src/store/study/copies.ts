@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables.ts';
+import type { DeckRow } from './decks.ts';
 
 export type CopyRow = Selectable<Tables['copied_notes']>;
 
@@ -23,4 +24,34 @@ export async function recordCopies(db: Db, rows: readonly CopyRow[]): Promise<vo
       })),
     )
     .execute();
+}
+
+/** Where a copy came from. */
+export interface Origin {
+  /** Null once the shared deck is gone. */
+  readonly sharedBy: string | null;
+  /** The link that the copy came by, while it works. */
+  readonly link: { readonly token: string; readonly name: string; readonly hasUpdates: boolean } | null;
+}
+
+/** By the id of each deck that is a copy. */
+export async function originsOf(db: Db, decks: readonly DeckRow[]): Promise<Map<string, Origin>> {
+  const ids = decks.flatMap(({ copied_from }) => copied_from ?? []);
+  if (ids.length === 0) return new Map();
+  const originals = await db
+    .selectFrom('decks')
+    .innerJoin('users', 'users.id', 'decks.owner_id')
+    .select(['decks.id', 'decks.name', 'share_token', 'revision', 'users.name as owner'])
+    .where('decks.id', 'in', ids)
+    .where('decks.hidden', '=', 0)
+    .execute();
+  const originOf = ({ copied_from, copied_token: token, copied_revision }: DeckRow): Origin => {
+    const original = originals.find(({ id }) => id === copied_from);
+    const works = original && token !== null && token === original.share_token;
+    return {
+      sharedBy: original?.owner ?? null,
+      link: works ? { token, name: original.name, hasUpdates: original.revision !== copied_revision } : null,
+    };
+  };
+  return new Map(decks.filter(({ copied_from }) => copied_from !== null).map((deck) => [deck.id, originOf(deck)]));
 }

@@ -14,6 +14,11 @@ export async function updateDeck(db: Db, id: string, changes: Updateable<Tables[
   await db.updateTable('decks').set(changes).where('id', '=', id).execute();
 }
 
+/** Tells the deck's copies that it has something new. */
+export async function reviseDeck(db: Db, id: string): Promise<void> {
+  await db.updateTable('decks').set({ revision: sql`revision + 1` }).where('id', '=', id).execute();
+}
+
 export async function deleteDeckRow(db: Db, id: string): Promise<void> {
   await db.deleteFrom('decks').where('id', '=', id).execute();
 }

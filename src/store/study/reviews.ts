@@ -2,7 +2,7 @@ import type { Selectable } from 'kysely';
 import type { LogEntry } from '../../cards/schedule.ts';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables.ts';
-import type { CardRow } from './cards.ts';
+import { type CardRow, ROWS_PER_INSERT } from './cards.ts';
 
 export type ReviewRow = Selectable<Tables['reviews']>;
 
@@ -21,9 +21,13 @@ export function reviewRow(card: Pick<CardRow, 'id' | 'deck_id'>, number: number,
   };
 }
 
-/** At most 3,000 at a time. */
 export async function insertReviews(db: Db, rows: readonly ReviewRow[]): Promise<void> {
-  if (rows.length > 0) await db.insertInto('reviews').values(rows).execute();
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    await db
+      .insertInto('reviews')
+      .values(rows.slice(start, start + ROWS_PER_INSERT))
+      .execute();
+  }
 }
 
 export function reviewOf(db: Db, cardId: string, number: number): Promise<ReviewRow | undefined> {
@@ -47,4 +51,14 @@ export async function reviewsOfCards(db: Db, cardIds: readonly string[]): Promis
     .execute();
   for (const { card_id, ...entry } of rows) byCard.get(card_id)?.push(entry);
   return byCard;
+}
+
+/** Oldest first. */
+export function reviewRowsOf(db: Db, cardId: string): Promise<ReviewRow[]> {
+  return db.selectFrom('reviews').selectAll().where('card_id', '=', cardId).orderBy('number').execute();
+}
+
+export async function replaceReviews(db: Db, cardId: string, rows: readonly ReviewRow[]): Promise<void> {
+  await db.deleteFrom('reviews').where('card_id', '=', cardId).execute();
+  await insertReviews(db, rows);
 }

@@ -8,6 +8,7 @@ import { Badge } from '../ui/states.tsx';
 export function CardStatus({ cards }: Pick<NoteView, 'cards'>): ReactNode {
   const active = cards.filter(({ suspended }) => !suspended);
   const days = Math.min(...active.flatMap(({ dueInDays }) => dueInDays ?? []));
+  if (cards.every(({ removed }) => removed)) return <Badge>No longer in the note</Badge>;
   if (active.length === 0) return <Badge tone="warn">Suspended</Badge>;
   if (!Number.isFinite(days)) return <Badge>New</Badge>;
   return days === 0 ? (

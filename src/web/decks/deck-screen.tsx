@@ -24,6 +24,7 @@ import { EmptyState, Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
 import { BuryDialog } from './bury-dialog.tsx';
 import { DeckNameDialog } from './deck-name-dialog.tsx';
+import { DeckOrigin } from './deck-origin.tsx';
 import { useDeck } from './deck-queries.ts';
 import styles from './decks.module.css';
 import { DueCounts } from './due-counts.tsx';
@@ -76,6 +77,7 @@ function DeckPage({ deck }: { deck: DeckView }): ReactNode {
         </>
       }
     >
+      {deck.origin && <DeckOrigin {...deck.origin} />}
       {deck.cards === 0 ? (
         <EmptyState word="EMPTY" title="No cards yet" action={adding}>
           Write them one at a time, or paste a whole list.

@@ -95,7 +95,8 @@ function DeckItem({ deck }: { deck: DeckView }): ReactNode {
       <div>
         <Link href={`/decks/${deck.id}`}>{deck.name}</Link>
         <p className="muted small">
-          {counted(deck.cards, 'card')} {deck.shareToken && <Badge>Shared</Badge>}
+          {counted(deck.cards, 'card')} {deck.shareToken && <Badge>Shared</Badge>}{' '}
+          {deck.origin?.link?.hasUpdates && <Badge tone="accent">Updates</Badge>}
         </p>
         <DueCounts counts={deck.counts} />
       </div>

@@ -76,9 +76,11 @@ export function EditNoteDialog({ noteId, onClose, onChanged }: EditProps): React
               {counted(card.reviews, 'review')}
             </span>
             <CardStatus cards={[card]} />
-            <Button size="small" variant="quiet" onClick={() => suspend.mutate(card)}>
-              {card.suspended ? 'Bring back' : 'Suspend'}
-            </Button>
+            {!(card.removed && card.suspended) && (
+              <Button size="small" variant="quiet" onClick={() => suspend.mutate(card)}>
+                {card.suspended ? 'Bring back' : 'Suspend'}
+              </Button>
+            )}
           </li>
         ))}
       </ul>

@@ -17,8 +17,8 @@ export function ShareDialog({ deck, onClose }: { deck: DeckView; onClose: () => 
     <Dialog title="Share this deck" onClose={onClose}>
       <div className="stack">
         <p>
-          Anyone with the link gets a copy, with their own progress. When they open it again, they get your new cards
-          and corrections.
+          Anyone with the link gets a copy, with their own progress. Their copy then offers your new cards and
+          corrections.
         </p>
         {deck.shareToken && <CopyLink href={`/shared/${deck.shareToken}`} label="Link to this deck" />}
         <Button

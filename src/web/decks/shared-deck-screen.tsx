@@ -9,6 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
+import { describeUpdate } from './deck-origin.tsx';
 
 export default function SharedDeckScreen(): ReactNode {
   const path = `/shared-decks/${useParams<{ token: string }>().token}`;
@@ -22,10 +23,9 @@ export default function SharedDeckScreen(): ReactNode {
   const hasCopy = Boolean(shared.data?.ownDeckId);
   const { mutate: copy, isPending } = useMutation({
     mutationFn: () => ensurePlayer().then(() => api.post<CopiedDeck>(`${path}/copy`)),
-    onSuccess({ deckId, added, updated }) {
-      const changes = added + updated > 0 ? `: ${added} added, ${updated} corrected` : '';
-      toast(hasCopy ? `Your deck is up to date${changes}.` : 'The deck is yours to study.', { tone: 'good' });
-      navigate(`/decks/${deckId}`, { replace: true });
+    onSuccess(copied) {
+      toast(hasCopy ? describeUpdate(copied) : 'The deck is yours to study.', { tone: 'good' });
+      navigate(`/decks/${copied.deckId}`, { replace: true });
     },
   });
 

@@ -1,13 +1,13 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { counted } from '../../core/text.ts';
-import type { ImportProgressEvent, ImportReport } from '../../server/api/deck-transfer/schemas.ts';
+import type { ImportProgressEvent, ImportQuery, ImportReport } from '../../server/api/deck-transfer/schemas.ts';
 import { messageOf } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';
 import { useSettled } from '../decks/use-settled.ts';
 import { Button } from '../ui/button.tsx';
-import { TextField } from '../ui/field.tsx';
+import { Checkbox, TextField } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
 import { ColumnPicker, type TableChoices } from './column-picker.tsx';
 import styles from './import.module.css';
@@ -28,7 +28,9 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
   const [choices, setChoices] = useState<TableChoices>({});
   const [name, setName] = useState<string>();
   const [fraction, setFraction] = useState<number>();
-  const query = { ...choices, deckId, name: useSettled(name, NAME_PAUSE_MS) };
+  const [updating, setUpdating] = useState<boolean>();
+  const namesake = namesakeRule(source, updating);
+  const query = { ...choices, deckId, namesake, name: useSettled(name, NAME_PAUSE_MS) };
   const preview = useQuery({
     queryKey: ['import-preview', source.id, query],
     queryFn: () => previewImport(source, query),
@@ -81,7 +83,20 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
               required
               maxLength={120}
               value={name ?? report.name}
-              onChange={(event) => setName(event.target.value)}
+              onChange={(event) => {
+                setName(event.target.value);
+                setUpdating(undefined);
+              }}
+            />
+          )}
+          {report?.namesake && (
+            <Checkbox
+              label={`Update my deck ${report.namesake}`}
+              hint={
+                report.deckId ? 'Untick this to make a new deck.' : `Otherwise this makes a new deck, ${report.name}.`
+              }
+              checked={updating ?? report.deckId !== null}
+              onChange={(event) => setUpdating(event.target.checked)}
             />
           )}
           {layout && (
@@ -110,6 +125,12 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
       {report && <SampleCards report={report} />}
     </>
   );
+}
+
+/** To share a name is not to be the same deck. Unless the learner says so, only a file that is plainly its own updates it. */
+function namesakeRule({ fileName }: Source, updating: boolean | undefined): ImportQuery['namesake'] {
+  if (updating === undefined && fileName) return 'update-if-same';
+  return updating ? 'update' : 'keep';
 }
 
 function describe(report: ImportReport): string {

@@ -9,7 +9,7 @@ export function cardCount({ added, updated, unchanged }: ImportReport): number {
 }
 
 /** `12 new cards, 3 updated, 2 media files`. */
-export function summary({ added, updated, unchanged, pastReviews, mediaFiles }: ImportReport): string {
+export function summary({ added, updated, unchanged, pastReviews, mergedReviews, mediaFiles }: ImportReport): string {
   // To somebody who brings their progress along, “new cards” would say that it is lost.
   const bringsHistory = pastReviews > 0 && updated + unchanged === 0;
   const parts = [
@@ -20,6 +20,7 @@ export function summary({ added, updated, unchanged, pastReviews, mediaFiles }: 
         : 'No new cards',
     updated > 0 && counted(updated, 'updated', 'updated'),
     unchanged > 0 && counted(unchanged, 'unchanged', 'unchanged'),
+    mergedReviews > 0 && `${counted(mergedReviews, 'review')} merged`,
     mediaFiles > 0 && counted(mediaFiles, 'media file'),
   ];
   return parts.filter(Boolean).join(', ');

@@ -80,10 +80,13 @@ async function requireBytes(request: FastifyRequest): Promise<void> {
   throw new WordkeepError('bad-request', 'Send the file as the body, with the type application/octet-stream.');
 }
 
-function toRequest({ deckId, name, fileName, header, ...columns }: ImportQuery, body: unknown): ImportRequest {
+function toRequest(
+  { deckId, name, fileName, namesake, header, ...columns }: ImportQuery,
+  body: unknown,
+): ImportRequest {
   const table = { ...columns, header: header === undefined ? undefined : header === 'true' };
   const bytes = body instanceof Uint8Array ? body : new Uint8Array();
-  return { bytes, table, deckId, name, fileName, cardsListed: CARDS_LISTED };
+  return { bytes, table, deckId, name, fileName, namesake, cardsListed: CARDS_LISTED };
 }
 
 function attachment(fileName: string): string {

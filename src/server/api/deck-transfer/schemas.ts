@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NAMESAKE_RULES } from '../../../app/deck-transfer/target.ts';
 import { EXPORT_FORMAT_NAMES } from '../../../cards/export-formats.ts';
 
 export type { ImportProgressEvent } from '../../../app/deck-transfer/import-deck.ts';
@@ -9,6 +10,12 @@ export const importQuery = z.object({
   deckId: z.string().max(64).optional().describe('The deck to add to'),
   name: z.string().max(500).optional().describe('The deck to make or update, if no id is given'),
   fileName: z.string().max(500).optional().describe('Names the deck when nothing else does'),
+  namesake: z
+    .enum(NAMESAKE_RULES)
+    .optional()
+    .describe(
+      'For a deck that has the name already: update it (the default), keep it and make another, or update it only if most of the notes are the same',
+    ),
   separator: z.string().max(20).optional().describe('The text itself, or tab, comma, semicolon, pipe or dash'),
   front: column.describe("A column's name in the header, or its number from 1"),
   back: column,
@@ -26,11 +33,16 @@ const layout = z.object({
 export const importReport = z.object({
   deckId: z.string().nullable(),
   name: z.string(),
+  namesake: z
+    .string()
+    .optional()
+    .describe("Your deck that has the import's name, whether or not the import goes into it"),
   format: z.enum(['table', 'workbook', 'anki-text', 'anki-package', 'markdown', 'archive']),
   added: z.int(),
   updated: z.int(),
   unchanged: z.int(),
-  pastReviews: z.int().describe('In the file. A card that the deck already has keeps its own instead'),
+  pastReviews: z.int().describe('In the file'),
+  mergedReviews: z.int().describe('Those of them that were added to cards which the deck already had'),
   mediaFiles: z.int(),
   warnings: z.array(z.string()).readonly(),
   cards: z

@@ -31,6 +31,16 @@ export const deckSchema = z.object({
   counts,
   held,
   bury,
+  origin: z
+    .object({
+      sharedBy: z.string().nullable().describe('Null once the shared deck is gone'),
+      link: z
+        .object({ token: z.string(), name: z.string(), hasUpdates: z.boolean() })
+        .nullable()
+        .describe('The link that the copy came by, while it works'),
+    })
+    .nullable()
+    .describe('Set on a copy of a shared deck'),
 });
 export type DeckView = z.infer<typeof deckSchema>;
 
@@ -42,7 +52,12 @@ export const sharedDeckSchema = z.object({
 });
 export type SharedDeckView = z.infer<typeof sharedDeckSchema>;
 
-export const copiedDeckSchema = z.object({ deckId: z.string(), added: z.int(), updated: z.int() });
+export const copiedDeckSchema = z.object({
+  deckId: z.string(),
+  added: z.int(),
+  updated: z.int(),
+  suspended: z.int().optional().describe('Studied cards that the updated notes no longer make, if any'),
+});
 export type CopiedDeck = z.infer<typeof copiedDeckSchema>;
 
 export const noteInputSchema = z.object({
@@ -63,6 +78,7 @@ export const noteSchema = z.object({
       ordinal: z.int(),
       phase,
       suspended: z.boolean(),
+      removed: z.boolean().describe('Its note no longer makes it. It is kept, suspended, for its progress'),
       dueInDays: z.int().nullable().describe('0 when it is due, and null for a new card'),
       reviews: z.int(),
       lapses: z.int(),

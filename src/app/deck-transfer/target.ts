@@ -1,0 +1,64 @@
+import type { Bury } from '../../cards/study-settings.ts';
+import type { Asker } from '../../core/fair-queue.ts';
+import { noteLines } from '../../store/deck-transfer/imports.ts';
+import type { User } from '../accounts/user.ts';
+import type { App } from '../app.ts';
+import { unusedDeckName } from '../study/deck-names.ts';
+import { findDeckByName } from '../study/decks.ts';
+import { type Batch, packLines } from './batches.ts';
+import type { DeckNote, ImportPlan } from './match-notes.ts';
+import { planImportTask } from './tasks.ts';
+import type { ParsedFile } from './transfer.worker.ts';
+
+/** What becomes of a deck that has the import's name: it is updated, kept apart, or updated only if it is the file's. */
+export const NAMESAKE_RULES = ['update', 'keep', 'update-if-same'] as const;
+
+export interface Naming {
+  readonly name?: string;
+  readonly fileName?: string;
+  /** `update` unless given. */
+  readonly namesake?: (typeof NAMESAKE_RULES)[number];
+}
+
+/** The deck that an import goes into. One with no id is yet to be made. */
+export interface Target {
+  readonly id?: string;
+  readonly name: string;
+  readonly bury?: Bury;
+  /** The name of the deck that was found by the import's name, whether or not it is the target. */
+  readonly namesake?: string;
+}
+
+export async function targetByName(
+  app: App,
+  user: User,
+  asker: Asker,
+  file: ParsedFile,
+  naming: Naming,
+): Promise<Target> {
+  const { name = defaultName(file, naming.fileName), namesake: rule = 'update' } = naming;
+  const deck = await findDeckByName(app, user, name);
+  if (!deck) return { name, bury: file.bury };
+  const namesake = deck.name;
+  const updates =
+    rule === 'update' || (rule === 'update-if-same' && (await planFor(app, asker, file, deck)).isSameDeck);
+  if (updates) return { id: deck.id, name: deck.name, namesake };
+  return { name: await unusedDeckName(app.store.db, user.id, name), bury: file.bury, namesake };
+}
+
+function defaultName(file: ParsedFile, fileName = ''): string {
+  const name = file.name?.trim() || fileName.replace(/\.\w{1,9}$/, '').trim() || 'Imported cards';
+  return [...name].slice(0, 100).join('');
+}
+
+export async function planFor(app: App, asker: Asker, file: ParsedFile, target: Target): Promise<ImportPlan> {
+  const deck: Batch<DeckNote>[] = [];
+  const withStudied = file.format === 'archive' || file.format === 'anki-package';
+  if (target.id) {
+    for await (const { lines, types } of noteLines(app.store.db, target.id, { withStudied }))
+      deck.push(packLines(lines, types));
+  }
+  if (deck.length > 0) return app.workers.run(planImportTask, { file: file.batches, deck }, asker);
+  const counts = { added: file.cardCount, updated: 0, unchanged: 0 };
+  return { added: file.batches, changed: [], counts, orphans: 0, mergedReviews: 0, isSameDeck: false };
+}
