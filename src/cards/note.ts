@@ -1,8 +1,9 @@
 /**
  * How a field is written. `text` is shown as it stands. Maths is `$…$` or `$$…$$` in Markdown and `\(…\)` or `\[…\]`
- * in HTML. Media is `![](name)` in Markdown, and `<img src="name">` or `[sound:name]` in HTML.
+ * in HTML. Media is `![](name)` in Markdown, and `<img src="name">` or `[sound:name]` in HTML. `mixed` is text that is
+ * shown as it stands, but for `![](name)`, `[sound:name]`, `\(…\)` and `\[…\]`.
  */
-export type FieldFormat = 'text' | 'markdown' | 'html';
+export type FieldFormat = 'text' | 'mixed' | 'markdown' | 'html';
 
 /** Card 0 asks for the back. A reversed note also has card 1, which asks for the front. */
 export interface BasicNote {

@@ -4,7 +4,7 @@ import { fitsInNote, LIMITS } from './limits.ts';
 
 const field = z.string().max(LIMITS.fieldCharacters);
 const name = z.string().max(500);
-const format = z.enum(['text', 'markdown', 'html']);
+const format = z.enum(['text', 'mixed', 'markdown', 'html']);
 const meanings = z.array(z.string().max(5000)).max(200);
 const turn = z.object({
   href: z

@@ -83,6 +83,22 @@ test('a visitor writes a deck, shares it, and corrects it for a pupil', async ({
   await expect(phone.getByText('This link does not lead to a deck')).toBeVisible();
 });
 
+test('what is typed in the editor shows as typed, before and after a picture is added', async ({ page, server }) => {
+  const learner = await server.guest();
+  await signIn(page, learner);
+  const { deckId } = await deckOf(server.app, learner.user, [basicNote('tree', 'árbol')]);
+  await page.goto(`/decks/${deckId}`);
+  await button(page, 'Add a card').click();
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await page.getByLabel('Front').fill('2*3*4 List<String> ');
+  await expect(preview).toContainText('2*3*4 List<String>');
+  await attach(page, 'tree.png', PNG);
+  await expect(preview.getByRole('img', { name: 'Picture' })).toBeVisible();
+  await page.getByLabel('Back').fill('__init__');
+  await button(page, 'Add').click();
+  await expect(rowsOn(page).filter({ hasText: '2*3*4 List<String>' })).toContainText('__init__');
+});
+
 test('cards are searched, suspended and deleted, and so is a deck', async ({ page, server }) => {
   const learner = await server.guest();
   await signIn(page, learner);

@@ -7,7 +7,7 @@ const mediaUrl = (name: string) => (name.startsWith('own') ? `/media/${name.leng
 const front = (text: string, format: FieldFormat = 'html') =>
   cardHtml({ kind: 'basic', format, front: text, back: '' }, 0, mediaUrl).front;
 
-describe.each(['html', 'markdown'] as const)('in %s, nothing runs or loads from elsewhere', (format) => {
+describe.each(['html', 'markdown', 'mixed'] as const)('in %s, nothing runs or loads from elsewhere', (format) => {
   test.each([
     '<script>go()</script>',
     '<img src=x onerror=go()>',
@@ -27,6 +27,12 @@ describe.each(['html', 'markdown'] as const)('in %s, nothing runs or loads from 
 
 test('plain text stays text', () => {
   expect(front('<b> & \\(x\\)\n[sound:own.mp3]', 'text')).toBe('&lt;b&gt; &amp; \\(x\\)<br />[sound:own.mp3]');
+});
+
+test('mixed text stays as typed around its media and maths', () => {
+  expect(front('2*3*4 <T> ![](own.png) \\(a<b\\)', 'mixed')).toBe(
+    '2*3*4 &lt;T&gt; <img src="/media/7" alt="Picture" /> <span class="math">a&lt;b</span>',
+  );
 });
 
 test('what a style hides stays hidden', () => {

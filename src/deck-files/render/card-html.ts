@@ -1,8 +1,7 @@
-import type { CardHtml, FieldFormat, NoteContent } from '../../cards/note.ts';
+import type { CardHtml, NoteContent } from '../../cards/note.ts';
 import { cardSource } from './card-source.ts';
 import type { Side } from './cloze-side.ts';
-import { textToHtml } from './html-text.ts';
-import { markdownToHtml } from './markdown.ts';
+import { fieldHtml } from './field-html.ts';
 import { withMasks } from './occlusion.ts';
 import { type MediaUrl, safeHtml } from './safe-html.ts';
 import { wordCardHtml } from './word-cards.ts';
@@ -21,10 +20,4 @@ export function cardHtml(content: NoteContent, ordinal: number, mediaUrl: MediaU
     back: extra ? `${answer}<div class="extra">${draw(extra, 'back')}</div>` : answer,
     replacesFront,
   };
-}
-
-/** A field of any format as an HTML field. It is not sanitised. */
-export function fieldHtml(field: string, format: FieldFormat): string {
-  if (format === 'html') return field;
-  return format === 'text' ? textToHtml(field) : markdownToHtml(field);
 }

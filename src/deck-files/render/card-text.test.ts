@@ -16,6 +16,8 @@ function templated(front: string, back: string): NoteContent {
 test.each([
   ['San&nbsp;José', 'html', 'san josé'],
   ['o’clock', 'text', "o'clock"],
+  ['2*3*4 List<String> __init__ $a$ &amp;![](a.png)[sound:a.mp3]', 'mixed', '2*3*4 List<String> __init__ $a$ &amp;'],
+  ['\\(x^2\\)', 'mixed', 'x^2'],
   ['**$0$**', 'markdown', '0'],
   ['<div>red</div><div>blue</div>[sound:a.mp3]', 'html', 'red blue'],
 ] as const)('the answer %j can be typed', (back, format, typed) => {

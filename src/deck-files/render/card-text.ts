@@ -1,6 +1,7 @@
 import type { CardText, FieldFormat, NoteContent } from '../../cards/note.ts';
 import { type CardSource, cardSource } from './card-source.ts';
 import { withoutClozeMarks } from './cloze-side.ts';
+import { fieldHtml } from './field-html.ts';
 import { htmlToText } from './html-text.ts';
 import { markdownToHtml } from './markdown.ts';
 import { mediaNamesIn } from './media-names.ts';
@@ -54,14 +55,15 @@ export function sideText(side: string, format: FieldFormat): string {
 
 export function fieldText(field: string, format: FieldFormat): string {
   if (format === 'text' || field === '') return withoutClozeMarks(field).trim();
-  return withoutClozeMarks(htmlToText(format === 'html' ? field : markdownToHtml(field, { keepDollars: true })));
+  const html = format === 'markdown' ? markdownToHtml(field, { keepDollars: true }) : fieldHtml(field, format);
+  return withoutClozeMarks(htmlToText(html));
 }
 
 /** Several deletions may be typed with or without commas, or once if they are the same; maths without its marks. */
 function waysToType(parts: readonly string[], format: FieldFormat): string[] {
   if (parts.length === 0) return [];
   const ways = [[...new Set(parts)].join(', '), parts.join(', '), parts.join(' ')];
-  const mathsMarks = { text: undefined, markdown: /\$(?=\S)|(?<=\S)\$/g, html: /\\[()[\]]/g }[format];
-  const bare = mathsMarks ? ways.map((way) => way.replace(mathsMarks, '').trim()).filter(Boolean) : [];
+  const mathsMarks = format === 'markdown' ? /\$(?=\S)|(?<=\S)\$/g : /\\[()[\]]/g;
+  const bare = format === 'text' ? [] : ways.map((way) => way.replace(mathsMarks, '').trim()).filter(Boolean);
   return [...new Set([...ways, ...bare])];
 }

@@ -1,5 +1,5 @@
 import type { FieldFormat, NoteContent } from '../../cards/note.ts';
-import { markdownToHtml } from './markdown.ts';
+import { fieldHtml } from './field-html.ts';
 import { safeHtml } from './safe-html.ts';
 
 /** Of one note. They are looked up in one query. */
@@ -9,7 +9,7 @@ const MAX_NAMES = 1000;
 export function mediaNamesIn(field: string, format: FieldFormat): string[] {
   if (format === 'text' || !/src\s*=|\[sound:|!\[/i.test(field)) return [];
   const names = new Set<string>();
-  safeHtml(format === 'html' ? field : markdownToHtml(field), (name) => void names.add(name));
+  safeHtml(fieldHtml(field, format), (name) => void names.add(name));
   return [...names];
 }
 

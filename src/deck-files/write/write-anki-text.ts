@@ -1,5 +1,5 @@
 import type { BasicNote, ClozeNote, Note } from '../../cards/note.ts';
-import { fieldHtml } from '../render/card-html.ts';
+import { fieldHtml } from '../render/field-html.ts';
 import { guardCell } from '../spreadsheet-guard.ts';
 import { EMPTY_SIDE, plainNotes } from './plain-notes.ts';
 import { quoteCell } from './write-csv.ts';

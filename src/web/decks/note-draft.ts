@@ -13,7 +13,7 @@ export interface DraftField {
 /** What a tool puts on each side of the selected text. */
 export type Marks = readonly [before: string, after: string];
 
-export const BLANK_NOTE: NoteContent = { kind: 'basic', format: 'markdown', front: '', back: '' };
+export const BLANK_NOTE: NoteContent = { kind: 'basic', format: 'text', front: '', back: '' };
 
 /** Word cards come from the word list, so they have nothing to edit. */
 export function fieldsOf(content: NoteContent): DraftField[] {
@@ -70,9 +70,9 @@ export function hasClozes(content: NoteContent): boolean {
   return content.kind === 'cloze' || (content.kind === 'template' && content.type.cloze);
 }
 
-/** Plain text can hold neither maths nor media, so a note that gains one becomes Markdown. */
+/** Plain text can hold neither maths nor media, so a note that gains one becomes mixed. The rest stays as typed. */
 export function enriched(content: NoteContent): NoteContent {
-  return 'format' in content && content.format === 'text' ? { ...content, format: 'markdown' } : content;
+  return 'format' in content && content.format === 'text' ? { ...content, format: 'mixed' } : content;
 }
 
 function formatOf(content: NoteContent): FieldFormat {
@@ -85,7 +85,7 @@ export function clozeMarks(content: NoteContent): Marks {
 }
 
 export function mathsMarks(content: NoteContent): Marks {
-  return formatOf(content) === 'html' ? ['\\(', '\\)'] : ['$', '$'];
+  return formatOf(content) === 'markdown' ? ['$', '$'] : ['\\(', '\\)'];
 }
 
 export function mediaMarks(content: NoteContent, { name, mediaType }: { name: string; mediaType: string }): Marks {

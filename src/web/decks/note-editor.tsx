@@ -87,8 +87,9 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
               value={content.format}
               onChange={(event) => setContent({ ...content, format: event.target.value as FieldFormat })}
             >
-              <option value="markdown">Markdown</option>
               <option value="text">Plain text</option>
+              <option value="mixed">Text, media and maths</option>
+              <option value="markdown">Markdown</option>
               <option value="html">HTML</option>
             </Select>
           )}
