@@ -26,7 +26,7 @@ test('actions that arrive together share one commit, and none is answered before
 });
 
 test('on a full database every answer is true, and writing resumes when there is room', async () => {
-  const { database, add, committed } = setUp();
+  const { add, committed } = setUp();
   let free = 0;
   pretendFreeBytes(() => free);
   const outcomes = await Promise.allSettled([add('small'), add('large'.repeat(10_000)), add('small')]);
