@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { findOnPath } from './run.mjs';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
@@ -14,4 +15,9 @@ export function findPostgres() {
     ...(process.env.PATH ?? '').split(delimiter),
   ];
   return folders.find((folder) => ['initdb', 'postgres'].every((program) => existsSync(join(folder, program))));
+}
+
+/** @returns {string | undefined} */
+export function findPgBouncer() {
+  return findOnPath('pgbouncer') ?? ['/usr/sbin/pgbouncer'].find(existsSync);
 }

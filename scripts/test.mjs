@@ -1,5 +1,5 @@
 import { findBrowser } from './find-browser.mjs';
-import { findPostgres } from './find-postgres.mjs';
+import { findPgBouncer, findPostgres } from './find-postgres.mjs';
 import { installDebianPackage } from './install-package.mjs';
 import { prepareProject } from './prepare-project.mjs';
 import { run } from './run.mjs';
@@ -17,6 +17,7 @@ async function installBrowser() {
 
 prepareProject();
 const postgres = findPostgres() ?? (installDebianPackage('postgresql') ? findPostgres() : undefined);
+const pooler = postgres && (findPgBouncer() ?? installDebianPackage('pgbouncer'));
 const browser = (await findBrowser()) ?? (await installBrowser());
 
 const unitTestsPassed = run(process.execPath, [VITEST, 'run', ...(postgres ? [] : ['--project', 'sqlite'])]);
@@ -24,6 +25,7 @@ const browserTestsPassed = !browser || run(process.execPath, [PLAYWRIGHT, 'test'
 
 const gaps = [
   !postgres && 'THE POSTGRESQL TESTS DID NOT RUN. Install PostgreSQL, and put its initdb on the PATH.',
+  !pooler && 'THE PGBOUNCER TESTS DID NOT RUN. Install PgBouncer as well as PostgreSQL.',
   !browser && 'THE BROWSER TESTS DID NOT RUN. Install Chromium or Chrome, or name one in WORDKEEP_BROWSER.',
 ].filter(Boolean);
 for (const gap of gaps) console.error(`\n${'!'.repeat(100)}\n${gap}\n${'!'.repeat(100)}`);

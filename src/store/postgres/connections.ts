@@ -7,6 +7,12 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(INT8, Number);
 types.setTypeParser(NUMERIC, Number);
 
+/**
+ * Frees the locks of a server whose machine vanished in the middle of a transaction. It is a statement, since PgBouncer
+ * refuses the same as a start-up parameter.
+ */
+const SET_UP = "set idle_in_transaction_session_timeout = '60s'";
+
 export function connectionSettings(url: string): pg.ClientConfig {
   return {
     connectionString: url,
@@ -14,8 +20,6 @@ export function connectionSettings(url: string): pg.ClientConfig {
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    // Frees the locks of a server whose machine vanished in the middle of a transaction.
-    idle_in_transaction_session_timeout: 60_000,
     types,
   };
 }
@@ -23,7 +27,7 @@ export function connectionSettings(url: string): pg.ClientConfig {
 /** A broken connection fails its query and leaves the pool. Unheard, its `error` event would end the process. */
 export function makePool(url: string, max: number): pg.Pool {
   const ignore = (): void => {};
-  return new pg.Pool({ ...connectionSettings(url), max })
+  return new pg.Pool({ ...connectionSettings(url), max, onConnect: (client) => client.query(SET_UP) })
     .on('error', ignore)
     .on('connect', (client) => client.on('error', ignore));
 }

@@ -6,6 +6,7 @@ import { postgresBroadcast } from './broadcast.ts';
 import { makePool } from './connections.ts';
 import { kyselyOver } from './dialect.ts';
 import { explainFailure, isDeadlock } from './failures.ts';
+import { requireSuitable } from './suitability.ts';
 
 /** Reads have connections of their own, so that writes waiting for a lock never hold them up. */
 const READERS = 6;
@@ -31,11 +32,11 @@ export async function openPostgresStore(url: string): Promise<Store> {
     },
   };
   try {
-    await requireSuitable(store.db);
+    await requireSuitable(reading);
     return store;
   } catch (error) {
     await store.close();
-    throw explainAtStart(error);
+    throw error;
   }
 }
 
@@ -81,27 +82,4 @@ async function inTransaction<Value>(pool: pg.Pool, begin: string, use: (db: Db) 
 
 function fail(error: unknown): never {
   throw explainFailure(error);
-}
-
-async function requireSuitable(db: Db): Promise<void> {
-  const { rows } = await sql<{ encoding: string; version: number }>`
-    select current_setting('server_encoding') as encoding, current_setting('server_version_num')::int as version
-  `.execute(db);
-  if (rows.some(({ version }) => version < 140_000)) {
-    throw new WordkeepError('bad-database', 'Wordkeep needs PostgreSQL 14 or later.');
-  }
-  if (rows.some(({ encoding }) => encoding !== 'UTF8')) {
-    throw new WordkeepError('bad-database', 'The database must be in UTF-8: use `createdb -E UTF8 -T template0`.');
-  }
-}
-
-/** At the start the reader is the owner, who needs the cause. The URL is never shown, as it holds a password. */
-function explainAtStart(error: unknown): unknown {
-  if (error instanceof TypeError) {
-    return new WordkeepError('bad-database-url', 'The database URL is malformed. Percent-encode its password.');
-  }
-  const cause = (error as Error).cause as (NodeJS.ErrnoException & { severity?: string }) | undefined;
-  if (!cause || cause.severity) return error;
-  const sentence = `Cannot connect to PostgreSQL (${cause.message || cause.code}). Check that it runs, and --database-url.`;
-  return new WordkeepError('storage-unavailable', sentence, { cause });
 }
