@@ -10,6 +10,7 @@ import { mail } from './migrations/007-mail.ts';
 import { deckOptions } from './migrations/008-deck-options.ts';
 import { storage } from './migrations/009-storage.ts';
 import { jobOwners } from './migrations/010-job-owners.ts';
+import { newAddresses } from './migrations/011-new-addresses.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
@@ -25,6 +26,7 @@ export const MIGRATIONS: readonly Migration[] = [
   deckOptions,
   storage,
   jobOwners,
+  newAddresses,
 ];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */

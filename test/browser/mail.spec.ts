@@ -35,6 +35,16 @@ test('an address is added and confirmed, and resets a forgotten password', async
   await phone.getByLabel('Remind me when it is my turn').check();
   await expect.poll(() => ada.get('/mail')).toMatchObject({ mailbox: { confirmed: true, reminders: true } });
 
+  inbox.refusals.push(550);
+  await phone.getByRole('button', { name: 'Change address' }).click();
+  await phone.getByRole('textbox', { name: 'Email address' }).fill('ada@exampel.org');
+  await phone.getByLabel('Your Wordkeep password').fill('correct horse');
+  await phone.getByRole('button', { name: 'Send me a link' }).click();
+  await expect(phone.getByText(/refused our mail to ada@exampel.org.*still goes to ada@example.org/)).toBeVisible();
+  await expectAccessible(phone);
+  await phone.getByRole('button', { name: 'Keep the old address' }).click();
+  await expect(phone.getByText('exampel')).toBeHidden();
+
   await page.goto('/forgot-password');
   await page.getByLabel('Your name or email address').fill('ada');
   await expectAccessible(page);

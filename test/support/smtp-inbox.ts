@@ -1,15 +1,17 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { SMTPServer } from 'smtp-server';
+import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 
 export type SmtpInbox = Awaited<ReturnType<typeof startSmtpInbox>>;
 
 /** A real SMTP server on loopback, which asks for a password and keeps what it is sent. */
-export async function startSmtpInbox() {
-  const letters: { to: string[]; raw: string; link: string }[] = [];
+export async function startSmtpInbox(options: SMTPServerOptions = {}) {
+  const letters: { to: string[]; raw: string; link: string; secure: boolean }[] = [];
   /** Reply codes with which to turn the next recipients away. */
   const refusals: number[] = [];
+  /** A silent server keeps a letter, and never says so. */
+  const habits = { silent: false };
   const server = new SMTPServer({
     allowInsecureAuth: true,
     disabledCommands: ['STARTTLS'],
@@ -20,16 +22,17 @@ export async function startSmtpInbox() {
       const responseCode = refusals.shift();
       done(responseCode ? Object.assign(new Error('Refused'), { responseCode }) : null);
     },
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, secure }, done) {
       // Undoes quoted-printable's folding of long lines.
       const raw = (await text(stream)).replaceAll('=\r\n', '');
       const link = /^https?:\S+/m.exec(raw)?.[0] ?? '';
-      letters.push({ to: envelope.rcptTo.map(({ address }) => address), raw, link });
-      done();
+      letters.push({ to: envelope.rcptTo.map(({ address }) => address), raw, link, secure });
+      if (!habits.silent) done();
     },
+    ...options,
   });
   await once(server.on('error', () => {}).listen(0, '127.0.0.1'), 'listening');
   const { port } = server.server.address() as AddressInfo;
   const close = () => new Promise<void>((resolve) => server.close(resolve));
-  return { url: `smtp://club:p%40ss@127.0.0.1:${port}`, letters, refusals, close };
+  return { url: `smtp://club:p%40ss@127.0.0.1:${port}`, letters, refusals, habits, close };
 }

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { counted } from '../../core/text.ts';
 import { DAY_MS, HOUR_MS } from '../../core/time.ts';
-import { type MailboxRow, mailboxOf, updateMailbox } from '../../store/mail/mailboxes.ts';
+import { type MailboxRow, mailboxOf, unconfirmedAddress, updateMailbox } from '../../store/mail/mailboxes.ts';
 import type { LetterKind } from '../../store/mail/tables.ts';
+import type { Transaction } from '../../store/store.ts';
 import { hashSecret } from '../accounts/credentials.ts';
-import { issueLink } from '../accounts/links.ts';
+import { issueLinkWithin } from '../accounts/links.ts';
 import type { App } from '../app.ts';
 import { currentGames } from '../games/game-list.ts';
 import type { Letter } from './mailer.ts';
@@ -12,24 +13,40 @@ import type { Letter } from './mailer.ts';
 /** A turn is worth a reminder once it has waited this long. */
 const WAIT_MS = HOUR_MS;
 
-interface Recipient {
-  readonly name: string;
-  readonly mailbox: MailboxRow;
+export interface Envelope {
+  readonly userId: string;
+  readonly kind: LetterKind;
+  readonly address: string;
+}
+
+/** Where this kind of letter goes, if anywhere. */
+export function addressFor(mailbox: MailboxRow, kind: LetterKind): string | null {
+  if (kind === 'confirmation') return unconfirmedAddress(mailbox);
+  return mailbox.confirmed && (kind !== 'reminder' || mailbox.reminders) ? mailbox.address : null;
+}
+
+/** Does nothing if the address has changed meanwhile: a link, or news of a letter, holds for one address only. */
+export function whileAddressed<Value>(
+  app: App,
+  { userId, kind, address }: Envelope,
+  action: (tx: Transaction) => Promise<Value>,
+): Promise<Value | undefined> {
+  return app.store.write(async (tx) => {
+    await tx.lock(`mailbox:${userId}`);
+    const mailbox = await mailboxOf(tx.db, userId);
+    return mailbox && addressFor(mailbox, kind) === address ? action(tx) : undefined;
+  });
 }
 
 /** Writes a letter in plain text, or nothing if there is no longer a reason for it. */
-type Writer = (app: App, recipient: Recipient, origin: string) => Promise<Letter | undefined>;
+type Writer = (app: App, envelope: Envelope, name: string, origin: string) => Promise<Letter | undefined>;
 
 export const LETTERS: Record<LetterKind, Writer> = {
-  async confirmation(app, { name, mailbox }, origin) {
+  async confirmation(app, envelope, name, origin) {
     const secret = randomBytes(32).toString('base64url');
-    const isWanted = await app.store.write(async (tx) => {
-      // The secret must never confirm any address but the one that it is sent to.
-      await tx.lock(`mailbox:${mailbox.user_id}`);
-      const current = await mailboxOf(tx.db, mailbox.user_id);
-      if (current?.address !== mailbox.address || current.confirmed) return false;
-      const link = { secret_hash: hashSecret(secret), secret_expires_at: app.now() + DAY_MS };
-      await updateMailbox(tx.db, mailbox.user_id, link);
+    const link = { secret_hash: hashSecret(secret), secret_expires_at: app.now() + DAY_MS };
+    const isWanted = await whileAddressed(app, envelope, async (tx) => {
+      await updateMailbox(tx.db, envelope.userId, link);
       return true;
     });
     if (!isWanted) return undefined;
@@ -40,17 +57,18 @@ export const LETTERS: Record<LetterKind, Writer> = {
     ]);
   },
 
-  async 'password-reset'(app, { name, mailbox }, origin) {
-    if (!mailbox.confirmed) return undefined;
+  async 'password-reset'(app, envelope, name, origin) {
+    const secret = await whileAddressed(app, envelope, (tx) => issueLinkWithin(app, tx, envelope.userId, 'reset'));
+    if (!secret) return undefined;
     return letter('Reset your Wordkeep password', [
       `To choose a new password for "${name}", open this link within an hour. It works once:`,
-      `${origin}/reset-password#${await issueLink(app, mailbox.user_id, 'reset')}`,
+      `${origin}/reset-password#${secret}`,
       'If you did not ask for this, ignore it. Your password stays as it is.',
     ]);
   },
 
-  async reminder(app, { name, mailbox }, origin) {
-    const turns = mailbox.confirmed && mailbox.reminders ? await waitingTurns(app, mailbox.user_id) : [];
+  async reminder(app, { userId }, name, origin) {
+    const turns = await waitingTurns(app, userId);
     if (turns.length === 0) return undefined;
     return letter(`Your turn in ${counted(turns.length, 'game')} of Wordkeep`, [
       `${name}, it is your turn.`,

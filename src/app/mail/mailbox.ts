@@ -1,14 +1,18 @@
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS, HOUR_MS } from '../../core/time.ts';
 import {
-  confirmMailbox,
   deleteMailbox,
   insertMailbox,
+  type MailboxRow,
+  mailboxBySecret,
   mailboxOf,
   reachableUsers,
+  unconfirmedAddress,
   updateMailbox,
 } from '../../store/mail/mailboxes.ts';
-import { hashSecret } from '../accounts/credentials.ts';
+import type { Delivery } from '../../store/mail/tables.ts';
+import type { Transaction } from '../../store/store.ts';
+import { hashSecret, revokeResetLinks } from '../accounts/credentials.ts';
 import type { Device } from '../accounts/guests.ts';
 import { nameKey } from '../accounts/names.ts';
 import { confirmPassword } from '../accounts/passwords.ts';
@@ -28,18 +32,36 @@ const MAX_ADDRESS_LENGTH = 254;
 /** One plain address: no name, list, comment or line break. */
 const ADDRESS = /^[\p{L}\p{N}.!#$%&'*+/=?^_`{|}~-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)*$/u;
 
+const NO_NEW_ADDRESS = { new_address: null, secret_hash: null };
+
 export interface Mailbox {
   readonly address: string;
   readonly confirmed: boolean;
   readonly reminders: boolean;
+  /** The mail server turned down the last letter to the confirmed address. */
+  readonly rejected?: true;
+  /** The address that is waiting to be confirmed, and what has become of its link. */
+  readonly pending?: { readonly address: string; readonly link: Delivery | 'expired' };
 }
 
 export async function describeMailbox(app: App, userId: string): Promise<Mailbox | null> {
   const row = await mailboxOf(app.store.db, userId);
-  return row ? { address: row.address, confirmed: row.confirmed === 1, reminders: row.reminders === 1 } : null;
+  if (!row) return null;
+  const pending = unconfirmedAddress(row);
+  const link = row.confirmation !== 'rejected' && row.secret_expires_at <= app.now() ? 'expired' : row.confirmation;
+  return {
+    address: row.address,
+    confirmed: row.confirmed === 1,
+    reminders: row.reminders === 1,
+    ...(row.rejected === 1 && { rejected: true }),
+    ...(pending !== null && { pending: { address: pending, link } }),
+  };
 }
 
-/** Sends a link that confirms the address. It takes the password, since whoever reads that mail can reset it. */
+/**
+ * Sends a link that confirms the address. Until it is opened, an address that was confirmed earlier stays in use.
+ * This takes the password, since whoever reads that mail can reset it.
+ */
 export async function setAddress(
   app: App,
   user: User,
@@ -60,33 +82,48 @@ export async function setAddress(
   await app.store.write(async (tx) => {
     await tx.lock(`mailbox:${user.id}`);
     const earlier = await mailboxOf(tx.db, user.id);
-    if (earlier?.confirmed && earlier.address === address) return;
-    await deleteMailbox(tx.db, user.id);
-    await insertMailbox(tx.db, {
-      user_id: user.id,
-      address,
-      address_key: key,
-      confirmed: 0,
-      secret_hash: null,
-      secret_expires_at: 0,
-      reminders: earlier?.reminders ?? 0,
-      reminded_at: earlier?.reminded_at ?? 0,
-    });
+    if (earlier?.confirmed && earlier.address === address) return updateMailbox(tx.db, user.id, NO_NEW_ADDRESS);
+    const link = { confirmation: 'queued', secret_hash: null, secret_expires_at: app.now() + DAY_MS } as const;
+    const first = { address, address_key: key, ...link };
+    if (earlier) await updateMailbox(tx.db, user.id, earlier.confirmed ? { new_address: address, ...link } : first);
+    else await insertMailbox(tx.db, { user_id: user.id, ...first });
     await oweLetter(app, tx, user.id, 'confirmation');
   });
 }
 
 /** Returns the address. Opening the link a second time does no harm. */
-export async function confirmAddress(app: App, secret: string): Promise<string> {
-  const mailbox = await app.store.write((tx) => confirmMailbox(tx.db, hashSecret(secret), app.now()));
-  if (mailbox) return mailbox.address;
+export function confirmAddress(app: App, secret: string): Promise<string> {
+  return app.store.write(async (tx) => {
+    // While this waits for the mailbox, the link may be replaced.
+    await tx.lock(`mailbox:${(await mailboxToConfirm(app, tx, secret)).user_id}`);
+    const mailbox = await mailboxToConfirm(app, tx, secret);
+    const address = unconfirmedAddress(mailbox);
+    if (address === null) return mailbox.address;
+    const changes = { address, address_key: address.toLowerCase(), new_address: null };
+    await updateMailbox(tx.db, mailbox.user_id, { ...changes, confirmed: 1, rejected: 0 });
+    await revokeResetLinks(app, tx, mailbox.user_id);
+    return address;
+  });
+}
+
+async function mailboxToConfirm(app: App, tx: Transaction, secret: string): Promise<MailboxRow> {
+  const mailbox = await mailboxBySecret(tx.db, hashSecret(secret), app.now());
+  if (mailbox) return mailbox;
   throw new WordkeepError('link-not-found', 'This link has expired or was replaced. Your account page sends another.');
+}
+
+export function cancelNewAddress(app: App, user: User): Promise<void> {
+  return app.store.write(async (tx) => {
+    await tx.lock(`mailbox:${user.id}`);
+    if ((await mailboxOf(tx.db, user.id))?.new_address) await updateMailbox(tx.db, user.id, NO_NEW_ADDRESS);
+  });
 }
 
 export function removeAddress(app: App, user: User): Promise<void> {
   return app.store.write(async (tx) => {
     await tx.lock(`mailbox:${user.id}`);
     await deleteMailbox(tx.db, user.id);
+    await revokeResetLinks(app, tx, user.id);
   });
 }
 

@@ -1,5 +1,7 @@
 import { isIP } from 'node:net';
+import type { SendMailOptions, Transporter } from 'nodemailer';
 import { WordkeepError } from '../../core/refusal.ts';
+import { MINUTE_MS } from '../../core/time.ts';
 import type { App } from '../app.ts';
 
 export interface MailSettings {
@@ -14,12 +16,21 @@ export interface Letter {
   readonly text: string;
 }
 
-export interface Mailer {
-  readonly origin: string;
-  send(address: string, letter: Letter): Promise<void>;
+interface Receipt {
+  /** A rejection is for good. An unacknowledged letter was handed over whole, and has most likely been delivered. */
+  readonly outcome: 'sent' | 'rejected' | 'unacknowledged';
+  readonly error?: unknown;
 }
 
-const TIMEOUT_MS = 20_000;
+export interface Mailer {
+  readonly origin: string;
+  /** Throws only if the letter did not go, and might on another try. */
+  send(address: string, letter: Letter): Promise<Receipt>;
+}
+
+const CONNECT_MS = 20_000;
+/** A mail server may look up the sender, or scan the letter, before it answers. */
+const REPLY_MS = 2 * MINUTE_MS;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 const mailers = new WeakMap<App, Mailer>();
@@ -44,29 +55,41 @@ export async function connectMail(app: App, { smtpUrl, from, origin }: MailSetti
     throw new WordkeepError('bad-sender', 'A sender looks like words@example.org, or "Club <words@example.org>".');
   }
   const { createTransport } = await import('nodemailer');
-  const isLocal = LOOPBACK.test(url.hostname);
-  const transport = createTransport({
+  const settings = {
     url: smtpUrl,
-    // A password crosses a network only under TLS. A relay on this machine seldom has a certificate to show.
-    requireTLS: !isLocal && url.password !== '',
-    ignoreTLS: isLocal && !url.searchParams.has('requireTLS'),
-    connectionTimeout: TIMEOUT_MS,
-    greetingTimeout: TIMEOUT_MS,
-    socketTimeout: TIMEOUT_MS,
-  });
+    // A password crosses a network only under TLS. A relay on this machine seldom has a certificate that can be checked.
+    ...(LOOPBACK.test(url.hostname) ? { tls: { rejectUnauthorized: false } } : { requireTLS: url.password !== '' }),
+    connectionTimeout: CONNECT_MS,
+    greetingTimeout: REPLY_MS,
+    socketTimeout: REPLY_MS,
+  };
+  const common = { from: from ?? senderAt(origin), headers: { 'Auto-Submitted': 'auto-generated' } };
   mailers.set(app, {
     origin,
-    async send(address, letter) {
-      const headers = { 'Auto-Submitted': 'auto-generated' };
-      await transport.sendMail({ ...letter, from: from ?? senderAt(origin), to: { name: '', address }, headers });
-    },
+    send: (address, letter) => hand(createTransport(settings), { ...common, ...letter, to: { name: '', address } }),
   });
 }
 
-/** Whether the mail server turned this recipient or letter down for good, so that trying again is pointless. */
-export function isRejected(error: unknown): boolean {
-  const { responseCode = 0, command } = error as { responseCode?: number; command?: string };
-  return responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA');
+async function hand(transport: Transporter, message: SendMailOptions): Promise<Receipt> {
+  let isHandedOver = false;
+  transport.use('stream', (mail, done) => {
+    // The text is read only once the mail server has asked for it.
+    mail.message.processFunc((text) =>
+      text.once('end', () => {
+        isHandedOver = true;
+      }),
+    );
+    done();
+  });
+  try {
+    await transport.sendMail(message);
+    return { outcome: 'sent' };
+  } catch (error) {
+    const { responseCode = 0, command } = error as { responseCode?: number; command?: string };
+    if (responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA')) return { outcome: 'rejected', error };
+    if (isHandedOver && !responseCode) return { outcome: 'unacknowledged', error };
+    throw error;
+  }
 }
 
 function senderAt(origin: string): string {

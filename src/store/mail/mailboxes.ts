@@ -8,8 +8,13 @@ export function mailboxOf(db: Db, userId: string): Promise<MailboxRow | undefine
   return db.selectFrom('mailboxes').selectAll().where('user_id', '=', userId).executeTakeFirst();
 }
 
-export async function insertMailbox(db: Db, mailbox: MailboxRow): Promise<void> {
-  await db.insertInto('mailboxes').values(mailbox).execute();
+const AT_FIRST = { confirmed: 0, rejected: 0, new_address: null, reminders: 0, reminded_at: 0 } as const;
+
+export async function insertMailbox(db: Db, mailbox: Omit<MailboxRow, keyof typeof AT_FIRST>): Promise<void> {
+  await db
+    .insertInto('mailboxes')
+    .values({ ...AT_FIRST, ...mailbox })
+    .execute();
 }
 
 export async function updateMailbox(db: Db, userId: string, changes: Partial<MailboxRow>): Promise<void> {
@@ -20,14 +25,13 @@ export async function deleteMailbox(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('mailboxes').where('user_id', '=', userId).execute();
 }
 
-export function confirmMailbox(db: Db, secretHash: string, now: number): Promise<MailboxRow | undefined> {
-  return db
-    .updateTable('mailboxes')
-    .set({ confirmed: 1 })
-    .where('secret_hash', '=', secretHash)
-    .where('secret_expires_at', '>', now)
-    .returningAll()
-    .executeTakeFirst();
+export function mailboxBySecret(db: Db, secretHash: string, now: number): Promise<MailboxRow | undefined> {
+  const live = db.selectFrom('mailboxes').selectAll().where('secret_expires_at', '>', now);
+  return live.where('secret_hash', '=', secretHash).executeTakeFirst();
+}
+
+export function unconfirmedAddress({ address, confirmed, new_address }: MailboxRow): string | null {
+  return confirmed ? new_address : address;
 }
 
 /** The users with a confirmed address who have this name or this address. */

@@ -34,7 +34,10 @@ function ResetByMail(): ReactNode {
     return (
       <section role="status" className="panel stack">
         <h2>Look in your inbox</h2>
-        <p>If that account has a confirmed address, a link is on its way. It works for an hour.</p>
+        <p>
+          If that account has a confirmed address, we will try to mail it a link, which works for an hour. If none
+          comes, ask your host.
+        </p>
       </section>
     );
   }

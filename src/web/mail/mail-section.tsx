@@ -8,16 +8,25 @@ import type { User } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Checkbox, TextField } from '../ui/field.tsx';
-import { Badge } from '../ui/states.tsx';
+import { Badge, Notice } from '../ui/states.tsx';
 import { applyChange, useMailStatus } from './mail-status.ts';
 
 type Mailbox = NonNullable<MailStatus['mailbox']>;
+
+const LINK_NEWS: Record<NonNullable<Mailbox['pending']>['link'], (address: string) => string> = {
+  queued: (address) => `Sending a link to ${address}…`,
+  delayed: (address) => `The link to ${address} could not be sent yet. We will keep trying for a day.`,
+  sent: (address) => `A link is on its way to ${address}. Open it to confirm the address.`,
+  rejected: (address) => `The mail server refused our mail to ${address}. Check the spelling.`,
+  expired: (address) => `${address} was not confirmed in time. You can ask for another link.`,
+};
 
 /** For an account, on a server that sends mail or once did. */
 export function MailSection({ user }: { user: User }): ReactNode {
   const { enabled, mailbox } = useMailStatus().data ?? {};
   const [isEditing, setEditing] = useState(false);
   const removal = useMutation({ mutationFn: () => applyChange(api.delete('/mail/address')) });
+  const cancelling = useMutation({ mutationFn: () => applyChange(api.delete('/mail/new-address')) });
   if (user.isGuest || !(enabled || mailbox)) return null;
   return (
     <section className="panel stack">
@@ -30,7 +39,7 @@ export function MailSection({ user }: { user: User }): ReactNode {
       <div className="row">
         {enabled && (
           <Button icon={Mail} onClick={() => setEditing(true)}>
-            {!mailbox ? 'Add an address' : mailbox.confirmed ? 'Change address' : 'Change or send again'}
+            {!mailbox ? 'Add an address' : mailbox.pending ? 'Change or send again' : 'Change address'}
           </Button>
         )}
         {mailbox && (
@@ -38,14 +47,21 @@ export function MailSection({ user }: { user: User }): ReactNode {
             Remove address
           </Button>
         )}
+        {mailbox?.confirmed && mailbox.pending && (
+          <Button variant="quiet" busy={cancelling.isPending} onClick={() => cancelling.mutate()}>
+            Keep the old address
+          </Button>
+        )}
       </div>
-      {isEditing && <AddressDialog address={mailbox?.address} onClose={() => setEditing(false)} />}
+      {isEditing && (
+        <AddressDialog address={(mailbox?.pending ?? mailbox)?.address} onClose={() => setEditing(false)} />
+      )}
     </section>
   );
 }
 
 function MailboxState({ mailbox, enabled }: { mailbox: Mailbox; enabled: boolean }): ReactNode {
-  const { address, confirmed } = mailbox;
+  const { address, confirmed, rejected, pending } = mailbox;
   const [wanted, setWanted] = useState<boolean>();
   const reminders = useMutation({
     mutationFn: (choice: boolean) => applyChange(api.put('/mail/reminders', { wanted: choice })),
@@ -58,7 +74,15 @@ function MailboxState({ mailbox, enabled }: { mailbox: Mailbox; enabled: boolean
         <Badge tone={confirmed ? 'good' : 'warn'}>{confirmed ? 'Confirmed' : 'Not confirmed'}</Badge>
       </p>
       {!enabled && <p className="muted">This server no longer sends mail.</p>}
-      {enabled && !confirmed && <p role="status">A link is on its way to you. Open it to confirm the address.</p>}
+      {enabled && rejected && <Notice tone="bad">The mail server refused our last mail to this address.</Notice>}
+      {enabled && pending && (
+        <div role="status">
+          <Notice tone={pending.link === 'rejected' ? 'bad' : 'plain'}>
+            {LINK_NEWS[pending.link](pending.address)}
+            {confirmed && ` Mail still goes to ${address}.`}
+          </Notice>
+        </div>
+      )}
       {enabled && confirmed && (
         <Checkbox
           label="Remind me when it is my turn"

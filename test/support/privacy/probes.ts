@@ -223,6 +223,7 @@ function accounts(): Probes {
     'PUT /mail/address': [own('/mail/address', { address: 'ada@example.org', password }, 403)],
     'PUT /mail/reminders': [own('/mail/reminders', { wanted: true }, 404)],
     'DELETE /mail/address': [own('/mail/address')],
+    'DELETE /mail/new-address': [own('/mail/new-address')],
     'POST /mail/confirm': [open('/mail/confirm', { secret }, 404)],
     'POST /mail/password-reset': [open('/mail/password-reset', { account: 'Ada' }, 403)],
   };

@@ -9,12 +9,12 @@ import { owedJobs } from '../../../store/jobs/jobs.ts';
 const password = 'correct horse';
 const secretOf = ({ link }) => new URL(link).hash.slice(1);
 
-async function setUp() {
+async function setUp(smtpOptions = '') {
   const [inbox, clock] = [await startSmtpInbox(), testClock()];
   onTestFinished(inbox.close);
   const log = { info() {}, warn() {}, error() {} };
   const publicUrl = new URL('https://words.example');
-  const server = await testServer({ smtpUrl: inbox.url, now: clock.now, publicUrl, log });
+  const server = await testServer({ smtpUrl: inbox.url + smtpOptions, now: clock.now, publicUrl, log });
   const ada = server.stranger();
   await ada.post('/accounts', { name: 'Ada', password });
   /** Waits until nothing is owed, and gives the letters since the last call. */
@@ -59,8 +59,54 @@ test('a link confirms only the address that it went to, and only for a day', asy
   await expect(confirm(first)).rejects.toMatchObject({ code: 'link-not-found' });
   clock.advance(DAY_MS);
   await expect(confirm(second)).rejects.toMatchObject({ code: 'link-not-found' });
-  expect((await ada.get('/mail')).mailbox.confirmed).toBe(false);
+  expect((await ada.get('/mail')).mailbox).toMatchObject({ confirmed: false, pending: { link: 'expired' } });
   expect(await ada.delete('/mail/address')).toEqual({ enabled: true, mailbox: null });
+});
+
+test('a confirmed address stays in use until a new one is confirmed', async () => {
+  const { inbox, ada, delivered, give, confirm, forgot } = await setUp();
+  const kept = { address: 'ada@example.org', confirmed: true, reminders: false };
+  await give(kept.address);
+  const [first] = await delivered();
+  await confirm(first);
+  await give('typo@example.org');
+  const [mistyped] = await delivered();
+  await expect(confirm(first)).rejects.toMatchObject({ code: 'link-not-found' });
+  expect((await ada.get('/mail')).mailbox).toEqual({ ...kept, pending: { address: 'typo@example.org', link: 'sent' } });
+  await forgot('Ada');
+  await forgot('typo@example.org');
+  expect(await delivered()).toMatchObject([{ to: [kept.address] }]);
+  expect((await ada.delete('/mail/new-address')).mailbox).toEqual(kept);
+  await expect(confirm(mistyped)).rejects.toMatchObject({ code: 'link-not-found' });
+
+  inbox.refusals.push(550);
+  await forgot('Ada');
+  await delivered();
+  expect((await ada.get('/mail')).mailbox).toEqual({ ...kept, rejected: true });
+  await give('new@example.org');
+  const [last] = await delivered();
+  for (let times = 0; times < 2; times++) expect(await confirm(last)).toEqual({ address: 'new@example.org' });
+  expect((await ada.get('/mail')).mailbox).toEqual({ ...kept, address: 'new@example.org' });
+});
+
+test.each(['changed', 'removed'])('a reset link stops working once its address is %s', async (fate) => {
+  const { server, ada, delivered, give, confirm, forgot } = await setUp();
+  await give('old@example.org');
+  await confirm((await delivered())[0]);
+  await forgot('Ada');
+  const secret = secretOf((await delivered())[0]);
+  if (fate === 'removed') await ada.delete('/mail/address');
+  else await give('new@example.org').then(async () => confirm((await delivered())[0]));
+  const reset = server.stranger().post('/links/reset-password', { secret, password });
+  await expect(reset).rejects.toMatchObject({ code: 'link-not-found' });
+});
+
+test('a mail server that keeps a letter but is too slow to say so is not sent it again', async () => {
+  const { inbox, delivered, give } = await setUp('?socketTimeout=1000');
+  inbox.habits.silent = true;
+  await give('ada@example.org');
+  await expect.poll(() => inbox.letters).toHaveLength(1);
+  expect(await delivered()).toHaveLength(1);
 });
 
 test('refuses what is not one address, a wrong password, a guest and a flood', async () => {
@@ -85,12 +131,15 @@ test('mail is tried again after a passing failure, given up when rejected, and n
   inbox.refusals.push(451);
   await give('ada@example.org');
   await expect.poll(() => owedJobs(server.app.store.db)).toMatchObject([{ failures: 1 }]);
+  expect((await ada.get('/mail')).mailbox.pending.link).toBe('delayed');
   clock.advance(1000);
   expect(await delivered()).toHaveLength(1);
+  expect((await ada.get('/mail')).mailbox.pending.link).toBe('sent');
   await sendLink.run(server.app, { userId: (await ada.get('/me')).user.id, kind: 'confirmation' });
   inbox.refusals.push(550);
   await give('nobody@example.org');
   expect(await delivered()).toEqual([]);
+  expect((await ada.get('/mail')).mailbox.pending).toEqual({ address: 'nobody@example.org', link: 'rejected' });
 });
 
 test('reminds only a confirmed address that asked, at most daily, and once for a turn', async () => {

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import {
+  cancelNewAddress,
   confirmAddress,
   describeMailbox,
   removeAddress,
@@ -46,6 +47,15 @@ export async function mailRoutes(api: Api): Promise<void> {
     await removeAddress(app, userOf(request));
     return statusFor(request);
   });
+
+  api.delete(
+    '/mail/new-address',
+    { schema: { tags, summary: 'Call off a change of address, and keep the confirmed one', response } },
+    async (request) => {
+      await cancelNewAddress(app, userOf(request));
+      return statusFor(request);
+    },
+  );
 
   const wanted = z.object({ wanted: z.boolean() });
   api.put(
