@@ -15,6 +15,8 @@ export interface Log {
 export interface App {
   readonly store: Store;
   readonly dataFolder: string;
+  /** Bytes that each player but the owner may store. The host's own commands have no limit. */
+  readonly storageLimit: number | undefined;
   /** Milliseconds since 1970. */
   readonly now: () => number;
   /** Draws tiles and picks words. Ids and secrets never come from it. */

@@ -1,3 +1,4 @@
+import { accountsArea } from './accounts/area.ts';
 import type { Area } from './area.ts';
 import { deckTransferArea } from './deck-transfer/area.ts';
 import { gamesArea } from './games/area.ts';
@@ -7,4 +8,12 @@ import { mailArea } from './mail/area.ts';
 import { studyArea } from './study/area.ts';
 
 /** An area stands after those it builds on. */
-export const AREAS: readonly Area[] = [gamesArea, studyArea, deckTransferArea, hangmanArea, keepingArea, mailArea];
+export const AREAS: readonly Area[] = [
+  accountsArea,
+  gamesArea,
+  studyArea,
+  deckTransferArea,
+  hangmanArea,
+  keepingArea,
+  mailArea,
+];

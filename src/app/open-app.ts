@@ -9,6 +9,7 @@ import { LiveEvents } from './live-events.ts';
 import { Workers } from './workers.ts';
 
 export interface AppOptions extends StoreLocation {
+  storageLimit?: number | undefined;
   now?: () => number;
   random?: Random;
   log?: Log;
@@ -18,7 +19,7 @@ const SILENT: Log = { info() {}, warn() {}, error() {} };
 
 /** Jobs are stored from the start, but run only after `app.jobs.start(app)`. */
 export async function openApp(options: AppOptions): Promise<App> {
-  const { dataFolder, now = Date.now, random = secureRandom, log = SILENT } = options;
+  const { dataFolder, storageLimit, now = Date.now, random = secureRandom, log = SILENT } = options;
   const store = await openStore(options);
   const jobs = new StoredQueue(now);
   const events = new LiveEvents(store.broadcast, log);
@@ -27,5 +28,5 @@ export async function openApp(options: AppOptions): Promise<App> {
     await Promise.all([jobs.stop(), workers.stop(), events.stop()]);
     await store.close();
   };
-  return { store, dataFolder, now, random, log, jobs, workers, events, areas: AREAS, close };
+  return { store, dataFolder, storageLimit, now, random, log, jobs, workers, events, areas: AREAS, close };
 }

@@ -1,7 +1,8 @@
 import { HOUR_MS } from '../../core/time.ts';
-import { closeUserRow, deleteUserRow, updateUser, userById } from '../../store/accounts/users.ts';
+import { closeUserRow, deleteUserRow, markUserDeleted, updateUser, userById } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
+import { steppedJob } from '../jobs/stepped-job.ts';
 import { type RateLimit, spendOnReading } from '../rate-limit.ts';
 import { listCredentials, revokeAll } from './credentials.ts';
 import { toUser, type User } from './user.ts';
@@ -30,11 +31,30 @@ export async function deleteUser(app: App, tx: Transaction, userId: string): Pro
   await deleteUserRow(tx.db, userId);
 }
 
-export function deleteAccount(app: App, user: User): Promise<void> {
-  return app.store.write((tx) => deleteUser(app, tx, user.id));
+/**
+ * The account is gone for everyone at the first commit, and a small one is cleared away before this returns. The job
+ * does the rest of a large one. Says whether it has any to do.
+ */
+export async function deleteAccount(app: App, { id: userId }: User): Promise<boolean> {
+  await app.store.write(async (tx) => {
+    await tx.lock(`user:${userId}`);
+    await closeUserRow(tx.db, userId);
+    await markUserDeleted(tx.db, userId, app.now());
+    for (const area of app.areas) await area.closeUser?.(app, tx, userId);
+    await revokeAll(app, tx, userId);
+    await app.jobs.enqueue(tx, purgeUserJob, { userId });
+  });
+  return purgeUserJob.advance(app, { userId });
 }
 
-/** All that is stored about a user, but for their secrets. */
+export const purgeUserJob = steppedJob<{ userId: string }>('purge-user', async (app, tx, { userId }) => {
+  await tx.lock(`user:${userId}`);
+  for (const area of app.areas) if (await area.clearSomeOf?.(app, tx, userId)) return true;
+  await deleteUser(app, tx, userId);
+  return false;
+});
+
+/** All that is stored about a user, but for their secrets. Its long lists are read only as `jsonText` asks for them. */
 export async function exportAccount(app: App, user: User): Promise<Record<string, unknown>> {
   await spendOnReading(app, EXPORTS, user.id);
   const data = { exportedAt: new Date(app.now()).toISOString(), user, signIns: await listCredentials(app, user.id) };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { exported } from '../../../test/support/exported.ts';
 import { gamesTable, typed } from '../../../test/support/games-table.ts';
 import { deleteUserRow } from '../../store/accounts/users.ts';
 import { gamesArea } from './area.ts';
@@ -51,9 +52,9 @@ test("an export holds a user's games and chat, and no secret of a running game",
   const id = await start(ada, bob);
   await say(app, ada, id, 'Mine');
   await say(app, bob, id, 'His');
-  const exported = await gamesArea.exportUser!(app, ada.id);
-  expect(exported).toMatchObject({ games: [{ id, view: { rack: 'ACEHRST' } }], chat: [{ gameId: id, text: 'Mine' }] });
-  expect(JSON.stringify(exported)).not.toContain('DGIOQSU');
+  const data = await exported(gamesArea.exportUser!(app, ada.id));
+  expect(data).toMatchObject({ games: [{ id, view: { rack: 'ACEHRST' } }], chat: [{ gameId: id, text: 'Mine' }] });
+  expect(JSON.stringify(data)).not.toContain('DGIOQSU');
   expect(await gamesArea.holdsDataOf!(app.store.db, ada.id)).toBe(true);
   expect(await gamesArea.holdsDataOf!(app.store.db, cy.id)).toBe(false);
 });

@@ -1,13 +1,25 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { unwrap } from '../../core/refusal.ts';
 import { cancelGame, resignGame } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import { deleteMessagesBy, messagesBy } from '../../store/games/messages.ts';
-import { finishedGameIds, handOverSeats, hasSeat, unfinishedGameIds, vacateSeats } from '../../store/games/seats.ts';
-import { addToTallies, tallyOf } from '../../store/games/tallies.ts';
+import {
+  finishedGameIds,
+  handOverSeats,
+  hasSeat,
+  someGameIdsOf,
+  unfinishedGameIds,
+  vacateSeats,
+} from '../../store/games/seats.ts';
+import { addToTallies, deleteTally, tallyOf } from '../../store/games/tallies.ts';
+import type { Transaction } from '../../store/store.ts';
+import type { App } from '../app.ts';
 import type { Area } from '../area.ts';
 import { detailsOf, type GameDetails } from './game-details.ts';
 import { botTurnJob, saveGame } from './save-game.ts';
 import { gameOf, lockGame, type StoredGame } from './stored-game.ts';
+
+const GAMES_PER_COMMIT = 20;
 
 export const gamesArea: Area = {
   jobs: [botTurnJob],
@@ -23,25 +35,46 @@ export const gamesArea: Area = {
     for (const id of unfinished) await saveGame(app, tx, await gameOf(app, tx.db, accountId, id), {});
   },
 
+  clearSomeOf: leaveSomeGames,
+
   async deleteUser(app, tx, userId) {
-    for (const id of await unfinishedGameIds(tx.db, userId)) {
-      await lockGame(tx, id);
-      const stored = await gameOf(app, tx.db, userId, id);
-      await saveGame(app, tx, stored, { game: without(userId, stored) });
-    }
-    await deleteMessagesBy(tx.db, userId);
-    await vacateSeats(tx.db, userId);
+    while (await leaveSomeGames(app, tx, userId));
   },
 
   async exportUser(app, userId) {
     const { db } = app.store;
-    const ids = [...(await unfinishedGameIds(db, userId)), ...(await finishedGameIds(db, userId, 0, 2 ** 31 - 1))];
-    const games: GameDetails[] = [];
-    for (const id of new Set(ids)) games.push(await detailsOf(app, { id: userId }, await gameOf(app, db, userId, id)));
     const messages = await messagesBy(db, userId);
-    return { games, chat: messages.map((row) => ({ gameId: row.game_id, text: row.body, sentAt: row.sent_at })) };
+    return {
+      games: gamesOf(app, userId),
+      chat: messages.map((row) => ({ gameId: row.game_id, text: row.body, sentAt: row.sent_at })),
+    };
   },
 };
+
+/** Running games come first, since others wait in them. Says whether there were any games to leave. */
+async function leaveSomeGames(app: App, tx: Transaction, userId: string): Promise<boolean> {
+  const running = (await unfinishedGameIds(tx.db, userId)).slice(0, GAMES_PER_COMMIT);
+  for (const id of running) {
+    await lockGame(tx, id);
+    const stored = await gameOf(app, tx.db, userId, id);
+    await saveGame(app, tx, stored, { game: without(userId, stored) });
+  }
+  await deleteTally(tx.db, userId);
+  const ids = running.length > 0 ? running : await someGameIdsOf(tx.db, userId, GAMES_PER_COMMIT);
+  if (ids.length === 0) return false;
+  await deleteMessagesBy(tx.db, userId, ids);
+  await vacateSeats(tx.db, userId, ids);
+  return true;
+}
+
+async function* gamesOf(app: App, userId: string): AsyncGenerator<GameDetails> {
+  const { db } = app.store;
+  const ids = [...(await unfinishedGameIds(db, userId)), ...(await finishedGameIds(db, userId, 0, 2 ** 31 - 1))];
+  for (const id of new Set(ids)) {
+    yield await detailsOf(app, { id: userId }, await gameOf(app, db, userId, id));
+    await nextTurn();
+  }
+}
 
 /** A player who leaves for good cancels a game that has not started, and resigns one that has. */
 function without(userId: string, { game, seats }: StoredGame): Game {

@@ -1,6 +1,7 @@
 import { gamesOf, moveGames } from '../../store/hangman/games.ts';
-import { linksOf, moveLinks } from '../../store/hangman/links.ts';
+import { deleteLink, linksOf, moveLinks } from '../../store/hangman/links.ts';
 import { recordOf, storeRecord } from '../../store/hangman/records.ts';
+import { clearSomeHangman } from '../../store/storage/clear-user.ts';
 import type { Area } from '../area.ts';
 import { lockPlayer } from './play.ts';
 import { replay } from './view.ts';
@@ -18,6 +19,12 @@ export const hangmanArea: Area = {
     await moveGames(tx.db, guestId, accountId);
     await moveLinks(tx.db, guestId, accountId);
   },
+
+  async closeUser(_app, { db }, userId) {
+    for (const { id } of await linksOf(db, userId)) await deleteLink(db, id);
+  },
+
+  clearSomeOf: (_app, tx, userId) => clearSomeHangman(tx.db, userId),
 
   async exportUser({ store: { db } }, userId) {
     const games = (await gamesOf(db, userId)).map((game) => ({

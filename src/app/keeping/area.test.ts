@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { exported } from '../../../test/support/exported.ts';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
 import { dealing } from '../../../test/support/stored-games.ts';
 import { createTestDatabase } from '../../../test/support/test-database.ts';
@@ -94,7 +95,7 @@ test('a guest who signs in keeps their words, uploads and progress', async () =>
   expect(await listUploads(app, account)).toMatchObject([{ id: upload }]);
   expect((await keepingProgress(app, account)).games).toHaveLength(1);
   expect(await keepingArea.holdsDataOf!(app.store.db, account.id)).toBe(true);
-  expect(await keepingArea.exportUser!(app, account.id)).toMatchObject({
+  expect(await exported(keepingArea.exportUser!(app, account.id))).toMatchObject({
     playedWords: ['CUT'],
     uploadedGames: [{ moves: [{ rack: 'CEIPRTU', move: '8G CUT' }] }],
   });

@@ -1,8 +1,11 @@
 import { keptRowsOf } from '../../store/keeping/kept-words.ts';
 import { handOverKeeping, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
 import { reviewById, uploadsOf } from '../../store/keeping/reviews.ts';
+import { clearSomeKeeping } from '../../store/storage/clear-user.ts';
+import type { Db } from '../../store/store.ts';
 import type { Area } from '../area.ts';
 import type { GameHooks } from '../games/hooks.ts';
+import { takingTurns } from '../study/take-turns.ts';
 import { oweReview, reviewJob } from './game-reviews.ts';
 import { countKeptWordsPlayed } from './kept-words.ts';
 import { noteRefusedWords, refusedWordsJob } from './refused-words.ts';
@@ -13,6 +16,7 @@ export const keepingArea: Area & GameHooks = {
   wordsRefused: noteRefusedWords,
   wordsPlayed: countKeptWordsPlayed,
   mergeUser: (_app, tx, guestId, accountId) => handOverKeeping(tx.db, guestId, accountId),
+  clearSomeOf: (_app, tx, userId) => clearSomeKeeping(tx.db, userId),
   holdsDataOf: async (db, userId) => (await uploadsOf(db, userId)).length > 0,
 
   async exportUser({ store: { db } }, userId) {
@@ -24,20 +28,18 @@ export const keepingArea: Area & GameHooks = {
       timesUsed: row.times_used,
       dropped: row.dropped === 1,
     }));
-    const uploadedGames = [];
-    for (const { id, title, created_at: createdAt } of await uploadsOf(db, userId)) {
-      const turns = (await reviewById(db, id))?.review.turns ?? [];
-      uploadedGames.push({
-        title,
-        createdAt,
-        moves: turns.map(({ seat, rack, played }) => ({ seat, rack, move: played.notation })),
-      });
-    }
     return {
       keepsWords: await isKeeping(db, userId),
       keptWords,
       playedWords: await playedWordsOf(db, userId),
-      uploadedGames,
+      uploadedGames: uploadedGames(db, userId),
     };
   },
 };
+
+async function* uploadedGames(db: Db, userId: string): AsyncGenerator<object> {
+  for await (const { id, title, created_at: createdAt } of takingTurns(await uploadsOf(db, userId))) {
+    const turns = (await reviewById(db, id))?.review.turns ?? [];
+    yield { title, createdAt, moves: turns.map(({ seat, rack, played }) => ({ seat, rack, move: played.notation })) };
+  }
+}

@@ -3,6 +3,7 @@ import { guidsInDeck } from '../../store/keeping/kept-words.ts';
 import { specialDeckOf } from '../../store/study/decks.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { withinStorage } from '../storage/storage-limit.ts';
 import { specialDeck } from '../study/decks.ts';
 import { addNotes } from '../study/note-writes.ts';
 import { chooseWordList, wordSourceFor } from '../word-lists/word-lists.ts';
@@ -50,7 +51,7 @@ export async function addReadyMadeDeck(app: App, user: User, id: ReadyMadeId, wo
     const notes = cards
       .filter(({ guid }) => !present.has(guid))
       .map(({ guid, content }) => ({ guid, content, tags: [] }));
-    await addNotes(app, tx, deck.id, notes);
+    await withinStorage(app, tx, user, () => addNotes(app, tx, deck.id, notes));
     return deck.id;
   });
 }

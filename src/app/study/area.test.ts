@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { exported } from '../../../test/support/exported.ts';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf, numberedNotes, PNG } from '../../../test/support/study.ts';
 import type { User } from '../accounts/user.ts';
@@ -59,7 +60,7 @@ test("a learner's export holds each note with its reviews", async () => {
   const { notes } = await deckOf(app, user, numberedNotes(30));
   await reviewCard(app, user, { cardId: `${notes[29]!.id}-0`, number: 1, grade: 2 });
   const last = { content: { front: 'Q30' }, cards: [{ reviews: [{ grade: 2 }] }] };
-  expect(await studyArea.exportUser!(app, user.id)).toMatchObject({
+  expect(await exported(studyArea.exportUser!(app, user.id))).toMatchObject({
     decks: [{ name: 'Spanish', notes: [...Array(29).fill({ cards: [{ reviews: [] }] }), last] }],
   });
 });

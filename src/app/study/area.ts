@@ -1,5 +1,6 @@
 import type { Db, Transaction } from '../../store/store.ts';
 import { type CardRow, cardsOfNotes, scheduleOf } from '../../store/study/cards.ts';
+import { anyDeckOf, hideDecks } from '../../store/study/clear-deck.ts';
 import {
   cardCounts,
   type DeckRow,
@@ -15,7 +16,7 @@ import { reviewsOfCards } from '../../store/study/reviews.ts';
 import { storedSettings, storeSettings } from '../../store/study/settings.ts';
 import type { Area } from '../area.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
-import { purgeDeckJob, sweepMediaJob } from './delete-deck.ts';
+import { clearDeck, purgeDeckJob, sweepMediaJob } from './delete-deck.ts';
 import { mergeHistory } from './merge-history.ts';
 import { lockCardsOf } from './note-writes.ts';
 
@@ -34,12 +35,18 @@ export const studyArea: Area = {
     }
   },
 
+  closeUser: (_app, tx, userId) => hideDecks(tx.db, 'owner_id', userId),
+
+  async clearSomeOf(app, tx, userId) {
+    const deckId = await anyDeckOf(tx.db, userId);
+    if (deckId) await clearDeck(app, tx, deckId);
+    return deckId !== undefined;
+  },
+
   deleteUser: (app, tx) => app.jobs.enqueue(tx, sweepMediaJob, {}),
 
   async exportUser({ store: { db } }, userId) {
-    const decks = [];
-    for (const { id, name } of await decksOf(db, userId)) decks.push({ name, notes: await notesWithProgress(db, id) });
-    return { studySettings: (await storedSettings(db, userId)) ?? null, decks };
+    return { studySettings: (await storedSettings(db, userId)) ?? null, decks: decksWithNotes(db, userId) };
   },
 
   async holdsDataOf(db, userId) {
@@ -83,8 +90,11 @@ async function takeHistories(db: Db, staying: readonly CardRow[], going: readonl
   }
 }
 
-async function notesWithProgress(db: Db, deckId: string): Promise<object[]> {
-  const result: object[] = [];
+async function* decksWithNotes(db: Db, userId: string): AsyncGenerator<object> {
+  for (const { id, name } of await decksOf(db, userId)) yield { name, notes: notesWithProgress(db, id) };
+}
+
+async function* notesWithProgress(db: Db, deckId: string): AsyncGenerator<object> {
   for await (const notes of noteBatches(db, deckId, 25)) {
     const cards = await cardsOfNotes(
       db,
@@ -101,8 +111,7 @@ async function notesWithProgress(db: Db, deckId: string): Promise<object[]> {
         ...scheduleOf(card),
         reviews: reviews.get(card.id),
       }));
-      result.push({ guid, content, tags, cards: progress });
+      yield { guid, content, tags, cards: progress };
     }
   }
-  return result;
 }

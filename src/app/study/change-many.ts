@@ -8,6 +8,7 @@ import { deleteNoteRows, type StoredNote } from '../../store/study/notes.ts';
 import { matchesAfter, type NoteFilter } from '../../store/study/search.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { withinStorage } from '../storage/storage-limit.ts';
 import { lockOwnDeck } from './decks.ts';
 
 export type NoteChange =
@@ -34,7 +35,7 @@ export async function changeManyNotes(
     notes = await app.store.write(async (tx) => {
       await lockOwnDeck(tx, user.id, deckId);
       const next = await matchesAfter(tx.db, deckId, filter, last, NOTES_PER_COMMIT);
-      if (next.length > 0) await apply(tx, next, change);
+      if (next.length > 0) await withinStorage(app, tx, user, () => apply(tx, next, change));
       return next;
     });
     found += notes.length;

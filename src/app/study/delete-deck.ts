@@ -1,31 +1,36 @@
 import type { Transaction } from '../../store/store.ts';
-import { deleteDeckRow, updateDeck } from '../../store/study/decks.ts';
+import { clearSomeOfDeck, hideDecks } from '../../store/study/clear-deck.ts';
 import { deleteUnusedMedia } from '../../store/study/media.ts';
 import { decksWithUnusedTypes, deleteUnusedTypes } from '../../store/study/note-types.ts';
-import { deleteSomeNotes } from '../../store/study/notes.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import type { Job } from '../jobs/job.ts';
+import { steppedJob } from '../jobs/stepped-job.ts';
 import { lockOwnDeck } from './decks.ts';
 
-const NOTES_PER_COMMIT = 250;
 const FILES_PER_COMMIT = 20;
 
 /** The deck is gone for its owner at the first commit. The job clears it away if this process does not get to. */
 export async function deleteDeck(app: App, user: User, deckId: string): Promise<void> {
   await app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, deckId);
-    await updateDeck(tx.db, deckId, { hidden: 1, special: null, share_token: null, import_id: null });
+    await hideDecks(tx.db, 'id', deckId);
     await app.jobs.enqueue(tx, purgeDeckJob, { deckId });
   });
-  await purgeDeck(app, deckId);
+  while (await purgeDeckJob.advance(app, { deckId }));
+  await sweep(app);
 }
 
-/** Removes a hidden deck in short commits, so that no move or review waits behind it. */
-async function purgeDeck(app: App, deckId: string): Promise<void> {
-  while ((await app.store.write((tx) => deleteSomeNotes(tx.db, deckId, NOTES_PER_COMMIT))) > 0);
-  await app.store.write((tx) => deleteDeckRow(tx.db, deckId));
-  await sweep(app);
+export const purgeDeckJob = steppedJob<{ deckId: string }>('purge-deck', (app, tx, { deckId }) =>
+  clearDeck(app, tx, deckId),
+);
+
+/** One short commit's worth of a deck that is hidden. Says whether any of it is left. */
+export async function clearDeck(app: App, tx: Transaction, deckId: string): Promise<boolean> {
+  await tx.lock(`deck:${deckId}`);
+  if (await clearSomeOfDeck(tx.db, deckId)) return true;
+  await app.jobs.enqueue(tx, sweepMediaJob, {});
+  return false;
 }
 
 /** Deletes the files and note types that nothing uses any more. */
@@ -39,11 +44,5 @@ export async function sweep(app: App): Promise<void> {
   }
   while ((await app.store.write((tx) => deleteUnusedMedia(tx, FILES_PER_COMMIT))) > 0);
 }
-
-export const purgeDeckJob: Job<{ deckId: string }> = {
-  name: 'purge-deck',
-  lane: 'background',
-  run: (app, { deckId }) => purgeDeck(app, deckId),
-};
 
 export const sweepMediaJob: Job<object> = { name: 'sweep-media', lane: 'background', run: sweep };

@@ -9,6 +9,7 @@ import { type MediaRow, mediaHash, mediaHashes, mediaOfOwner, putMedia } from '.
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
+import { withinStorage } from '../storage/storage-limit.ts';
 import { lockOwnDeck } from './decks.ts';
 
 const UPLOADS: RateLimit = { what: 'pictures and sounds added', max: 300, windowMs: HOUR_MS };
@@ -32,7 +33,7 @@ export async function addMedia(
   const name = `${mediaHash(bytes).slice(0, 12)}.${EXTENSIONS[mediaType] ?? mediaType.split('/')[1]}`;
   await app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, deckId);
-    await putMedia(tx, deckId, { name, mediaType, bytes });
+    await withinStorage(app, tx, user, () => putMedia(tx, deckId, { name, mediaType, bytes }));
   });
   return { name, mediaType };
 }

@@ -13,6 +13,7 @@ import { deleteNoteRow, noteById, type StoredNote } from '../../store/study/note
 import { type NoteFilter, searchNotes, tagCounts } from '../../store/study/search.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { withinStorage } from '../storage/storage-limit.ts';
 import { lockOwnDeck, ownDeck } from './decks.ts';
 import { drawCard } from './media.ts';
 import { addNotes, rewriteNote } from './note-writes.ts';
@@ -59,7 +60,7 @@ export async function createNote(app: App, user: User, deckId: string, note: Not
   const checked = checkNote(note);
   const added = await app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, deckId);
-    return addNotes(app, tx, deckId, [checked]);
+    return withinStorage(app, tx, user, () => addNotes(app, tx, deckId, [checked]));
   });
   return (await describe(app, user, added))[0] as NoteView;
 }
@@ -68,7 +69,8 @@ export async function editNote(app: App, user: User, noteId: string, note: Note)
   const checked = checkNote(note);
   await app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, (await ownNote(tx.db, user.id, noteId)).deckId);
-    await rewriteNote(tx, await ownNote(tx.db, user.id, noteId), checked);
+    const stored = await ownNote(tx.db, user.id, noteId);
+    await withinStorage(app, tx, user, () => rewriteNote(tx, stored, checked));
   });
   return viewNote(app, user, noteId);
 }

@@ -11,6 +11,7 @@ import { noteBatches, type StoredNote } from '../../store/study/notes.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
+import { withinStorage } from '../storage/storage-limit.ts';
 import { type CopiedCounts, copyNotes } from './copy-notes.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { addDeck, lockOwnDeck, requireRoomForCards } from './decks.ts';
@@ -75,10 +76,12 @@ export async function copySharedDeck(app: App, user: User, token: string): Promi
   for await (const { notes, names } of portionsOf(app.store.db, original.id)) {
     const { added, updated, suspended } = await app.store.write(async (tx) => {
       await lockOwnDeck(tx, user.id, copy.id);
-      for (const [name, hash] of await mediaHashes(tx.db, original.id, names)) {
-        await nameMedia(tx, { deck_id: copy.id, name, hash, import_id: null });
-      }
-      return copyNotes(app, tx, notes, copy.id);
+      return withinStorage(app, tx, user, async () => {
+        for (const [name, hash] of await mediaHashes(tx.db, original.id, names)) {
+          await nameMedia(tx, { deck_id: copy.id, name, hash, import_id: null });
+        }
+        return copyNotes(app, tx, notes, copy.id);
+      });
     });
     result.added += added;
     result.updated += updated;

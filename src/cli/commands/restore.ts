@@ -2,7 +2,10 @@ import type { Command } from 'commander';
 import { restore } from '../../app/upkeep/backups.ts';
 import { requireNoServer } from '../../app/upkeep/preconditions.ts';
 import { counted, printable } from '../../core/text.ts';
+import { agrees } from '../agrees.ts';
 import { addDataFlags, locationOf } from '../stored-data.ts';
+
+const QUESTION = 'There is data here already. Replace it with the backup? A copy of it will be kept.';
 
 export function define(command: Command): void {
   addDataFlags(command)
@@ -12,16 +15,9 @@ export function define(command: Command): void {
     .action(async (file: string, { replace }: { replace?: boolean }) => {
       const location = locationOf(command);
       await requireNoServer(location);
-      const { rows, createdAt, replaced } = await restore(location, file, async () => replace ?? ask());
+      const { rows, createdAt, replaced } = await restore(location, file, async () => replace ?? agrees(QUESTION));
       const made = `${createdAt.slice(0, 10)} ${createdAt.slice(11, 16)} UTC`;
       console.log(`Restored ${counted(rows, 'record')} from the backup of ${made}.`);
       if (replaced) console.log(printable(`The data that was there is kept in ${replaced}`));
     });
-}
-
-async function ask(): Promise<boolean> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
-  const { confirm } = await import('@clack/prompts');
-  const message = 'There is data here already. Replace it with the backup? A copy of it will be kept.';
-  return (await confirm({ message, initialValue: false, output: process.stderr })) === true;
 }

@@ -30,7 +30,8 @@ async function serve(command: Command, flags: ServeFlags): Promise<void> {
   let isClosed = false;
   // Work that outlasts the server fails as the app closes under it. That is no fault, so it is not logged.
   const log = makeLog(flags.logLevel, { write: (line) => isClosed || process.stderr.write(line) });
-  const app = await openApp({ ...locationOf(command), log });
+  const storageLimit = flags.storageLimit * 2 ** 20 || undefined;
+  const app = await openApp({ ...locationOf(command), storageLimit, log });
   let server: Api | undefined;
   let leavePlace: (() => void) | undefined;
   try {

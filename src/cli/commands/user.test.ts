@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testServer } from '../../../test/support/fixtures.ts';
 import { runCli } from '../../../test/support/run-cli.ts';
+import { deckOf, numberedNotes } from '../../../test/support/study.ts';
 import { tempFolder } from '../../../test/support/temp-folder.ts';
 
 async function serverAndCommand() {
@@ -54,4 +55,16 @@ test('a mistyped folder is refused, so that sign-ups do not merely seem closed',
   const result = await runCli(['user', 'sign-ups', 'closed', '--data', folder]);
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('no Wordkeep data') });
   expect(existsSync(folder)).toBe(false);
+});
+
+test('lists what players store, and removes one only when told to', async () => {
+  const { server, user } = await serverAndCommand();
+  const guest = await server.guest('Hoarder');
+  await deckOf(server.app, guest.user, numberedNotes(100));
+  expect((await user('storage')).stdout).toMatch(new RegExp(`^6\\d kB\tHoarder\tguest\t${guest.user.id}\n`));
+  expect(await user('remove', guest.user.id)).toMatchObject({ status: 1, stderr: expect.stringContaining('--yes') });
+  expect(await guest.get('/decks')).toHaveLength(1);
+  expect((await user('remove', guest.user.id, '--yes')).stdout).toMatch(/^Removed Hoarder/);
+  await expect(guest.get('/decks')).rejects.toMatchObject({ status: 401 });
+  expect(await user('remove', 'Nobody', '--yes')).toMatchObject({ status: 1 });
 });

@@ -5,9 +5,17 @@ import { issueLink } from '../../app/accounts/links.ts';
 import { accountNamed } from '../../app/accounts/owner.ts';
 import { resetPassword } from '../../app/accounts/passwords.ts';
 import { setSignUps, signUpsAreOpen } from '../../app/accounts/sign-ups.ts';
+import { deleteAccount, purgeUserJob } from '../../app/accounts/user-data.ts';
+import type { App } from '../../app/app.ts';
+import { listPlayers, removablePlayer } from '../../app/storage/players.ts';
+import { viewStorage } from '../../app/storage/storage-limit.ts';
+import { sweep } from '../../app/study/delete-deck.ts';
 import { requireData } from '../../app/upkeep/preconditions.ts';
+import { byteSize } from '../../core/byte-size.ts';
+import { WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { tokenLabelSchema } from '../../server/api/accounts/schemas.ts';
+import { agrees } from '../agrees.ts';
 import { addWithVariable, publicUrl } from '../serve/flags.ts';
 import { addDataFlags, addPlayerFlags, locationOf, withApp, withPlayer } from '../stored-data.ts';
 
@@ -25,6 +33,23 @@ export function define(user: Command): void {
         console.log(`${printable(name)}\tlast seen ${day}${isOwner ? '\towner' : ''}`);
       }
     });
+
+  addDataFlags(user.command('storage'))
+    .description('List what each player stores, guests too, the most first')
+    .action(async (_flags, command: Command) => {
+      for (const { id, name, isOwner, isGuest, storage } of await withApp(command, listPlayers)) {
+        const kind = isGuest ? 'guest' : 'account';
+        console.log([byteSize(storage.bytes), printable(name), isOwner ? 'owner' : kind, id].join('\t'));
+      }
+    });
+
+  addDataFlags(user.command('remove'))
+    .description('Delete a player, with all that they store')
+    .argument('<player>', "an account's name, or an id from `wordkeep user storage`")
+    .option('--yes', 'do not ask first')
+    .action((player: string, { yes }: { yes?: boolean }, command: Command) =>
+      withApp(command, (app) => remove(app, player, yes)),
+    );
 
   addDataFlags(user.command('reset-password'))
     .description('Give an account a new password, and sign it out everywhere')
@@ -60,6 +85,21 @@ export function define(user: Command): void {
     .action(async (label: string, _flags, command: Command) => {
       console.log(await withPlayer(command, (app, { id }) => issueToken(app, id, label)));
     });
+}
+
+async function remove(app: App, nameOrId: string, isConfirmed = false): Promise<void> {
+  // An id comes first, since an account could take another player's id as its name.
+  const isId = (await listPlayers(app)).some(({ id }) => id === nameOrId);
+  const player = await removablePlayer(app, isId ? nameOrId : (await accountNamed(app, nameOrId)).id);
+  const what = `${printable(player.name)} and their ${byteSize((await viewStorage(app, player)).bytes)} of decks and games`;
+  if (!isConfirmed && !(await agrees(`Remove ${what}? This cannot be undone.`))) {
+    throw new WordkeepError('not-confirmed', `Nobody was removed. To remove ${what} unasked, add --yes.`);
+  }
+  // No server may be running to finish the job.
+  let hasMore = await deleteAccount(app, player);
+  while (hasMore) hasMore = await purgeUserJob.advance(app, { userId: player.id });
+  await sweep(app);
+  console.log(`Removed ${what}.`);
 }
 
 function tokenLabel(text: string): string {

@@ -15,6 +15,8 @@ export interface ServeFlags {
   smtpUrl?: string;
   mailFrom?: string;
   keepBackups: number;
+  /** In MB. */
+  storageLimit: number;
   logLevel: LogLevel;
   hideOwnerLink?: boolean;
 }
@@ -36,6 +38,9 @@ export function addServeFlags(command: Command): Command {
     new Option('--keep-backups <count>', 'daily SQLite backups to keep; 0 makes none')
       .default(7)
       .argParser(wholeNumber(0, 3650)),
+    new Option('--storage-limit <megabytes>', 'what each player may store; 0 sets no limit')
+      .default(1024)
+      .argParser(wholeNumber(0, 2 ** 30)),
     new Option('--log-level <level>', 'info logs every request').choices(LOG_LEVELS).default('warn'),
     new Option('--hide-owner-link', "do not print the owner's sign-in link"),
   ];

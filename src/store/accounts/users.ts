@@ -24,12 +24,18 @@ export async function closeUserRow(db: Db, id: string): Promise<void> {
     .execute();
 }
 
+/** Frees the user's name and lets nobody find them, while their data is being cleared away. */
+export async function markUserDeleted(db: Db, id: string, now: number): Promise<void> {
+  const nobody = { name: 'Former player', is_owner: 0, password_hash: null, email: null, deleted_at: now } as const;
+  await db.updateTable('users').set(nobody).where('id', '=', id).execute();
+}
+
 export async function deleteUserRow(db: Db, id: string): Promise<void> {
   await db.deleteFrom('users').where('id', '=', id).execute();
 }
 
 export function userById(db: Db, id: string): Promise<UserRow | undefined> {
-  return db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
+  return db.selectFrom('users').selectAll().where('id', '=', id).where('deleted_at', 'is', null).executeTakeFirst();
 }
 
 export function userByNameKey(db: Db, nameKey: string): Promise<UserRow | undefined> {
@@ -41,5 +47,11 @@ export function ownerRow(db: Db): Promise<UserRow | undefined> {
 }
 
 export function accountRows(db: Db): Promise<UserRow[]> {
-  return db.selectFrom('users').selectAll().where('kind', '=', 'account').orderBy('name_key').execute();
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('kind', '=', 'account')
+    .where('deleted_at', 'is', null)
+    .orderBy('name_key')
+    .execute();
 }

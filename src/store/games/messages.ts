@@ -28,7 +28,7 @@ export function messagesBy(db: Db, userId: string): Promise<MessageRow[]> {
     .execute();
 }
 
-export async function deleteMessagesBy(db: Db, userId: string): Promise<void> {
+export async function deleteMessagesBy(db: Db, userId: string, gameIds: readonly string[]): Promise<void> {
   await db
     .deleteFrom('game_messages')
     .where((eb) =>
@@ -38,6 +38,7 @@ export async function deleteMessagesBy(db: Db, userId: string): Promise<void> {
         eb
           .selectFrom('game_seats')
           .select(['game_id', 'seat'])
+          .where('game_id', 'in', gameIds)
           .where('user_id', '=', userId)
           .$asTuple('game_id', 'seat'),
       ),

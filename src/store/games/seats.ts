@@ -54,11 +54,16 @@ export async function handOverSeats(db: Db, userId: string, heirId: string): Pro
   await db.updateTable('game_seats').set({ user_id: heirId }).where('user_id', '=', userId).execute();
 }
 
-/** Deletes the games that no other user sits in, and takes the names this user gave out of the rest. */
-export async function vacateSeats(db: Db, userId: string): Promise<void> {
+export async function someGameIdsOf(db: Db, userId: string, limit: number): Promise<string[]> {
+  const seats = db.selectFrom('game_seats').select('game_id').where('user_id', '=', userId).limit(limit);
+  return (await seats.execute()).map((row) => row.game_id);
+}
+
+/** Of these games, deletes those that no other user sits in, and takes the names this user gave out of the rest. */
+export async function vacateSeats(db: Db, userId: string, gameIds: readonly string[]): Promise<void> {
   await db
     .deleteFrom('games')
-    .where('id', 'in', ownSeats(db, userId))
+    .where('id', 'in', gameIds)
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(
@@ -67,5 +72,10 @@ export async function vacateSeats(db: Db, userId: string): Promise<void> {
       ),
     )
     .execute();
-  await db.updateTable('game_seats').set({ user_id: null, local_name: null }).where('user_id', '=', userId).execute();
+  await db
+    .updateTable('game_seats')
+    .set({ user_id: null, local_name: null })
+    .where('game_id', 'in', gameIds)
+    .where('user_id', '=', userId)
+    .execute();
 }

@@ -61,6 +61,10 @@ function ranked(db: Db, kinds: readonly UserKind[]): SelectQueryBuilder<Tables, 
     .orderBy('id');
 }
 
+export async function deleteTally(db: Db, userId: string): Promise<void> {
+  await db.deleteFrom('game_tallies').where('user_id', '=', userId).execute();
+}
+
 export function topPlayers(db: Db, limit: number): Promise<RankedUser[]> {
   return ranked(db, ['guest', 'account']).where(sql`game_tallies.user_id`, 'is not', null).limit(limit).execute();
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { WordkeepError } from '../../core/refusal.ts';
 import { makeFolder } from '../../node/make-folder.ts';
 import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
-import type { Store } from '../store.ts';
+import type { Db, Store } from '../store.ts';
 import { kyselyOver } from './dialect.ts';
 import { emptyLog } from './disk-space.ts';
 import { explainFailure, isBusy } from './failures.ts';
@@ -41,21 +41,28 @@ function connect(path: string): Store {
     db,
     dispatchJobs: async (options) => new TableDispatcher(db, options),
     write: (action) => writer.write(action),
-    async snapshot(read) {
-      const frozen = openReader(path);
-      try {
-        frozen.exec('begin');
-        return await read(kyselyOver(frozen));
-      } finally {
-        if (frozen.isTransaction) frozen.exec('rollback');
-        frozen.close();
-      }
-    },
+    snapshot: (read) => readSnapshot(path, read),
     async close() {
       await writer.close();
       reading.close();
     },
   };
+}
+
+/** A snapshot for another thread than the store's. */
+export function readSqlite<Value>(folder: string, read: (db: Db) => Promise<Value>): Promise<Value> {
+  return readSnapshot(databaseFile(folder), read);
+}
+
+async function readSnapshot<Value>(path: string, read: (db: Db) => Promise<Value>): Promise<Value> {
+  const frozen = openReader(path);
+  try {
+    frozen.exec('begin');
+    return await read(kyselyOver(frozen));
+  } finally {
+    if (frozen.isTransaction) frozen.exec('rollback');
+    frozen.close();
+  }
 }
 
 function openReader(path: string): SqliteDatabase {

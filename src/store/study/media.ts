@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { MediaFile } from '../../cards/parsed-deck.ts';
 import type { Db, Transaction } from '../store.ts';
 import type { Tables } from '../tables.ts';
+import { withinBytes } from '../within-bytes.ts';
 import { published } from './published.ts';
 
 export type MediaRow = Selectable<Tables['media']>;
@@ -12,6 +13,7 @@ export type MediaNameRow = Selectable<Tables['deck_media']>;
 const MEDIA_LOCK = 'media';
 /** Keeps a statement under both databases' limits on parameters. */
 const NAMES_PER_QUERY = 1000;
+const BYTES_PER_DELETION = 4 * 2 ** 20;
 
 export function mediaHash(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
@@ -68,17 +70,20 @@ export function mediaOfOwner(db: Db, ownerId: string, hash: string): Promise<Med
   return db.selectFrom('media').selectAll().where('hash', '=', hash).where('hash', 'in', uses).executeTakeFirst();
 }
 
-/** Deletes up to `limit` files that no deck names, and says how many went. */
+/** Deletes up to `limit` files that no deck names, fewer if they are large, and says how many went. */
 export async function deleteUnusedMedia(tx: Transaction, limit: number): Promise<number> {
   await tx.lock(MEDIA_LOCK);
-  const unused = tx.db
+  const unused = await tx.db
     .selectFrom('media')
-    .select('hash')
+    .select(['hash', sql<number>`octet_length(bytes)`.as('size')])
     .where(({ not, exists, selectFrom }) =>
       not(exists(selectFrom('deck_media').select('name').whereRef('deck_media.hash', '=', 'media.hash'))),
     )
-    .limit(limit);
-  return Number((await tx.db.deleteFrom('media').where('hash', 'in', unused).executeTakeFirstOrThrow()).numDeletedRows);
+    .limit(limit)
+    .execute();
+  const hashes = withinBytes(unused, BYTES_PER_DELETION).map(({ hash }) => hash);
+  if (hashes.length > 0) await tx.db.deleteFrom('media').where('hash', 'in', hashes).execute();
+  return hashes.length;
 }
 
 export function mediaNamesOf(db: Db, deckId: string): Promise<MediaNameRow[]> {

@@ -3,6 +3,7 @@ import type { Note } from '../../cards/note.ts';
 import { searchText } from '../../cards/search-text.ts';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables.ts';
+import { withinBytes } from '../within-bytes.ts';
 import { leanContent, loadNoteTypes, type NoteTypes, storeNoteTypes, typeHash, wholeContent } from './note-types.ts';
 import { published } from './published.ts';
 
@@ -16,6 +17,8 @@ export interface StoredNote extends Note {
 
 /** Of content, in one page of a deck's notes. A larger note has a page to itself. */
 const PAGE_BYTES = 2 ** 20;
+
+export const noteSize = sql<number>`octet_length(content) + octet_length(tags)`.as('size');
 
 /** The columns that change when a note is edited. Its type is stored apart: see `storeNoteTypes`. */
 export function noteColumns(note: Note): Pick<NoteRow, 'content' | 'type_hash' | 'tags' | 'search_text'> {
@@ -75,12 +78,6 @@ export async function deleteNoteRows(db: Db, ids: readonly string[]): Promise<vo
   await db.deleteFrom('notes').where('id', 'in', ids).execute();
 }
 
-/** Deletes up to `limit` notes of a deck, and says how many went. */
-export async function deleteSomeNotes(db: Db, deckId: string, limit: number): Promise<number> {
-  const some = db.selectFrom('notes').select('id').where('deck_id', '=', deckId).limit(limit);
-  return Number((await db.deleteFrom('notes').where('id', 'in', some).executeTakeFirstOrThrow()).numDeletedRows);
-}
-
 export async function nextPosition(db: Db, deckId: string): Promise<number> {
   const { last } = await db
     .selectFrom('notes')
@@ -123,14 +120,9 @@ export async function notesFrom(db: Db, deckId: string, position: number, limit:
 /** A deck's rows in order, up to `size` at a time, and fewer if they are long. */
 export async function* notePages(db: Db, deckId: string, size: number): AsyncGenerator<NoteRow[]> {
   const inOrder = visibleNotes(db).where('deck_id', '=', deckId).orderBy('position').orderBy('notes.id');
-  const length = sql<number>`octet_length(content) + octet_length(tags)`.as('length');
   for (let rest = inOrder; ; ) {
-    let [count, bytes] = [0, 0];
-    for (const row of await rest.select(length).limit(size).execute()) {
-      if (bytes < PAGE_BYTES) count++;
-      bytes += row.length;
-    }
-    const rows = await rest.selectAll('notes').limit(count).execute();
+    const { length } = withinBytes(await rest.select(noteSize).limit(size).execute(), PAGE_BYTES);
+    const rows = await rest.selectAll('notes').limit(length).execute();
     const last = rows.at(-1);
     if (!last) return;
     yield rows;

@@ -32,6 +32,11 @@ function ofDecks(deckIds: readonly string[]): RawBuilder<boolean> {
   return deckIds.length > 0 ? sql`decks.id in (${sql.join(deckIds)})` : sql`1 = 0`;
 }
 
+export async function bytesOfDecks(db: Db, deckIds: readonly string[]): Promise<number> {
+  const sizes = db.selectFrom('decks').innerJoin('deck_sizes', 'deck_id', 'decks.id').select('bytes');
+  return (await sizes.where(ofDecks(deckIds)).execute()).reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
 /** Only days with reviews, oldest first. */
 export function reviewsByDay(db: Db, deckIds: readonly string[], since: number): Promise<DayOfReviews[]> {
   const tested = sql`phase = 'review' and elapsed_days > 0`;

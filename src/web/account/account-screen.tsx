@@ -6,7 +6,9 @@ import { MailSection } from '../mail/mail-section.tsx';
 import { Page } from '../ui/page.tsx';
 import { DevicesSection } from './devices-section.tsx';
 import { LeavingSection } from './leaving-section.tsx';
+import { PlayersSection } from './players-section.tsx';
 import { ProfileSection } from './profile-section.tsx';
+import { StorageSection } from './storage-section.tsx';
 
 export default function AccountScreen(): ReactNode {
   const user = useUser();
@@ -24,6 +26,8 @@ export default function AccountScreen(): ReactNode {
       </section>
       <MailSection user={user} />
       <DevicesSection />
+      <StorageSection />
+      {user.isOwner && <PlayersSection />}
       <LeavingSection user={user} />
     </Page>
   );

@@ -215,6 +215,9 @@ function accounts(): Probes {
     'POST /me/links': [own('/me/links')],
     'POST /me/tokens': [own('/me/tokens', { label: 'My bot' })],
     'GET /me/credentials': [own('/me/credentials')],
+    'GET /me/storage': [own('/me/storage')],
+    'GET /players': [own('/players', undefined, 403)],
+    'DELETE /players/:id': [own('/players/anybody', undefined, 403)],
     'GET /me/export': [own('/me/export')],
     // Without an upgrade to a WebSocket. The events have a test of their own.
     'GET /live': [own('/live', undefined, 400)],

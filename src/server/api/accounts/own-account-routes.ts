@@ -1,9 +1,11 @@
+import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { rename } from '../../../app/accounts/accounts.ts';
 import { issueToken, listCredentials, revokeCredential } from '../../../app/accounts/credentials.ts';
 import { issueLink } from '../../../app/accounts/links.ts';
 import { changePassword, confirmPassword } from '../../../app/accounts/passwords.ts';
 import { deleteAccount, exportAccount } from '../../../app/accounts/user-data.ts';
+import { jsonText } from '../../../core/json-text.ts';
 import type { Api } from '../api.ts';
 import { addressOf, callerOf, clearSessionCookie, userOf } from '../caller.ts';
 import { doneSchema } from '../done.ts';
@@ -77,7 +79,10 @@ export function ownAccountRoutes(api: Api): void {
     { schema: { tags, summary: 'Download all that is stored about you' } },
     async (request, reply) => {
       const data = await exportAccount(app, userOf(request));
-      return reply.header('content-disposition', 'attachment; filename="wordkeep-account.json"').send(data);
+      return reply
+        .header('content-disposition', 'attachment; filename="wordkeep-account.json"')
+        .type('application/json; charset=utf-8')
+        .send(Readable.from(jsonText(data), { objectMode: false }));
     },
   );
 

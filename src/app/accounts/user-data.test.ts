@@ -1,0 +1,66 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { dumpTables } from '../../../test/support/dump-tables.ts';
+import { testApp, testServer, testUser } from '../../../test/support/fixtures.ts';
+import { basicNote, deckOf } from '../../../test/support/study.ts';
+import { createTestDatabase } from '../../../test/support/test-database.ts';
+import { insertMany } from '../../store/deck-transfer/bulk.ts';
+import { owedJobs } from '../../store/jobs/jobs.ts';
+import { bytesOfDecks } from '../../store/study/statistics.ts';
+import { listPlayers } from '../storage/players.ts';
+import { viewProgress } from '../study/progress.ts';
+import { shareDeck, viewSharedDeck } from '../study/sharing.ts';
+import { signIn, signUp } from './accounts.ts';
+import { authenticate } from './credentials.ts';
+import { deleteAccount } from './user-data.ts';
+
+/** A deck whose one card has been reviewed `count` times today. */
+async function studiedDeck(app, user, count) {
+  const { deckId } = await deckOf(app, user, [basicNote('Q', 'A')]);
+  await app.store.write(async (tx) => {
+    const cards = tx.db.updateTable('cards').set({ review_count: count }).where('deck_id', '=', deckId);
+    const { id } = await cards.returning('id').executeTakeFirstOrThrow();
+    const day = Math.floor(app.now() / 86_400_000);
+    const review = { card_id: id, deck_id: deckId, at: app.now(), day, grade: 3, phase: 'review', elapsed_days: 1 };
+    await insertMany(
+      tx,
+      'reviews',
+      Array.from({ length: count }, (_, at) => ({ ...review, number: at + 1 })),
+    );
+  });
+  return deckId;
+}
+
+test('a large account is gone at once, and is cleared away after a restart', async () => {
+  const database = await createTestDatabase();
+  onTestFinished(database.drop);
+  const app = await testApp(database);
+  const [device, ada] = [
+    { address: '::1', label: 'Test' },
+    { name: 'Ada', password: 'a long password' },
+  ];
+  const { user, secret } = await signUp(app, device, ada);
+  const token = await shareDeck(app, user, await studiedDeck(app, user, 30_000));
+
+  await deleteAccount(app, user);
+  expect(await app.store.db.selectFrom('reviews').selectAll().limit(1).execute()).toHaveLength(1);
+  expect(await authenticate(app, secret)).toBeUndefined();
+  await expect(signIn(app, device, ada)).rejects.toMatchObject({ code: 'wrong-password' });
+  await expect(viewSharedDeck(app, undefined, token)).rejects.toMatchObject({ code: 'share-not-found' });
+  expect(await listPlayers(app)).toEqual([]);
+  await signUp(app, device, ada);
+
+  const restarted = await testServer(database);
+  await expect.poll(() => owedJobs(restarted.app.store.db), { timeout: 20_000 }).toEqual([]);
+  const { users, decks, reviews, deck_sizes } = await dumpTables(database);
+  expect([users.length, decks, reviews, deck_sizes]).toEqual([1, [], [], []]);
+});
+
+test('a history too long to count on the request thread gives the same figures', async () => {
+  const app = await testApp();
+  const user = await testUser(app);
+  expect(await bytesOfDecks(app.store.db, [await studiedDeck(app, user, 22_000)])).toBeGreaterThan(4 * 2 ** 20);
+  expect(await viewProgress(app, user)).toMatchObject({
+    days: [{ reviews: 22_000, recalled: 22_000 }],
+    stages: { new: 1 },
+  });
+});

@@ -1,0 +1,46 @@
+import { dayDate } from '../../cards/study-day.ts';
+import { readSqlite } from '../../store/sqlite/sqlite-store.ts';
+import type { Db } from '../../store/store.ts';
+import { cardStages, type DayOfReviews, dueByDay, reviewsByDay, type Stages } from '../../store/study/statistics.ts';
+
+const CALENDAR_DAYS = 53 * 7;
+const FORECAST_DAYS = 30;
+
+export interface Figures {
+  readonly today: string;
+  /** The days of the past year on which there were reviews. */
+  readonly days: (Omit<DayOfReviews, 'day'> & { readonly date: string })[];
+  /** Days in a row with a review, up to today or, if today's is still to come, yesterday. */
+  readonly streak: number;
+  readonly forecast: number[];
+  readonly stages: Stages;
+}
+
+interface Question {
+  readonly deckIds: readonly string[];
+  readonly today: { readonly day: number; readonly reviewCutoff: number };
+}
+
+export async function figuresOf(db: Db, { deckIds, today }: Question): Promise<Figures> {
+  const year = await reviewsByDay(db, deckIds, today.day - CALENDAR_DAYS + 1);
+  const recentStreak = streakOf(year, today.day);
+  return {
+    today: dayDate(today.day),
+    days: year.map(({ day, ...figures }) => ({ date: dayDate(day), ...figures })),
+    streak: recentStreak < CALENDAR_DAYS - 1 ? recentStreak : streakOf(await reviewsByDay(db, deckIds, 0), today.day),
+    forecast: await dueByDay(db, deckIds, today.reviewCutoff, FORECAST_DAYS),
+    stages: await cardStages(db, deckIds),
+  };
+}
+
+export function figuresOfFolder({ dataFolder, ...question }: Question & { dataFolder: string }): Promise<Figures> {
+  return readSqlite(dataFolder, (db) => figuresOf(db, question));
+}
+
+function streakOf(days: readonly DayOfReviews[], today: number): number {
+  const studied = new Set(days.map(({ day }) => day));
+  const last = studied.has(today) ? today : today - 1;
+  let streak = 0;
+  while (studied.has(last - streak)) streak++;
+  return streak;
+}

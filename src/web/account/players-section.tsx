@@ -1,0 +1,107 @@
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useRef, useState } from 'react';
+import { byteSize } from '../../core/byte-size.ts';
+import { counted } from '../../core/text.ts';
+import type { Players } from '../../server/api/storage/schemas.ts';
+import { ApiError, api } from '../api/client.ts';
+import { Button } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { TextField } from '../ui/field.tsx';
+import { Badge, Loaded } from '../ui/states.tsx';
+import styles from './storage.module.css';
+
+type Player = Players['players'][number];
+
+const SHOWN = 20;
+
+/** For the owner: who stores what, and a way to remove them. */
+export function PlayersSection(): ReactNode {
+  const [search, setSearch] = useState('');
+  const [leaving, setLeaving] = useState<Player>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const list = useQuery({
+    queryKey: ['players', search],
+    queryFn: () => api.get<Players>(`/players?${new URLSearchParams({ search, limit: `${SHOWN}` })}`),
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+  });
+  const remove = useMutation({
+    mutationFn: removePlayer,
+    async onSuccess() {
+      setLeaving(undefined);
+      await list.refetch();
+      // The button that had the focus has gone with its row.
+      heading.current?.focus();
+    },
+  });
+
+  return (
+    <section className="panel stack">
+      <h2 ref={heading} tabIndex={-1}>
+        Players
+      </h2>
+      <TextField
+        label="Find a player"
+        type="search"
+        maxLength={40}
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
+      <Loaded query={list}>
+        {({ players, total }) => (
+          <>
+            <p role="status" className="muted small">
+              {total > players.length
+                ? `Of ${counted(total, 'player')}, the ${players.length} who store most.`
+                : `${counted(total, 'player')}.`}
+            </p>
+            <ul className="plain-list stack">
+              {players.map((player) => (
+                <PlayerRow key={player.id} player={player} onRemove={() => setLeaving(player)} />
+              ))}
+            </ul>
+          </>
+        )}
+      </Loaded>
+      {leaving && (
+        <Confirm
+          title={`Remove ${leaving.name}?`}
+          action="Remove for good"
+          danger
+          busy={remove.isPending}
+          onConfirm={() => remove.mutate(leaving)}
+          onClose={() => setLeaving(undefined)}
+        >
+          {`Their ${byteSize(leaving.storage.bytes)} of decks, reviews and games are erased, and they resign their running games. This cannot be undone.`}
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+/** After a lost reply, a second try finds the player gone, which is what was asked. */
+async function removePlayer({ id }: Player): Promise<void> {
+  await api.delete(`/players/${id}`).catch((error: unknown) => {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+  });
+}
+
+function PlayerRow({ player, onRemove }: { player: Player; onRemove: () => void }): ReactNode {
+  const { name, isGuest, isOwner, lastSeenAt, storage } = player;
+  const day = new Date(lastSeenAt).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  return (
+    <li className="row spread">
+      <div className={styles.player}>
+        <strong>{name}</strong>
+        <div className="muted small">{`${byteSize(storage.bytes)} · ${isGuest ? 'Guest' : 'Account'}, last seen ${day}`}</div>
+      </div>
+      {isOwner ? (
+        <Badge tone="good">You</Badge>
+      ) : (
+        <Button size="small" aria-label={`Remove ${name}`} onClick={onRemove}>
+          Remove
+        </Button>
+      )}
+    </li>
+  );
+}
