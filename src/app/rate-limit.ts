@@ -2,6 +2,7 @@ import { WordkeepError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { HOUR_MS, MINUTE_MS } from '../core/time.ts';
 import { countUse, uncountUse } from '../store/accounts/rate-limits.ts';
+import type { Transaction } from '../store/store.ts';
 import type { App } from './app.ts';
 
 export interface RateLimit {
@@ -13,13 +14,16 @@ export interface RateLimit {
 
 /** Counts uses by `who`, or refuses them past the limit. The count is in the database, so all servers share it. */
 export function spend(app: App, limit: RateLimit, who: string, uses = 1): Promise<void> {
+  return app.store.write((tx) => spendWithin(app, tx, limit, who, uses));
+}
+
+/** The same as part of an action, so that only what is done counts. */
+export async function spendWithin(app: App, tx: Transaction, limit: RateLimit, who: string, uses = 1): Promise<void> {
   const now = app.now();
-  return app.store.write(async (tx) => {
-    const { used, resets_at } = await countUse(tx.db, bucket(limit, who), now, limit.windowMs, uses);
-    if (used <= limit.max) return;
-    // This also rolls the count back, so what is refused uses up nothing.
-    throw new WordkeepError('too-many-requests', `Too many ${limit.what}. Try again in ${waitOf(resets_at - now)}.`);
-  });
+  const { used, resets_at } = await countUse(tx.db, bucket(limit, who), now, limit.windowMs, uses);
+  if (used <= limit.max) return;
+  // This also rolls the count back, so what is refused uses up nothing.
+  throw new WordkeepError('too-many-requests', `Too many ${limit.what}. Try again in ${waitOf(resets_at - now)}.`);
 }
 
 /** The same for a download, which must go on while nothing can be written: that is when people want their data. */

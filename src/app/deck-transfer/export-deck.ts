@@ -1,6 +1,7 @@
 import type { ExportFormat } from '../../cards/export-formats.ts';
 import type { MediaFile, ParsedNote } from '../../cards/parsed-deck.ts';
 import { recordProgress } from '../../cards/past-progress.ts';
+import { type Asker, FairQueue } from '../../core/fair-queue.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { LIMITS } from '../../deck-files/limits.ts';
 import type { Db } from '../../store/store.ts';
@@ -9,30 +10,45 @@ import { mediaNamesOf, mediaOfOwner } from '../../store/study/media.ts';
 import { noteBatches, type StoredNote } from '../../store/study/notes.ts';
 import { reviewsOfCards } from '../../store/study/reviews.ts';
 import type { User } from '../accounts/user.ts';
-import type { App } from '../app.ts';
+import { type App, perApp } from '../app.ts';
 import { ownDeck } from '../study/decks.ts';
 import { type Batch, toBatches } from './batches.ts';
 import { makeFileTask } from './tasks.ts';
 
 const NOTES_PER_READ = 100;
 
+/** An export holds a snapshot and then its whole deck in memory, so few are under way at once. */
+const exportQueue = perApp(() => new FairQueue(2));
+
+interface DeckFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 /** A deck as a file, from one moment's data. Only an archive holds its media and progress. */
-export async function exportDeck(
+export function exportDeck(
   app: App,
   user: User,
   deckId: string,
   format: ExportFormat,
-): Promise<{ name: string; bytes: Uint8Array }> {
+  signal?: AbortSignal,
+): Promise<DeckFile> {
+  const asker = { owner: user.id, signal };
+  return exportQueue(app).run(asker, () => makeExport(app, asker, deckId, format));
+}
+
+async function makeExport(app: App, asker: Asker, deckId: string, format: ExportFormat): Promise<DeckFile> {
   const isWhole = format === 'archive';
   const deck = await app.store.snapshot(async (db) => {
-    const { name, bury } = await ownDeck(db, user.id, deckId);
+    const { name, bury } = await ownDeck(db, asker.owner, deckId);
     const batches: Batch<ParsedNote>[] = [];
     for await (const notes of noteBatches(db, deckId, NOTES_PER_READ)) {
+      asker.signal?.throwIfAborted();
       batches.push(...toBatches(isWhole ? await withProgress(db, notes) : notes));
     }
-    return { name, bury, batches, media: isWhole ? await mediaOf(db, user, deckId) : [] };
+    return { name, bury, batches, media: isWhole ? await mediaOf(db, asker, deckId) : [] };
   });
-  return { name: deck.name, bytes: await app.workers.run(makeFileTask, { ...deck, format }, { owner: user.id }) };
+  return { name: deck.name, bytes: await app.workers.run(makeFileTask, { ...deck, format }, asker) };
 }
 
 async function withProgress(db: Db, notes: readonly StoredNote[]): Promise<ParsedNote[]> {
@@ -58,11 +74,12 @@ async function withProgress(db: Db, notes: readonly StoredNote[]): Promise<Parse
   });
 }
 
-async function mediaOf(db: Db, user: User, deckId: string): Promise<MediaFile[]> {
+async function mediaOf(db: Db, { owner, signal }: Asker, deckId: string): Promise<MediaFile[]> {
   const files: MediaFile[] = [];
   let total = 0;
   for (const { name, hash } of await mediaNamesOf(db, deckId)) {
-    const file = await mediaOfOwner(db, user.id, hash);
+    signal?.throwIfAborted();
+    const file = await mediaOfOwner(db, owner, hash);
     if (file) files.push({ name, mediaType: file.media_type, bytes: file.bytes });
     total += file?.bytes.length ?? 0;
     if (total > LIMITS.fileBytes) {

@@ -26,6 +26,8 @@ export interface ImportRequest extends Naming {
 interface ImportControls {
   /** Stops the import and undoes it, unless it has been published. */
   readonly signal?: AbortSignal;
+  /** Stops the reading of the file. An import that is being stored goes on, as it needs no reply to be of use. */
+  readonly hangUp?: AbortSignal;
   /** Called with the part that is done, from 0 to 1. */
   readonly onProgress?: (fraction: number) => void;
 }
@@ -69,10 +71,10 @@ export async function importDeck(
   const { bytes, table, deckId, cardsListed = 0 } = request;
   const chosen = deckId === undefined ? undefined : await ownDeck(app.store.db, user.id, deckId);
   controls.onProgress?.(0);
-  const asker = { owner: user.id, signal: controls.signal };
+  const asker = { owner: user.id, signal: controls.hangUp ?? controls.signal };
   const file = await app.workers
     .run(parseFileTask, { bytes, table, cardsListed }, asker)
-    .finally(() => stopIfAsked(asker.signal));
+    .finally(() => stopIfAsked(controls.signal));
   if ('refusal' in file) throw new TableError(file.refusal, file.layout);
   const target = chosen ?? (await targetByName(app, user, asker, file, request));
   if (request.dryRun) return report(file, await planFor(app, asker, file, target), target);

@@ -4,7 +4,7 @@ import type { Game } from '../../crossword/game.ts';
 import { positionOf } from '../../crossword/position.ts';
 import { viewGame } from '../../crossword/view.ts';
 import type { Db } from '../../store/store.ts';
-import type { App } from '../app.ts';
+import { type App, perApp } from '../app.ts';
 import { wordSourceFor } from '../word-lists/word-lists.ts';
 import type { Task } from '../workers.ts';
 import { ownerOfWork } from './seats.ts';
@@ -20,6 +20,9 @@ export interface BotTurn {
 
 const THINK: Task<typeof botMove> = { module: 'app/games/think.worker', name: 'botMove', lane: 'urgent' };
 
+/** By game, what stops the bot that is thinking on this server, or waiting for a thread. */
+const thinking = perApp(() => new Map<string, AbortController>());
+
 /** The bot is given its own view and nothing else. There is no move if its turn has passed. */
 export async function chooseBotMove(app: App, botTurn: BotTurn): Promise<Move | undefined> {
   const stored = await loadGame(app, app.store.db, botTurn.gameId);
@@ -31,7 +34,20 @@ export async function chooseBotMove(app: App, botTurn: BotTurn): Promise<Move | 
     words: await wordSourceFor(app, wordListOf(stored.game)),
     seed: app.random(2 ** 31),
   };
-  return app.workers.run(THINK, question, { owner: ownerOfWork(stored.seats) });
+  const stop = new AbortController();
+  thinking(app).set(stored.id, stop);
+  try {
+    return await app.workers.run(THINK, question, { owner: ownerOfWork(stored.seats), signal: stop.signal });
+  } catch (error) {
+    if (stop.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    thinking(app).delete(stored.id);
+  }
+}
+
+export function stopThinking(app: App, gameId: string): void {
+  thinking(app).get(gameId)?.abort();
 }
 
 /** The game after the bot's move, unless its turn passed while it thought. */

@@ -1,4 +1,5 @@
 import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import { HOUR_MS } from '../../core/time.ts';
 import { joinGame, startGame } from '../../crossword/actions.ts';
 import type { RulesetName } from '../../crossword/ruleset.ts';
 import { drawAtRandom } from '../../crossword/tiles.ts';
@@ -9,6 +10,7 @@ import type { Transaction } from '../../store/store.ts';
 import { checkName } from '../accounts/names.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { type RateLimit, spendWithin } from '../rate-limit.ts';
 import { chooseWordList } from '../word-lists/word-lists.ts';
 import { detailsOf, type GameDetails } from './game-details.ts';
 import { hasEnded } from './outcomes.ts';
@@ -17,6 +19,7 @@ import { botSeat, OPEN_SEAT, personSeat, type Seat, withDistinctNames } from './
 import { changeGame, gameOf, type StoredGame } from './stored-game.ts';
 
 const MAX_UNFINISHED_GAMES = 200;
+const NEW_GAMES: RateLimit = { what: 'new games', max: 600, windowMs: HOUR_MS };
 
 type SeatWish = { kind: 'me' | 'open' } | { kind: 'bot'; level: BotLevel } | { kind: 'local'; name: string };
 
@@ -79,6 +82,7 @@ async function openGame(
   seats: readonly Seat[],
 ): Promise<StoredGame> {
   await requireRoomForGame(tx, user);
+  await spendWithin(app, tx, NEW_GAMES, user.id);
   const invitation = seats.some(({ kind }) => kind === 'open') ? newId() : undefined;
   return fillSeats(app, tx, await addGame(app, tx, { api: 'v1', rules, lexiconHash, invitation }), seats);
 }

@@ -9,7 +9,7 @@ import { addToTallies } from '../../store/games/tallies.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import type { Job } from '../jobs/job.ts';
-import { type BotTurn, chooseBotMove, withBotMove } from './bot-turn.ts';
+import { type BotTurn, chooseBotMove, stopThinking, withBotMove } from './bot-turn.ts';
 import type { GameChanged } from './events.ts';
 import { rememberGame, storeRuleset } from './game-log.ts';
 import { hooksOf } from './hooks.ts';
@@ -72,6 +72,7 @@ export async function saveGame(
   }
   await updateGame(tx.db, progressOf(after));
   if (after.seats !== before.seats) for (const row of seatRowsOf(after)) await putSeat(tx.db, row);
+  if (endsNow) tx.afterCommit(() => stopThinking(app, id));
   if (endsNow && game.status === 'over') await settle(app, tx, after);
   if (isNewTurn && game.toMove !== null && seats[game.toMove]?.kind === 'bot') {
     const botTurn = { gameId: id, turn: game.turn, seat: game.toMove };

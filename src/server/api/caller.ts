@@ -1,4 +1,5 @@
 import { isIPv6 } from 'node:net';
+import { finished } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { authenticate, type Caller, LIFETIME_MS } from '../../app/accounts/credentials.ts';
 import type { Device } from '../../app/accounts/guests.ts';
@@ -31,6 +32,13 @@ export function callerOf(request: FastifyRequest): Caller {
 
 export function userOf(request: FastifyRequest): User {
   return callerOf(request).user;
+}
+
+/** Aborts when the caller hangs up before the reply is sent. Fastify's own signal aborts once a body has been read. */
+export function hangUpOf({ raw }: FastifyReply): AbortSignal {
+  const caller = new AbortController();
+  finished(raw, (error) => error && caller.abort(new WordkeepError('hung-up', 'The caller hung up.')));
+  return caller.signal;
 }
 
 /** What rate limits count by. One IPv6 subscriber has a whole /64 of addresses, so that network counts as one. */

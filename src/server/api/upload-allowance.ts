@@ -1,8 +1,10 @@
-import type { FastifyRequest } from 'fastify';
-import { type RateLimit, refund, spend } from '../../app/rate-limit.ts';
+import { finished } from 'node:stream';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type RateLimit, refund, spendWithin } from '../../app/rate-limit.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
-import { addressOf } from './caller.ts';
+import type { Api } from './api.ts';
+import { addressOf, userOf } from './caller.ts';
 
 const KB = 1024;
 /** JSON is parsed on the request thread, so a route that takes more than this takes only a file's bytes. */
@@ -16,22 +18,55 @@ const BY_ADDRESS: RateLimit = {
   windowMs: DAY_MS,
 };
 
-/** Before a body is read on any route that takes large ones, counts it against what its sender may store in a day. */
-export async function checkUpload(request: FastifyRequest): Promise<void> {
-  const { caller, headers, routeOptions, server } = request;
-  if (!caller || routeOptions.bodyLimit <= (server.initialConfig.bodyLimit ?? 0)) return;
-  // A body that does not state its length may be as long as the route allows.
-  const bytes = Number(headers['content-length'] ?? (headers['transfer-encoding'] ? routeOptions.bodyLimit : 0));
+/** Counts the bodies of all routes that take large ones against what their sender may send in a day. */
+export function countUploads(api: Api): void {
+  api.addHook('preParsing', countStatedLength).addHook('preValidation', countChunked);
+}
+
+async function countStatedLength(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  if (!isUpload(request)) return;
+  const { headers, routeOptions, raw, server } = request;
+  const stated = Number(headers['content-length'] ?? 0);
   // One that is over the route's limit is refused for that reason.
-  if (bytes > routeOptions.bodyLimit) return;
-  if (bytes > MAX_JSON_BYTES && !headers['content-type']?.startsWith('application/octet-stream')) {
+  if (stated > routeOptions.bodyLimit) return;
+  const atMost = headers['transfer-encoding'] ? routeOptions.bodyLimit : stated;
+  if (atMost > MAX_JSON_BYTES && !headers['content-type']?.startsWith('application/octet-stream')) {
     throw new WordkeepError('bad-request', 'Send the file as the body, with the type application/octet-stream.');
   }
-  if (caller.user.isOwner) return;
-  const size = Math.ceil(bytes / KB);
-  await spend(server.app, BY_USER, caller.user.id, size);
-  await spend(server.app, BY_ADDRESS, addressOf(request), size).catch(async (error) => {
-    await refund(server.app, BY_USER, caller.user.id, size);
-    throw error;
+  const allowances = allowancesOf(request);
+  await count(request, stated);
+  // A file that never arrived whole uses up nothing.
+  const refundUnsent = async (): Promise<void> => {
+    if (raw.complete) return;
+    for (const [limit, who] of allowances) await refund(server.app, limit, who, Math.ceil(stated / KB));
+  };
+  finished(reply.raw, () => refundUnsent().catch((err) => request.log.warn({ err }, 'an upload was not refunded')));
+}
+
+/** A body that states no length is counted once it is here. */
+async function countChunked(request: FastifyRequest): Promise<void> {
+  const { body = '', headers } = request;
+  if (!isUpload(request) || !headers['transfer-encoding']) return;
+  await count(request, Buffer.byteLength(body instanceof Uint8Array ? body : JSON.stringify(body)));
+}
+
+function isUpload({ caller, routeOptions, server }: FastifyRequest): boolean {
+  return caller !== undefined && routeOptions.bodyLimit > (server.initialConfig.bodyLimit ?? 0);
+}
+
+function allowancesOf(request: FastifyRequest): [RateLimit, string][] {
+  const user = userOf(request);
+  if (user.isOwner) return [];
+  return [
+    [BY_USER, user.id],
+    [BY_ADDRESS, addressOf(request)],
+  ];
+}
+
+async function count(request: FastifyRequest, bytes: number): Promise<void> {
+  const [{ app }, allowances] = [request.server, allowancesOf(request)];
+  if (bytes === 0 || allowances.length === 0) return;
+  await app.store.write(async (tx) => {
+    for (const [limit, who] of allowances) await spendWithin(app, tx, limit, who, Math.ceil(bytes / KB));
   });
 }

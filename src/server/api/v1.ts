@@ -11,7 +11,7 @@ import { keepingRoutes } from './keeping/routes.ts';
 import { liveRoutes } from './live.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { studyRoutes } from './study/routes.ts';
-import { checkUpload } from './upload-allowance.ts';
+import { countUploads } from './upload-allowance.ts';
 
 const ROUTES = [
   accountRoutes,
@@ -40,7 +40,7 @@ export async function apiV1(server: Api): Promise<void> {
       addBodyParsers(api);
       api.addHook('onRequest', checkOrigin);
       api.addHook('onRequest', identifyCaller);
-      api.addHook('preParsing', checkUpload);
+      countUploads(api);
       for (const routes of ROUTES) await api.register(routes);
     },
     { prefix: '/api/v1' },

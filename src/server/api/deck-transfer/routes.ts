@@ -8,9 +8,9 @@ import { WordkeepError } from '../../../core/refusal.ts';
 import { LIMITS } from '../../../deck-files/limits.ts';
 import { TableError } from '../../../deck-files/reading.ts';
 import type { Api } from '../api.ts';
-import { userOf } from '../caller.ts';
+import { hangUpOf, userOf } from '../caller.ts';
 import { exportQuery, type ImportQuery, importPreview, importQuery, importReport } from './schemas.ts';
-import { limitUploads } from './uploads.ts';
+import { TransferMemory } from './transfer-memory.ts';
 
 const TRANSFERS: RateLimit = { what: 'imports, previews and exports', max: 200, windowMs: 600_000 };
 const CARDS_LISTED = 20;
@@ -21,7 +21,8 @@ export async function deckTransferRoutes(api: Api): Promise<void> {
   api.addHook('onRequest', (request) =>
     (request.method === 'POST' ? spend : spendOnReading)(app, TRANSFERS, userOf(request).id),
   );
-  const upload = { bodyLimit: LIMITS.fileBytes, onRequest: [requireBytes, limitUploads()] };
+  const memory = new TransferMemory();
+  const upload = { bodyLimit: LIMITS.fileBytes, onRequest: requireBytes, preParsing: memory.receive };
   const schema = { tags, querystring: importQuery, description: 'Send the file as `application/octet-stream`.' };
 
   api.post(
@@ -30,12 +31,10 @@ export async function deckTransferRoutes(api: Api): Promise<void> {
       ...upload,
       schema: { ...schema, summary: 'See what importing a deck file would do', response: { 200: importPreview } },
     },
-    async (request) => {
+    async (request, reply) => {
+      const preview = { ...toRequest(request.query, request.body), dryRun: true };
       try {
-        const report = await importDeck(app, userOf(request), {
-          ...toRequest(request.query, request.body),
-          dryRun: true,
-        });
+        const report = await importDeck(app, userOf(request), preview, { hangUp: hangUpOf(reply) });
         return { report, layout: report.layout };
       } catch (error) {
         if (error instanceof TableError) return { problem: error.message, layout: error.layout };
@@ -50,7 +49,8 @@ export async function deckTransferRoutes(api: Api): Promise<void> {
       ...upload,
       schema: { ...schema, summary: 'Import a deck file, all or nothing', response: { 200: importReport } },
     },
-    (request) => importDeck(app, userOf(request), toRequest(request.query, request.body)),
+    (request, reply) =>
+      importDeck(app, userOf(request), toRequest(request.query, request.body), { hangUp: hangUpOf(reply) }),
   );
 
   api.get(
@@ -65,7 +65,8 @@ export async function deckTransferRoutes(api: Api): Promise<void> {
     },
     async (request, reply) => {
       const { format } = request.query;
-      const { name, bytes } = await exportDeck(app, userOf(request), request.params.deckId, format);
+      const { name, bytes } = await exportDeck(app, userOf(request), request.params.deckId, format, hangUpOf(reply));
+      memory.send(reply, bytes.byteLength);
       return reply
         .type(EXPORT_FORMATS[format].mediaType)
         .header('content-disposition', attachment(name + EXPORT_FORMATS[format].extension))

@@ -7,7 +7,7 @@ import { cancel, resign, resignIdlePlayer } from '../../../app/games/leaving.ts'
 import { makeMove } from '../../../app/games/moves.ts';
 import { rematch } from '../../../app/games/new-game.ts';
 import type { Api } from '../api.ts';
-import { userOf } from '../caller.ts';
+import { hangUpOf, userOf } from '../caller.ts';
 import { gameSerializer, moveReplySerializer } from './game-json.ts';
 import {
   chatMessageSchema,
@@ -66,7 +66,7 @@ export async function playRoutes(api: Api): Promise<void> {
   api.get(
     '/games/:id/hints',
     { schema: { ...common, summary: 'Suggest plays, in a game against bots', response: { 200: hintsSchema } } },
-    (request) => hints(app, userOf(request), request.params.id),
+    (request, reply) => hints(app, userOf(request), request.params.id, hangUpOf(reply)),
   );
 
   api.get(

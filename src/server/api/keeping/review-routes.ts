@@ -8,7 +8,7 @@ import { WordkeepError } from '../../../core/refusal.ts';
 import { MINUTE_MS } from '../../../core/time.ts';
 import { MAX_GCG_BYTES } from '../../../crossword/gcg/parse.ts';
 import type { Api } from '../api.ts';
-import { userOf } from '../caller.ts';
+import { hangUpOf, userOf } from '../caller.ts';
 import { doneSchema } from '../done.ts';
 import { meaningSchema } from '../games/schemas.ts';
 import {
@@ -40,14 +40,15 @@ export function reviewRoutes(api: Api): void {
         response: details,
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const user = userOf(request);
       if (!(request.body instanceof Uint8Array)) {
         throw new WordkeepError('bad-gcg', 'Send the bytes of a GCG file, as application/octet-stream.');
       }
       await spend(app, UPLOADS, user.id);
       const wordList = await chooseWordList(app, request.query.wordList);
-      return viewReview(app, user, await uploadGame(app, user, decodeText(request.body), wordList));
+      const id = await uploadGame(app, user, decodeText(request.body), wordList, hangUpOf(reply));
+      return viewReview(app, user, id);
     },
   );
 
@@ -98,9 +99,9 @@ export function reviewRoutes(api: Api): void {
         response: { 200: attemptSchema },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       await spend(app, ATTEMPTS, userOf(request).id);
-      return tryTurnAgain(app, userOf(request), request.params, request.body);
+      return tryTurnAgain(app, userOf(request), request.params, request.body, hangUpOf(reply));
     },
   );
 
