@@ -7,11 +7,14 @@ export interface Row {
 
 /** Prints results as a Markdown table, ready for the docs. */
 export function report(rows: readonly Row[]): void {
-  const cells = [
+  printTable(
     ['Measure', 'Result', 'Baseline', 'Target'],
-    ['---', '---', '---', '---'],
-    ...rows.map((row) => [row.measure, row.result, row.baseline ?? '', row.target ?? '']),
-  ];
+    rows.map((row) => [row.measure, row.result, row.baseline ?? '', row.target ?? '']),
+  );
+}
+
+export function printTable(headings: readonly string[], rows: readonly (readonly string[])[]): void {
+  const cells = [headings, headings.map(() => '---'), ...rows];
   const widthOf = (column: number): number => Math.max(...cells.map((line) => line[column]!.length));
   for (const line of cells) console.log(`| ${line.map((cell, column) => cell.padEnd(widthOf(column))).join(' | ')} |`);
 }

@@ -13,6 +13,7 @@ interface Usage {
 export interface ServerProcess {
   url: string;
   usage(): Promise<Usage>;
+  signal(name: NodeJS.Signals): void;
   stop(): Promise<void>;
 }
 
@@ -34,6 +35,7 @@ export async function startServerProcess(args: string[], logFile: string): Promi
       child.send('usage');
       return (await once(child, 'message'))[0];
     },
+    signal: (name) => void child.kill(name),
     async stop() {
       child.kill();
       await exited;
