@@ -22,7 +22,9 @@ export const sendReminder: Job<Owed> = { name: 'mail-reminder', lane: 'urgent', 
 
 export async function oweLetter(app: App, tx: Transaction, userId: string, kind: LetterKind): Promise<void> {
   await insertOwedMail(tx.db, { user_id: userId, kind, owed_at: app.now() });
-  await app.jobs.enqueue(tx, kind === 'reminder' ? sendReminder : sendLink, { userId, kind });
+  // Reminders go one at a time. A link has a line of its own, where it holds up neither other links nor its owner's bots.
+  if (kind === 'reminder') await app.jobs.enqueue(tx, sendReminder, { userId, kind });
+  else await app.jobs.enqueue(tx, sendLink, { userId, kind }, { owner: `mail to ${userId}` });
 }
 
 /**
