@@ -11,6 +11,7 @@ import { deckOptions } from './migrations/008-deck-options.ts';
 import { storage } from './migrations/009-storage.ts';
 import { jobOwners } from './migrations/010-job-owners.ts';
 import { newAddresses } from './migrations/011-new-addresses.ts';
+import { idempotency } from './migrations/012-idempotency.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
@@ -27,6 +28,7 @@ export const MIGRATIONS: readonly Migration[] = [
   storage,
   jobOwners,
   newAddresses,
+  idempotency,
 ];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */

@@ -5,6 +5,7 @@ import { userById } from '../../store/accounts/users.ts';
 import type { Db } from '../../store/store.ts';
 import { deleteUser } from '../accounts/user-data.ts';
 import type { App } from '../app.ts';
+import { forgetOldRequests } from '../idempotency/claims.ts';
 import { sweep } from '../study/delete-deck.ts';
 
 const IDLE_MS = 30 * DAY_MS;
@@ -12,6 +13,7 @@ const IDLE_MS = 30 * DAY_MS;
 /** Removes what has expired or is unused, and the guests who have been away for a month and would miss nothing. */
 export async function cleanUp(app: App, signal?: AbortSignal): Promise<void> {
   await app.store.write((tx) => deleteExpired(tx.db, app.now()));
+  await forgetOldRequests(app);
   await sweep(app);
   const since = app.now() - IDLE_MS;
   for (const id of await idleGuests(app.store.db, since)) {
