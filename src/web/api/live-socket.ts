@@ -59,6 +59,8 @@ export function keepConnected(url: string, { onEvent, onConnected }: Listeners):
 
   const stopped = new AbortController();
   window.addEventListener('online', connect, stopped);
+  // A server on this machine still answers, which the next try finds out.
+  window.addEventListener('offline', retry, stopped);
   document.addEventListener('visibilitychange', wake, stopped);
   connect();
   return () => {

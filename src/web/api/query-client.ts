@@ -1,5 +1,6 @@
 import { MutationCache, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query';
 import { toast } from '../ui/toast.tsx';
+import { isUnanswered } from './api-error.ts';
 import { ApiError, messageOf } from './client.ts';
 
 export const ME_KEY = ['me'];
@@ -8,8 +9,9 @@ function noticeLostSignIn(error: unknown): void {
   if (error instanceof ApiError && error.code === 'not-signed-in') queryClient.invalidateQueries({ queryKey: ME_KEY });
 }
 
+/** After a timeout the user has waited long enough, and is shown a way to try again. */
 function mayPass(error: unknown): boolean {
-  return error instanceof ApiError && (error.status === 0 || error.status >= 500);
+  return isUnanswered(error) && error.code !== 'timeout';
 }
 
 export const queryClient: QueryClient = new QueryClient({

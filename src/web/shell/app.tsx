@@ -73,7 +73,13 @@ export function App(): ReactNode {
           <Frame screen={NotFound} />
         </Route>
       </Switch>
-      <div role="status">{connectionLost && <p className={styles.reconnecting}>Reconnecting…</p>}</div>
+      <div role="status">
+        {connectionLost && (
+          <p className={styles.reconnecting} data-offline={!navigator.onLine || undefined}>
+            {!navigator.onLine && 'You are offline. '}Reconnecting…
+          </p>
+        )}
+      </div>
       <Toasts />
     </>
   );
