@@ -7,9 +7,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/query-client.ts';
 import { App } from './shell/app.tsx';
+import { guardAgainstSecondPresses } from './shell/second-press.ts';
+import { keepFocusOnThePage } from './ui/focus.ts';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
+
+keepFocusOnThePage();
+guardAgainstSecondPresses();
 
 createRoot(root).render(
   <StrictMode>

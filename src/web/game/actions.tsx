@@ -1,11 +1,13 @@
 import { ArrowLeftRight, Lightbulb, SkipForward } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { GameDetails } from '../../server/api/games/schemas.ts';
 import { lay } from '../draft/draft.ts';
 import { RackTool, Tool, Tools } from '../draft/tools.tsx';
 import type { Drafting } from '../draft/use-draft.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
+import { focusHome } from '../ui/focus.ts';
 import { ExchangeDialog } from './exchange-dialog.tsx';
 import { HintDialog } from './hint-dialog.tsx';
 import type { Moves } from './use-moves.ts';
@@ -31,7 +33,8 @@ export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNod
   // A dialog belongs to its turn, and goes with it.
   const open = asking?.turn === game.view.turn ? asking.what : undefined;
   const ask = (what: NonNullable<typeof open>) => () => setAsking({ what, turn: game.view.turn });
-  const close = (): void => setAsking(undefined);
+  // A late reply must not close the dialog of a later turn.
+  const close = (): void => setAsking((now) => (now === asking ? undefined : now));
 
   return (
     <>
@@ -84,7 +87,9 @@ export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNod
           game={game}
           onChoose={(tiles) => {
             update((now) => lay(now, tiles));
-            close();
+            // On the board, Enter plays what was chosen.
+            flushSync(close);
+            focusHome()?.focus({ preventScroll: true });
           }}
           onClose={close}
         />

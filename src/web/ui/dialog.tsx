@@ -10,6 +10,13 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
+const opened: HTMLDialogElement[] = [];
+
+/** The dialog opened last, outside which nothing can be pressed or focused. */
+export function uppermostDialog(): HTMLDialogElement | undefined {
+  return opened.at(-1);
+}
+
 /** A modal dialog, which is a bottom sheet on a phone. It is open while rendered. `data-autofocus` takes the focus. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
@@ -20,9 +27,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   // A layout effect closes it while still on the page, which is when the browser gives the focus back.
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => dialog?.close();
+    if (!dialog) return;
+    opened.push(dialog);
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => {
+      opened.splice(opened.indexOf(dialog), 1);
+      dialog.close();
+    };
   }, []);
 
   return (
@@ -32,8 +44,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       className={styles.dialog}
       aria-labelledby={titleId}
       onCancel={(event) => {
-        if (event.target !== event.currentTarget) return;
+        if (event.target !== event.currentTarget || !event.cancelable) return;
         event.preventDefault();
+        onClose();
+      }}
+      // A browser closes it regardless at a repeated Escape or Back, but its owner may have a question to ask first.
+      onClose={({ target, currentTarget: dialog }) => {
+        if (target !== dialog || dialog.open || !opened.includes(dialog)) return;
+        dialog.showModal();
         onClose();
       }}
       onPointerDown={(event) => {

@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { type CDPSession, expect, type Locator, type Page } from '@playwright/test';
 import { centreOf } from './table.ts';
 
 export async function dragByMouse(page: Page, from: Locator, to: Locator) {
@@ -30,4 +30,37 @@ export async function tabTo(page: Page, target: Locator, key: 'Tab' | 'Shift+Tab
     await page.keyboard.press(key);
   }
   throw new Error(`The Tab key does not reach ${target}.`);
+}
+
+/** The moment that a person takes to look, without which the same key again counts as a slip. */
+export function pause(page: Page) {
+  return page.waitForTimeout(400);
+}
+
+/** Sends both halves of a double press at once, so that a busy machine cannot stretch the gap between them. */
+async function twice(page: Page, press: (browser: CDPSession) => Promise<unknown>[]) {
+  const browser = await page.context().newCDPSession(page);
+  await Promise.all([...press(browser), ...press(browser)]);
+  await browser.detach();
+  await pause(page);
+}
+
+export async function doubleTap(page: Page, target: Locator | { x: number; y: number }) {
+  await pause(page);
+  const point = 'x' in target ? target : await centreOf(target);
+  await twice(page, (browser) => [
+    browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }),
+    browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+  ]);
+}
+
+export function pressTwice(page: Page, code: 'Enter' | 'Space') {
+  const key =
+    code === 'Enter'
+      ? { key: code, text: '\r', windowsVirtualKeyCode: 13 }
+      : { key: ' ', text: ' ', windowsVirtualKeyCode: 32 };
+  return twice(page, (browser) => [
+    browser.send('Input.dispatchKeyEvent', { type: 'keyDown', code, ...key }),
+    browser.send('Input.dispatchKeyEvent', { type: 'keyUp', code, ...key }),
+  ]);
 }
