@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import { dragByTouch } from './support/gestures.ts';
-import { announcements, playButton, rack, rackOrder, rackTile, square, startGame } from './support/table.ts';
+import { announcements, centreOf, playButton, rack, rackOrder, rackTile, square, startGame } from './support/table.ts';
 
 const AGAINST_A_BOT = { seats: [{ kind: 'me' as const }, { kind: 'bot' as const, level: 'beginner' as const }] };
 
@@ -47,6 +47,21 @@ test('the board comes closer as a tile goes down, so that squares are as wide as
   await playButton(phone).tap();
   await expect(announcements(phone)).toHaveText([/RETAINS for 66/]);
   expect(await widthOf('H8')).toBeLessThan(25);
+});
+
+test('rows and columns are labelled, and the labels follow a magnified board', async ({ server, phone }) => {
+  await startGame(server, phone);
+  for (const _ of ['whole', 'magnified']) {
+    await expect(async () => {
+      const [column, row] = ['K', '12'].map((label) =>
+        phone.locator('[aria-hidden]').getByText(label, { exact: true }),
+      );
+      const { x, y } = await centreOf(square(phone, 'K12'));
+      expect((await centreOf(column!.first())).x).toBeCloseTo(x, -0.5);
+      expect((await centreOf(row!.first())).y).toBeCloseTo(y, -0.5);
+    }).toPass({ timeout: 20_000 });
+    await square(phone, 'K12').tap();
+  }
 });
 
 test('a device remembers that its player wants the whole board', async ({ server, phone }) => {

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table's cells cannot be sized as squares in every browser
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, not the rows
 import { ArrowDown, ArrowRight } from 'lucide-react';
-import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { columnName, type Square } from '../../crossword/board.ts';
 import { Tile, type TileTone } from '../ui/tile.tsx';
 import styles from './board.module.css';
@@ -54,6 +54,8 @@ export function Board(props: BoardProps): ReactNode {
   const tileAt = new Map(tiles.map((tile) => [tile.y * size + tile.x, tile]));
   const [focused, setFocused] = useState<Square>({ x: middle, y: middle });
   const view = useCloseUp(size, closeUp);
+  const columns = useRef<HTMLDivElement>(null);
+  const rows = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     if (!cursor || !view.current?.contains(document.activeElement)) return;
@@ -85,6 +87,7 @@ export function Board(props: BoardProps): ReactNode {
         tabIndex={sameSquare(focused, square) ? 0 : -1}
         aria-label={describeSquare(square, premium, tile) + heading}
         className={styles.square}
+        data-focus-home={(onMove && sameSquare(focused, square)) || undefined}
         data-x={x}
         data-y={y}
         data-premium={tile || pointed || premium === '.' ? undefined : premium}
@@ -103,17 +106,25 @@ export function Board(props: BoardProps): ReactNode {
   return (
     <div className={styles.holder} style={variables}>
       <div className={styles.frame}>
-        <div aria-hidden className={styles.columns}>
+        <div ref={columns} aria-hidden className={styles.columns}>
           {places.map((x) => (
             <span key={x}>{columnName(x)}</span>
           ))}
         </div>
-        <div aria-hidden className={styles.rows}>
+        <div ref={rows} aria-hidden className={styles.rows}>
           {places.map((y) => (
             <span key={y}>{y + 1}</span>
           ))}
         </div>
-        <div ref={view} className={styles.view} data-close={closeUp ? true : undefined}>
+        <div
+          ref={view}
+          className={styles.view}
+          data-close={closeUp ? true : undefined}
+          onScroll={({ currentTarget: { scrollLeft, scrollTop } }) => {
+            columns.current?.scrollTo(scrollLeft, 0);
+            rows.current?.scrollTo(0, scrollTop);
+          }}
+        >
           <div
             role="grid"
             aria-label={label}

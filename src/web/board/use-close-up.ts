@@ -2,7 +2,7 @@ import { type RefObject, useLayoutEffect, useRef } from 'react';
 import type { Square } from '../../crossword/board.ts';
 
 /** How many squares a close-up shows from edge to edge: 44 pixels each on a screen 360 wide. */
-export const CLOSE_UP_SQUARES = 8;
+export const CLOSE_UP_SQUARES = 7.9;
 
 /** Squares kept in sight around the one being worked on, so that the next is always within reach. */
 const MARGIN = 1.3;
