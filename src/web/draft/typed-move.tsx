@@ -5,23 +5,32 @@ import type { Drafting } from './use-draft.ts';
 
 interface TypedMoveProps {
   readonly drafting: Drafting;
-  /** Resolves to whether the move was taken. If it was not, the text stays to be mended. */
-  readonly onSubmit: (text: string) => Promise<boolean>;
+  /** The text stays until the turn is over, so that a refused move can be mended. */
+  readonly onSubmit: (text: string) => void;
   readonly error?: string | undefined;
+  /** Changes when the player has moved. Text that was sent goes with its turn, even if no reply came. */
+  readonly turn?: string;
 }
 
 /** A box for a move in notation. The play appears on the board as it is typed. */
-export function TypedMove({ drafting: { ruleset, update }, onSubmit, error }: TypedMoveProps): ReactNode {
+export function TypedMove({ drafting: { ruleset, update }, onSubmit, error, turn }: TypedMoveProps): ReactNode {
   const [text, setText] = useState('');
+  const [sent, setSent] = useState<{ text: string; turn: string | undefined }>();
+  if (sent && sent.turn !== turn) {
+    setSent(undefined);
+    if (text === sent.text) setText('');
+  }
 
   function onChange(typed: string): void {
     setText(typed);
     update((now) => layTyped(ruleset, now, typed));
   }
 
-  async function submit(event: FormEvent): Promise<void> {
+  function submit(event: FormEvent): void {
     event.preventDefault();
-    if (text.trim() && (await onSubmit(text))) setText((now) => (now === text ? '' : now));
+    if (!text.trim()) return;
+    setSent({ text, turn });
+    onSubmit(text);
   }
 
   return (

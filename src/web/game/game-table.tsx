@@ -31,7 +31,8 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
   const playing = view.status === 'playing';
   const holdsTiles = playing && !hasResigned(game);
   const roomy = useMediaQuery(ROOMY);
-  const [sheet, setSheet] = useState<'menu' | 'typing'>();
+  const [inMenu, setInMenu] = useState(false);
+  const [typingFor, setTypingFor] = useState<string>();
   const [lookedUp, setLookedUp] = useState<readonly string[]>([]);
   const [revealedSeat, setRevealedSeat] = useState<number | null>(null);
 
@@ -41,8 +42,14 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
   const moves = useMoves(game, drafting);
   const lastPlay = deedsOf(game).findLast((deed) => deed.kind === 'play');
   const title = `Game with ${opponentsOf(game)}`;
-  const closeSheet = (): void => setSheet(undefined);
-  const sendTyped = (text: string): Promise<boolean> => moves.send({ kind: 'typed', text });
+  // The turn that this player has, or is waiting for. What is typed belongs to it, and so does the sheet with the rack.
+  const ownTurn = `${rackOwner}.${deedsOf(game).filter(({ seat }) => seat === view.seat).length}`;
+  const typing = { drafting, turn: ownTurn, onSubmit: (text: string) => moves.send({ kind: 'typed', text }) };
+
+  function startTyping(): void {
+    setInMenu(false);
+    setTypingFor(ownTurn);
+  }
   usePageTitle(title);
 
   return (
@@ -52,7 +59,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
           <IconLink icon={ArrowLeft} label="Your games" href="/" />
           <h1 className={roomy ? undefined : 'visually-hidden'}>{title}</h1>
           <Scoreboard game={game} />
-          <IconButton icon={Ellipsis} label="Game menu" onClick={() => setSheet('menu')} />
+          <IconButton icon={Ellipsis} label="Game menu" onClick={() => setInMenu(true)} />
         </div>
         <div className={styles.board}>
           <DraftBoard
@@ -69,7 +76,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
               <TurnPrompt game={game} covered={covered} />
             </Preview>
             {covered ? (
-              <Button variant="primary" size="large" onClick={() => setRevealedSeat(view.seat)}>
+              <Button variant="primary" size="large" data-focus-home onClick={() => setRevealedSeat(view.seat)}>
                 <span>Show {nameOf(game, view.seat ?? 0)}’s tiles</span>
               </Button>
             ) : (
@@ -79,7 +86,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
         )}
         <div className={styles.controls}>
           {!playing && <Outcome game={game} />}
-          {rackOwner !== null && roomy && <TypedMove drafting={drafting} onSubmit={sendTyped} />}
+          {rackOwner !== null && roomy && <TypedMove {...typing} />}
           {holdsTiles && <Actions game={game} drafting={drafting} moves={moves} idle={covered} />}
         </div>
         <div className={styles.panels}>
@@ -90,25 +97,17 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
       {lookedUp.length > 0 && (
         <MeaningDialog on="games" id={game.id} words={lookedUp} onClose={() => setLookedUp([])} />
       )}
-      {sheet === 'menu' && (
+      {inMenu && (
         <GameMenu
           game={game}
-          onType={rackOwner === null || roomy ? undefined : () => setSheet('typing')}
-          onClose={closeSheet}
+          onType={rackOwner === null || roomy ? undefined : startTyping}
+          onClose={() => setInMenu(false)}
         />
       )}
-      {sheet === 'typing' && (
-        <Dialog title="Type a move" onClose={closeSheet}>
+      {typingFor === ownTurn && (
+        <Dialog title="Type a move" onClose={() => setTypingFor(undefined)}>
           <p>Your tiles: {[...view.rack].join(' ')}</p>
-          <TypedMove
-            drafting={drafting}
-            error={moves.refusal}
-            onSubmit={async (text) => {
-              const taken = await sendTyped(text);
-              if (taken) closeSheet();
-              return taken;
-            }}
-          />
+          <TypedMove {...typing} error={moves.refusal} />
         </Dialog>
       )}
     </DragArea>

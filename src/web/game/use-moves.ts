@@ -18,17 +18,16 @@ export interface Moves {
   readonly refusal: string | undefined;
   /** Whether that refusal was for a word. */
   readonly wordRefused: boolean;
-  /** Resolves to whether the move was taken. */
-  readonly send: (move: WithoutTurn<MoveRequest>) => Promise<boolean>;
+  /** Resolves once the move is taken or has failed. */
+  readonly send: (move: WithoutTurn<MoveRequest>) => Promise<void>;
   readonly playTrialTiles: () => void;
 }
 
 export function useMoves({ id, view }: GameDetails, { draft, preview, update }: Drafting): Moves {
   const [failure, setFailure] = useState<{ draft: Draft; turn: number; error: unknown }>();
-  const { mutateAsync, isPending } = useMutation({
+  const { mutateAsync, isPending, variables } = useMutation({
     mutationFn: (move: MoveRequest) => api.post<MoveReply>(`/games/${id}/moves`, move),
-    onSuccess({ game, keptWords }, move) {
-      if (move.kind === 'pass' || move.kind === 'exchange') update(recall);
+    onSuccess({ game, keptWords }) {
       storeGame(game);
       celebrateKeptWords(keptWords);
     },
@@ -39,19 +38,20 @@ export function useMoves({ id, view }: GameDetails, { draft, preview, update }: 
     },
   });
 
-  async function send(move: WithoutTurn<MoveRequest>): Promise<boolean> {
-    if (isPending) return false;
+  // A live event can tell of a move before its reply does, and the next turn need not wait for that.
+  const sending = isPending && variables.turn === view.turn;
+
+  async function send(move: WithoutTurn<MoveRequest>): Promise<void> {
+    if (sending) return;
     setFailure(undefined);
-    return mutateAsync({ ...move, turn: view.turn }).then(
-      () => true,
-      () => false,
-    );
+    if (move.kind === 'pass' || move.kind === 'exchange') update(recall);
+    await mutateAsync({ ...move, turn: view.turn }).catch(() => {});
   }
 
   const error = failure?.draft === draft && failure.turn === view.turn ? failure.error : undefined;
   return {
     isYourTurn: view.toMove !== null && view.toMove === view.seat,
-    sending: isPending,
+    sending,
     refusal: error ? messageOf(error) : undefined,
     wordRefused: error instanceof ApiError && error.code === 'not-a-word',
     send,

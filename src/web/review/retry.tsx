@@ -89,13 +89,7 @@ export function Retry({ details, turn }: RetryProps): ReactNode {
               </Button>
             )}
           </Tools>
-          <TypedMove
-            drafting={drafting}
-            onSubmit={async (text) => {
-              attempt.mutate({ kind: 'typed', text });
-              return false;
-            }}
-          />
+          <TypedMove drafting={drafting} onSubmit={(text) => attempt.mutate({ kind: 'typed', text })} />
         </div>
       </div>
     </DragArea>
