@@ -2,6 +2,7 @@ import { queryOptions, type UseQueryResult, useQuery } from '@tanstack/react-que
 import { useEffect, useRef } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { Me } from '../../server/api/accounts/schemas.ts';
+import { forgetUnsavedWork } from '../ui/use-unsaved.ts';
 import { ApiError, api } from './client.ts';
 import { ME_KEY, queryClient } from './query-client.ts';
 
@@ -33,6 +34,7 @@ export function useForgetFormerUser(): void {
   const former = useRef(id);
   useEffect(() => {
     if (former.current && former.current !== id) forgetLoadedData();
+    if (former.current && !id) forgetUnsavedWork();
     former.current = id;
   }, [id]);
 }

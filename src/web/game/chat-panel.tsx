@@ -1,18 +1,19 @@
 import { useMutation } from '@tanstack/react-query';
 import { SendHorizontal } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import type { FormEvent, ReactNode } from 'react';
 import type { ChatMessage, GameDetails } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
 import { fetchAgain } from '../api/query-client.ts';
 import { IconButton } from '../ui/button.tsx';
 import { TextField } from '../ui/field.tsx';
+import { useUnsaved } from '../ui/use-unsaved.ts';
 import styles from './panels.module.css';
 import { ScrollList } from './scroll-list.tsx';
 import { chatKey } from './use-chat.ts';
 import { nameOf } from './wording.ts';
 
 export function ChatPanel({ game, messages }: { game: GameDetails; messages: readonly ChatMessage[] }): ReactNode {
-  const [text, setText] = useState('');
+  const [text = '', setText] = useUnsaved<string>(`chat.${game.id}`);
   const say = useMutation({
     mutationFn: (said: string) => api.post(`/games/${game.id}/chat`, { text: said }),
     onSuccess(_reply, said) {

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { ImportReport } from '../../server/api/deck-transfer/schemas.ts';
 import { Page } from '../ui/page.tsx';
+import { useUnsaved } from '../ui/use-unsaved.ts';
 import type { Source } from './import-api.ts';
 import { ImportResult } from './import-result.tsx';
 import { Preview } from './preview.tsx';
@@ -10,15 +11,19 @@ import { SourcePicker } from './source-picker.tsx';
 /** Choose, check, done. With `?deck=ID` the cards go into that deck. */
 export default function ImportScreen(): ReactNode {
   const deckId = useSearchParams()[0].get('deck') ?? undefined;
-  const [list, setList] = useState('');
+  const [list = '', setList] = useUnsaved<string>('pasted-list');
   const [source, setSource] = useState<Source>();
   const [report, setReport] = useState<ImportReport>();
   const back = deckId
     ? { href: `/decks/${encodeURIComponent(deckId)}`, label: 'Deck' }
     : { href: '/study', label: 'Your decks' };
 
+  function finish(done: ImportReport): void {
+    if (!source?.fileName) setList(undefined);
+    setReport(done);
+  }
+
   function startOver(): void {
-    setList('');
     setSource(undefined);
     setReport(undefined);
   }
@@ -31,7 +36,7 @@ export default function ImportScreen(): ReactNode {
     >
       {report && <ImportResult report={report} onImportMore={startOver} />}
       {!report && source && (
-        <Preview source={source} deckId={deckId} onBack={() => setSource(undefined)} onImported={setReport} />
+        <Preview source={source} deckId={deckId} onBack={() => setSource(undefined)} onImported={finish} />
       )}
       {!source && <SourcePicker list={list} onListChange={setList} onChoose={setSource} />}
     </Page>

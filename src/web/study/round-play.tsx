@@ -1,7 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Card } from '../../cards/card.ts';
 import { Deck } from '../../cards/deck.ts';
-import type { Guess } from '../../cards/guess.ts';
 import { Round } from '../../cards/round.ts';
 import { checkTyped } from '../../cards/typed-answer.ts';
 import type { RoundCard } from '../../server/api/study/schemas.ts';
@@ -14,9 +13,17 @@ import styles from './study.module.css';
 import { useKeys } from './use-keys.ts';
 import { Verdict } from './verdict.tsx';
 
-interface RoundPlayProps {
+/** All that it takes to play a round again up to where it stands. */
+export interface RoundSoFar {
   readonly cards: readonly RoundCard[];
   readonly untilCorrect: boolean;
+  readonly responses: readonly string[];
+  readonly showing: 'question' | 'verdict' | 'results';
+}
+
+interface RoundPlayProps {
+  readonly soFar: RoundSoFar;
+  readonly onChange: (soFar: RoundSoFar) => void;
   readonly onAgain: () => void;
 }
 
@@ -24,13 +31,24 @@ function toCard({ text: { front, answers } }: RoundCard): Card {
   return new Card({ question: front, answer: answers[0] ?? '', alternatives: answers.slice(1) });
 }
 
-export function RoundPlay({ cards, untilCorrect, onAgain }: RoundPlayProps): ReactNode {
-  const [round] = useState(() => new Round(new Deck(cards.map(toCard)), { untilCorrect }));
-  /** The round moves on at a guess, while the screen stays to show its answer. */
-  const [shown, setShown] = useState<{ number?: number; asked: number; guess?: Guess }>({ number: 1, asked: 0 });
-  const { number, asked, guess } = shown;
-  const card = number === undefined ? undefined : cards[number - 1];
-  const moveOn = (): void => setShown({ number: round.currentCardNumber, asked: asked + 1 });
+function replay({ cards, untilCorrect, responses }: RoundSoFar): Round {
+  const round = new Round(new Deck(cards.map(toCard)), { untilCorrect });
+  for (const response of responses) round.recordGuess(response);
+  return round;
+}
+
+export function RoundPlay({ soFar, onChange, onAgain }: RoundPlayProps): ReactNode {
+  const { cards, responses, showing } = soFar;
+  const round = useMemo(() => replay(soFar), [soFar]);
+  // The round moves on at a guess, while the screen stays to show its answer.
+  const guess = showing === 'verdict' ? round.guesses.at(-1) : undefined;
+  const asked = responses.length - (guess ? 1 : 0);
+  const number = guess ? round.deck.cards.indexOf(guess.card) + 1 : round.currentCardNumber;
+  const card = number && showing !== 'results' ? cards[number - 1] : undefined;
+  const moveOn = (): void => onChange({ ...soFar, showing: 'question' });
+  const finish = (): void => onChange({ ...soFar, showing: 'results' });
+  const answer = (response: string): void =>
+    onChange({ ...soFar, responses: [...responses, response], showing: 'verdict' });
   useKeys({ enter: guess && moveOn });
 
   if (!card) return <RoundResults round={round} onAgain={onAgain} />;
@@ -40,13 +58,13 @@ export function RoundPlay({ cards, untilCorrect, onAgain }: RoundPlayProps): Rea
         <span className="muted small">
           Card {number} of {cards.length} · {round.numberCorrect} right
         </span>
-        <Button variant="quiet" size="small" disabled={round.numberTried === 0} onClick={() => setShown({ asked })}>
+        <Button variant="quiet" size="small" disabled={round.numberTried === 0} onClick={finish}>
           Finish now
         </Button>
       </div>
       <CardStage key={asked} turned={guess !== undefined}>
         <CardSides html={card.html} turned={guess !== undefined} autoplay />
-        {!guess && <AnswerBox onAnswer={(response) => setShown({ ...shown, guess: round.recordGuess(response) })} />}
+        {!guess && <AnswerBox onAnswer={answer} />}
       </CardStage>
       <div className={styles.dock}>
         <div role="status">

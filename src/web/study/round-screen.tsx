@@ -8,7 +8,8 @@ import { Button } from '../ui/button.tsx';
 import { Checkbox, Choice } from '../ui/field.tsx';
 import { TopBar } from '../ui/page.tsx';
 import { Loaded, Notice } from '../ui/states.tsx';
-import { RoundPlay } from './round-play.tsx';
+import { useUnsaved } from '../ui/use-unsaved.ts';
+import { RoundPlay, type RoundSoFar } from './round-play.tsx';
 import styles from './study.module.css';
 
 const SIZES = ['10', '20', '50', '200'].map((size) => ({ value: size, label: size }));
@@ -19,8 +20,12 @@ export default function RoundScreen(): ReactNode {
   const [size, setSize] = useState('20');
   const [shuffle, setShuffle] = useState(true);
   const [untilCorrect, setUntilCorrect] = useState(false);
+  const [soFar, setSoFar] = useUnsaved<RoundSoFar>(`round.${deckId}`);
   const deal = useMutation({
     mutationFn: () => api.get<RoundCard[]>(`/decks/${deckId}/round?size=${size}&shuffle=${shuffle}`),
+    onSuccess(cards) {
+      if (cards.length > 0) setSoFar({ cards, untilCorrect, responses: [], showing: 'question' });
+    },
   });
 
   return (
@@ -29,8 +34,8 @@ export default function RoundScreen(): ReactNode {
         title={deck.data?.name ?? 'Scored round'}
         back={{ href: `/decks/${deckId}`, label: 'Back to the deck' }}
       />
-      {deal.data?.length ? (
-        <RoundPlay cards={deal.data} untilCorrect={untilCorrect} onAgain={deal.reset} />
+      {soFar ? (
+        <RoundPlay soFar={soFar} onChange={setSoFar} onAgain={() => setSoFar(undefined)} />
       ) : (
         <Loaded query={deck}>
           {() => (
@@ -46,7 +51,9 @@ export default function RoundScreen(): ReactNode {
                   checked={untilCorrect}
                   onChange={(event) => setUntilCorrect(event.target.checked)}
                 />
-                {deal.data && <Notice tone="bad">This deck has no card whose answer can be typed.</Notice>}
+                {deal.data?.length === 0 && (
+                  <Notice tone="bad">This deck has no card whose answer can be typed.</Notice>
+                )}
                 <Button variant="primary" size="large" busy={deal.isPending} onClick={() => deal.mutate()}>
                   Start
                 </Button>

@@ -6,9 +6,8 @@ import type { NextCard, StudyCard } from '../../server/api/study/schemas.ts';
 import { ApiError, api, messageOf } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { toast } from '../ui/toast.tsx';
+import { usePreference } from '../ui/use-preference.ts';
 import { loadSettings } from './settings.ts';
-
-const MODE_KEY = 'wordkeep.study-mode';
 
 /** Something done to a card, which can be undone: a review, or without a grade, suspending it. */
 export interface Step {
@@ -58,9 +57,7 @@ const reviewPath = ({ id, reviewNumber }: StudyCard): string => `/cards/${id}/re
  * so after a lost connection the learner only presses the button again.
  */
 export function useSession(deckId: string | undefined): Session {
-  const [mode, setMode] = useState(
-    () => STUDY_MODES.find((known) => known === localStorage.getItem(MODE_KEY)) ?? 'flip',
-  );
+  const [mode, setMode] = usePreference<StudyMode>('study-mode', STUDY_MODES, 'flip');
   const [steps, setSteps] = useState<readonly Step[]>([]);
   const busy = useRef(false);
   const queryKey = ['next-card', deckId];
@@ -105,7 +102,6 @@ export function useSession(deckId: string | undefined): Session {
     steps,
     mode,
     setMode(chosen) {
-      localStorage.setItem(MODE_KEY, chosen);
       act({ mode: chosen, cardId: next.data?.card?.id });
     },
     grade: (card, grade, durationMs) =>

@@ -1,22 +1,39 @@
-interface Memory {
+export interface Memory {
   readonly get: (key: string) => string | null;
-  readonly set: (key: string, value: string) => void;
+  /** `null` forgets. Returns whether the value will outlast a reload. */
+  readonly set: (key: string, value: string | null) => boolean;
+  readonly forgetAll: (keyStart: string) => void;
 }
 
-/** A browser that blocks storage throws on any use of it, as does a full one. Nothing is remembered then. */
+const PREFIX = 'wordkeep.';
+
+/** A browser that blocks storage throws on any use of it, as does a full one. A value then lasts as long as the page. */
 function memoryIn(storage: () => Storage): Memory {
+  const unstored = new Map<string, string>();
+
+  function attempt<Value>(use: (storage: Storage) => Value): Value | null {
+    try {
+      return use(storage());
+    } catch {
+      return null;
+    }
+  }
+
+  function set(key: string, value: string | null): boolean {
+    unstored.delete(key);
+    attempt((stored) => stored.removeItem(PREFIX + key));
+    if (value === null || attempt((stored) => stored.setItem(PREFIX + key, value)) !== null) return true;
+    unstored.set(key, value);
+    return false;
+  }
+
   return {
-    get(key) {
-      try {
-        return storage().getItem(`wordkeep.${key}`);
-      } catch {
-        return null;
-      }
-    },
-    set(key, value) {
-      try {
-        storage().setItem(`wordkeep.${key}`, value);
-      } catch {}
+    get: (key) => unstored.get(key) ?? attempt((stored) => stored.getItem(PREFIX + key)),
+    set,
+    forgetAll(keyStart) {
+      const ours = attempt(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
+      const keys = [...unstored.keys(), ...ours.map((key) => key.slice(PREFIX.length))];
+      for (const key of keys) if (key.startsWith(keyStart)) set(key, null);
     },
   };
 }
