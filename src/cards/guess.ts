@@ -8,13 +8,14 @@ export class Guess {
   readonly card: Card;
   readonly correct: boolean;
 
-  constructor(response: string, card: Card) {
+  /** `alsoRight` are answers to take besides the card's own. */
+  constructor(response: string, card: Card, alsoRight: readonly string[] = []) {
     if (typeof response !== 'string' || !(card instanceof Card)) {
       throw new WordkeepError('invalid-guess', 'A guess needs a response, as text, and a card.');
     }
     this.response = response;
     this.card = card;
-    this.correct = isCorrect(response, [card.answer, ...card.alternatives]);
+    this.correct = isCorrect(response, [card.answer, ...card.alternatives, ...alsoRight]);
   }
 
   get feedback(): string {

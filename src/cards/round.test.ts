@@ -77,3 +77,11 @@ test.each([
 ])('results are named for the local time', (time, colon, name) => {
   expect(resultsName(time, { colon })).toBe(name);
 });
+
+test('cards with the same question take either answer, and no other card does', () => {
+  const deck = new Deck([new Card('bank', 'banco'), new Card(' bank', 'orilla'), new Card('Bank', 'Banco de España')]);
+  const verdicts = (round: Round) =>
+    ['orilla', 'banco', 'orilla'].map((response) => round.recordGuess(response).correct);
+  expect(verdicts(new Round(deck))).toEqual([true, true, false]);
+  expect(verdicts(new Round(deck, { ownAnswersOnly: true }))).toEqual([false, false, false]);
+});

@@ -1,4 +1,5 @@
 import { WordkeepError } from '../core/refusal.ts';
+import { foldQuestion } from './answer.ts';
 import type { Card } from './card.ts';
 import { Deck } from './deck.ts';
 import { Guess } from './guess.ts';
@@ -6,20 +7,25 @@ import { Guess } from './guess.ts';
 export interface RoundOptions {
   /** A missed card goes to the back, and comes again until it is answered. */
   readonly untilCorrect?: boolean;
+  /** Cards with the same question take each other's answers, unless this is set. */
+  readonly ownAnswersOnly?: boolean;
 }
 
 /** One scored pass through a deck. Only the first try at each card counts. */
 export class Round {
   readonly deck: Deck;
   readonly #untilCorrect: boolean;
+  readonly #ownAnswersOnly: boolean;
+  #answersByQuestion: Map<string, string[]> | undefined;
   readonly #guesses: Guess[] = [];
   /** Guess N is at the card of index `#order[N]`. */
   readonly #order: number[];
 
-  constructor(deck: Deck, { untilCorrect = false }: RoundOptions = {}) {
+  constructor(deck: Deck, { untilCorrect = false, ownAnswersOnly = false }: RoundOptions = {}) {
     if (!(deck instanceof Deck)) throw new WordkeepError('invalid-deck', 'A round needs a deck.');
     this.deck = deck;
     this.#untilCorrect = untilCorrect;
+    this.#ownAnswersOnly = ownAnswersOnly;
     this.#order = deck.cards.map((_, index) => index);
   }
 
@@ -56,9 +62,25 @@ export class Round {
   recordGuess(response: string): Guess {
     const { currentCard, currentCardNumber } = this;
     if (!currentCard || !currentCardNumber) throw new WordkeepError('round-over', 'The round is over.');
-    const guess = new Guess(response, currentCard);
+    const guess = new Guess(response, currentCard, this.#ownAnswersOnly ? [] : this.#answersTo(currentCard));
     this.#guesses.push(guess);
     if (this.#untilCorrect && !guess.correct) this.#order.push(currentCardNumber - 1);
     return guess;
   }
+
+  #answersTo({ question }: Card): readonly string[] {
+    this.#answersByQuestion ??= answersByQuestion(this.deck);
+    return this.#answersByQuestion.get(foldQuestion(question)) ?? [];
+  }
+}
+
+function answersByQuestion({ cards }: Deck): Map<string, string[]> {
+  const byQuestion = new Map<string, string[]>();
+  for (const { question, answer, alternatives } of cards) {
+    const key = foldQuestion(question);
+    const answers = byQuestion.get(key) ?? [];
+    answers.push(answer, ...alternatives);
+    byQuestion.set(key, answers);
+  }
+  return byQuestion;
 }

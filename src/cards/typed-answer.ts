@@ -1,4 +1,4 @@
-import { foldAccents, foldCase } from '../core/text.ts';
+import { foldAccents, foldLetters } from '../core/text.ts';
 import { foldAnswer, isCorrect } from './answer.ts';
 import { type Difference, difference, editDistance } from './difference.ts';
 
@@ -33,7 +33,7 @@ export function checkTyped(response: string, answers: readonly string[]): Checke
   const near = bare(typed) !== '' && (isSlip(typed, answer, slips) || isPartOf(typed, answer));
   // Letters that two unrelated texts share by chance are only noise.
   if (!near && slips > bare(answer).length / 2) return whole('wrong', answer);
-  return { verdict: near ? 'near' : 'wrong', ...difference(typed, tidy(answer), foldCase) };
+  return { verdict: near ? 'near' : 'wrong', ...difference(typed, tidy(answer), foldLetters) };
 }
 
 function tidy(text: string): string {

@@ -3,6 +3,24 @@ export function foldCase(text: string): string {
   return text.normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 }
 
+const FINAL_FORMS: Readonly<Record<string, string>> = { ς: 'σ', ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' };
+
+/** Gives each Greek or Hebrew letter that changes at the end of a word its usual form. */
+export function foldFinalForms(text: string): string {
+  return text.replace(/[ςךםןףץ]/g, (letter) => FINAL_FORMS[letter] ?? letter);
+}
+
+/**
+ * As {@link foldCase}, for what a learner types: a letter is itself in any of its forms. Names are stored under their
+ * `foldCase`, which therefore cannot do this.
+ */
+export function foldLetters(text: string): string {
+  // Text copied from a PDF often holds the joined shapes of Arabic letters in place of the letters.
+  const unshaped = text.replace(/[\ufb1d-\ufdff\ufe70-\ufefc]+/g, (shapes) => shapes.normalize('NFKC'));
+  // The lower case of İ is an i with a second dot.
+  return foldFinalForms(foldCase(unshaped).replaceAll('i\u0307', 'i')).normalize('NFC');
+}
+
 /** Takes the accents off Latin letters. In other scripts a mark often makes a different letter, so it stays. */
 export function foldAccents(text: string): string {
   return text

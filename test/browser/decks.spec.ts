@@ -171,3 +171,25 @@ test("settings start in the device's time zone, and change the day's cards", asy
   await expect(page.getByText('8 cards for today')).toBeVisible();
   expect(await learner.get('/study/settings')).toMatchObject({ retention: 0.85, timeZone: 'America/New_York' });
 });
+
+test('a copy says where it came from, and takes an update that removes a studied side', async ({ phone, server }) => {
+  const [teacher, pupil] = [await server.guest('Tess'), await server.guest('Pip')];
+  const { deckId, notes } = await deckOf(server.app, teacher.user, [basicNote('tree', 'árbol', { reversed: true })]);
+  const { token } = await teacher.put(`/decks/${deckId}/share`);
+  const copy = await pupil.post(`/shared-decks/${token}/copy`);
+  const [note] = (await pupil.get(`/decks/${copy.deckId}/notes`)).notes;
+  await pupil.put(`/cards/${note.cards[1].id}/reviews/1`, { grade: 4 });
+  await teacher.put(`/notes/${notes[0]!.id}`, basicNote('tree', 'el árbol'));
+
+  await signIn(phone, pupil);
+  await phone.goto('/study');
+  await expect(phone.getByText('Updates')).toBeVisible();
+  await phone.getByRole('link', { name: 'Spanish', exact: true }).tap();
+  await expect(phone.getByText('Copied from Spanish, shared by Tess. It has changed since.')).toBeVisible();
+  await expectAccessible(phone);
+  await button(phone, 'Update my copy').dblclick();
+  await expect(phone.getByText(/removed 1 card that you had studied/)).toBeVisible();
+  await expect(phone.getByText('It is up to date.')).toBeVisible();
+  await rowsOn(phone).first().tap();
+  await expect(phone.getByRole('list', { name: 'Progress' })).toContainText(/1 review\s*No longer in the note/);
+});

@@ -61,7 +61,10 @@ test('imports a package, studies, undoes a review, and finds the right cards due
   await expect(page.getByText('That is all for today')).toBeVisible();
 
   // The card's other side waits for the next study day, which neither midnight brings.
-  await expectDue(page, inNewYork('16T03:59'), []);
+  now = inNewYork('16T03:59');
+  await page.reload();
+  await expect(page.getByText('Nothing more for today')).toBeVisible();
+  await expect(page.getByText('1 card is held back')).toBeVisible();
   now = inNewYork('16T04:00');
   await page.reload();
   await expect(cardOn(page)).toHaveText('gato');

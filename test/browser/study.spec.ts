@@ -160,3 +160,16 @@ test('a scored round repeats a missed card, counts first tries and gives its res
   expect(readFileSync(await download.path(), 'utf8')).toContain('Answer: árbol\nResponse: madera');
   expect((await learner.get('/study/progress')).days).toEqual([]);
 });
+
+test('the end of a session says what is held back, and asks it at a word', async ({ phone, server }) => {
+  const { deckId } = await learnerWith(server, phone, [basicNote('tree', 'árbol', { reversed: true })]);
+  await phone.goto(`/study/${deckId}`);
+  await button(phone, 'Show answer').tap();
+  await button(phone, /^Easy/).tap();
+  await expect(phone.getByText('1 card is held back')).toBeVisible();
+  await button(phone, 'Change what is held back').tap();
+  await phone.getByLabel('In Spanish, hold back').selectOption('none');
+  await expectAccessible(phone);
+  await button(phone, 'Save').tap();
+  await expect(cardOn(phone)).toHaveText('árbol');
+});

@@ -5,6 +5,7 @@ import { viewDeck } from '../../src/app/study/decks.ts';
 import { nextCard } from '../../src/app/study/next-card.ts';
 import { findNotes } from '../../src/app/study/notes.ts';
 import { reviewCard } from '../../src/app/study/reviews.ts';
+import { CardGenerator, Deck, Round } from '../../src/index.ts';
 import { testApp, testClock, testUser } from '../support/fixtures.ts';
 import { referencePath } from '../support/reference-data.ts';
 
@@ -41,4 +42,9 @@ test('a card with an interval of 400 days and one logged review goes further on 
   const { notes } = await findNotes(app, user, deckId, { offset: 0, limit: 1 });
   const { card } = await nextCard(app, user, { cardId: notes[0]!.cards[0]!.id });
   expect(card!.grades[2]!.waitMinutes / 1440).toBeGreaterThan(400);
+});
+
+test('izmir is right for İzmir', () => {
+  const { cards } = new CardGenerator(referencePath('odd-files', 'case-turkish.txt'));
+  expect(new Round(new Deck(cards)).recordGuess('izmir').correct).toBe(true);
 });

@@ -13,6 +13,7 @@ import { noteById, notesFrom, type StoredNote } from '../../store/study/notes.ts
 import { type DueCounts, deckDays, firstInQueue, type Queue, type Today } from '../../store/study/queue.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { askedText } from './asked-text.ts';
 import { chosenDecks, ownDeck } from './decks.ts';
 import { drawCard } from './media.ts';
 import { ownCard } from './reviews.ts';
@@ -94,7 +95,7 @@ async function present(app: App, user: User, card: CardRow, withChoices: boolean
   const note = await noteById(db, card.note_id);
   if (!note) throw new WordkeepError('card-not-found', 'There is no such card.');
   const { content } = note;
-  const text = cardText(content, card.ordinal);
+  const text = await askedText(db, note, card.ordinal);
   const now = app.now();
   const outcomes = nextSchedules(card.id, scheduleOf(card), now, await settingsOf(db, user.id));
   return {

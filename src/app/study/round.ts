@@ -1,11 +1,11 @@
 import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
 import { pick, shuffled } from '../../core/random.ts';
-import { cardText } from '../../deck-files/render/card-text.ts';
 import { cardsOfNotes } from '../../store/study/cards.ts';
 import { notesById } from '../../store/study/notes.ts';
 import { unsuspendedNoteIds } from '../../store/study/search.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { askedText } from './asked-text.ts';
 import { ownDeck } from './decks.ts';
 import { drawCard } from './media.ts';
 import { takingTurns } from './take-turns.ts';
@@ -30,10 +30,11 @@ export async function dealRound(
   const chosen = (shuffle ? shuffled(ids, app.random) : ids).slice(0, 2 * size);
   const [notes, held] = [await notesById(db, chosen), await cardsOfNotes(db, chosen)];
   const cards: RoundCard[] = [];
-  for await (const { id, content } of takingTurns(notes)) {
+  for await (const note of takingTurns(notes)) {
+    const { id, content } = note;
     const ordinals = (held.get(id) ?? []).filter(({ suspended }) => !suspended).map(({ ordinal }) => ordinal);
     const ordinal = (shuffle ? pick(ordinals, app.random) : ordinals[0]) ?? 0;
-    const text = cardText(content, ordinal);
+    const text = await askedText(db, note, ordinal);
     if (text.front === '' || text.answers.length === 0) continue;
     cards.push({ kind: content.kind, text, html: await drawCard(db, deckId, content, ordinal) });
     if (cards.length === size) break;

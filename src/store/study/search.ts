@@ -1,7 +1,7 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { foldSearch } from '../../cards/search-text.ts';
 import type { Db } from '../store.ts';
-import { comesAfter, type StoredNote, toNotes, visibleNotes } from './notes.ts';
+import { comesAfter, notesById, type StoredNote, toNotes, visibleNotes } from './notes.ts';
 
 export interface NoteFilter {
   /** Every word must occur, in any order. */
@@ -11,14 +11,20 @@ export interface NoteFilter {
 }
 
 /** Unlike `like`, this has no wildcards, and treats letter case the same on both databases. */
-function holds(column: string, text: string): RawBuilder<SqlBool> {
-  return sql`replace(${sql.ref(column)}, ${text}, '') <> ${sql.ref(column)}`;
+function holds(column: RawBuilder<unknown>, text: string): RawBuilder<SqlBool> {
+  return sql`replace(${column}, ${text}, '') <> ${column}`;
+}
+
+/** A search may stop in the middle of a word, where its last sigma is not the final one that it looks like. */
+function holdsWord(word: string): RawBuilder<SqlBool> {
+  const text = /[σς]/.test(word) ? sql`replace(search_text, 'ς', 'σ')` : sql.ref('search_text');
+  return holds(text, word.replaceAll('ς', 'σ'));
 }
 
 function matches(db: Db, deckId: string, { search = '', tag, suspended }: NoteFilter): ReturnType<typeof visibleNotes> {
   let query = visibleNotes(db).where('notes.deck_id', '=', deckId);
-  for (const word of foldSearch(search).split(' ').filter(Boolean)) query = query.where(holds('search_text', word));
-  if (tag) query = query.where(holds('tags', JSON.stringify(tag)));
+  for (const word of foldSearch(search).split(' ').filter(Boolean)) query = query.where(holdsWord(word));
+  if (tag) query = query.where(holds(sql.ref('tags'), JSON.stringify(tag)));
   if (suspended) {
     query = query.where(sql<SqlBool>`exists (select 1 from cards where note_id = notes.id and suspended = 1)`);
   }
@@ -47,6 +53,31 @@ export async function matchesAfter(
 ): Promise<StoredNote[]> {
   const inOrder = matches(db, deckId, filter).selectAll('notes').orderBy('position').orderBy('notes.id').limit(limit);
   return toNotes(db, await (last ? inOrder.where(comesAfter(last)) : inOrder).execute());
+}
+
+/**
+ * The notes around a position whose search text holds each of some words, none with `%`, `_` or a backslash. Those
+ * that hold the whole phrase come first, and then the shortest.
+ */
+export async function notesHolding(
+  db: Db,
+  { deckId, position }: Pick<StoredNote, 'deckId' | 'position'>,
+  { words, phrase }: { words: readonly string[]; phrase: string },
+  { reach, limit }: { reach: number; limit: number },
+): Promise<StoredNote[]> {
+  let query = db
+    .selectFrom('notes')
+    .select('id')
+    .where('deck_id', '=', deckId)
+    .where('position', '>=', position - reach)
+    .where('position', '<=', position + reach);
+  for (const word of words) query = query.where('search_text', 'like', `%${word}%`);
+  const hasPhrase = holds(sql`(' ' || search_text || ' ')`, ` ${phrase} `);
+  const rows = await query.orderBy(hasPhrase, 'desc').orderBy(sql`length(search_text)`).limit(limit).execute();
+  return notesById(
+    db,
+    rows.map(({ id }) => id),
+  );
 }
 
 /** How many notes have each tag. */

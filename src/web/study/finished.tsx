@@ -34,35 +34,37 @@ export function Finished({ deckId, steps, held }: FinishedProps): ReactNode {
   const waiting = progress ? progress.stages.new + (progress.forecast[0] ?? 0) : 0;
 
   return (
-    <div role="status" className={styles.finished}>
-      <EmptyState
-        word={studied > 0 ? 'DONE' : 'REST'}
-        title={studied > 0 ? 'That is all for today' : describeEmptyDay(held)}
-        action={
-          <>
-            <ButtonLink variant="primary" href="/study">
-              Your decks
-            </ButtonLink>
-            {deckId && <ButtonLink href={`/decks/${deckId}/round`}>Play a scored round</ButtonLink>}
-          </>
-        }
-      >
-        {studied > 0 && `You studied ${counted(studied, 'card')}. `}
-        {progress && progress.streak > 1 && `That makes ${progress.streak} days in a row. `}
-        {describeHeld(held) || (progress && whatComes(progress.forecast, waiting))}
-      </EmptyState>
-      {held.siblings > 0 && deck && (
-        <Button variant="quiet" size="small" onClick={() => setDialog('bury')}>
-          Change what is held back
-        </Button>
-      )}
-      {waiting > held.siblings && (
-        <Button variant="quiet" size="small" onClick={() => setDialog('limits')}>
-          Change the daily limits
-        </Button>
-      )}
+    <>
+      <div role="status" className={styles.finished}>
+        <EmptyState
+          word={studied > 0 ? 'DONE' : 'REST'}
+          title={studied > 0 ? 'That is all for today' : describeEmptyDay(held)}
+          action={
+            <>
+              <ButtonLink variant="primary" href="/study">
+                Your decks
+              </ButtonLink>
+              {deckId && <ButtonLink href={`/decks/${deckId}/round`}>Play a scored round</ButtonLink>}
+            </>
+          }
+        >
+          {studied > 0 && `You studied ${counted(studied, 'card')}. `}
+          {progress && progress.streak > 1 && `That makes ${progress.streak} days in a row. `}
+          {describeHeld(held) || (progress && whatComes(progress.forecast, waiting))}
+        </EmptyState>
+        {held.siblings > 0 && deck && (
+          <Button variant="quiet" size="small" onClick={() => setDialog('bury')}>
+            Change what is held back
+          </Button>
+        )}
+        {waiting > held.siblings && (
+          <Button variant="quiet" size="small" onClick={() => setDialog('limits')}>
+            Change the daily limits
+          </Button>
+        )}
+      </div>
       {dialog === 'limits' && <SettingsDialog onClose={() => setDialog(undefined)} />}
       {dialog === 'bury' && deck && <BuryDialog deck={deck} onClose={() => setDialog(undefined)} />}
-    </div>
+    </>
   );
 }
