@@ -1,15 +1,18 @@
-import { strToU8, type Zippable, zipSync } from 'fflate';
+import { ZipDeflate, ZipPassThrough, Zip as ZipWriter } from 'fflate';
 import { z } from 'zod';
 import type { ParsedDeck, ParsedNote } from '../cards/parsed-deck.ts';
 import { BURY_CHOICES } from '../cards/study-settings.ts';
 import { WordkeepError } from '../core/refusal.ts';
+import { TypeNumbers } from './archive-types.ts';
 import { checkCardCount, LIMITS } from './limits.ts';
 import { usableMedia } from './media-files.ts';
-import { noteContentSchema, ordinalSchema } from './note-schema.ts';
+import { ordinalSchema } from './note-schema.ts';
 import { type DeckReading, damaged } from './reading.ts';
+import { textChunks } from './write/text-chunks.ts';
 import type { Zip } from './zip.ts';
 
-const VERSION = 1;
+/** In version 2 a note may give its type by number. An archive in which none does is version 1. */
+const VERSION = 2;
 const MANIFEST = 'wordkeep-deck.json';
 /** A note a line, so that no one string has to hold the whole deck. */
 const NOTES = 'notes.jsonl';
@@ -41,8 +44,7 @@ const text = (max: number): z.ZodString =>
     .max(max)
     .regex(/^[^\0]*$/);
 
-const noteSchema: z.ZodType<ParsedNote> = z.object({
-  content: noteContentSchema,
+const noteSchema = z.object({
   tags: z.array(text(200)).max(1000),
   guid: text(LIMITS.guidCharacters).optional(),
   progress: z.array(progressSchema).optional(),
@@ -55,16 +57,33 @@ const manifestSchema = z.object({
   media: z.array(z.string()),
 });
 
+export interface DeckToWrite extends Omit<ParsedDeck, 'warnings' | 'notes'> {
+  /** Read once, and none is kept. */
+  readonly notes: Iterable<ParsedNote>;
+}
+
 /** A zip file of all that a deck holds. Media file N of the manifest is the member `media/N`, whatever its name. */
-export function makeArchive({ name, bury, notes, media }: Omit<ParsedDeck, 'warnings'>): Uint8Array {
-  const members: Zippable = {
-    [MANIFEST]: strToU8(
-      JSON.stringify({ version: VERSION, name, bury, media: media.map((file) => file.name) }, null, 2),
-    ),
-    [NOTES]: Buffer.concat(notes.map((note) => Buffer.from(`${JSON.stringify(note)}\n`))),
-  };
-  for (const [index, { bytes }] of media.entries()) members[`media/${index}`] = [bytes, { level: 0 }];
-  return zipSync(members, { level: 3 });
+export function makeArchive({ name, bury, notes, media }: DeckToWrite): Uint8Array {
+  const output: Uint8Array[] = [];
+  const zip = new ZipWriter((error, chunk) => {
+    if (error) throw error;
+    output.push(chunk);
+  });
+  function add(member: ZipPassThrough | ZipDeflate, chunks: Iterable<Uint8Array>): void {
+    zip.add(member);
+    for (const chunk of chunks) member.push(chunk);
+    member.push(new Uint8Array(), true);
+  }
+  const types = new TypeNumbers();
+  function* lines(): Generator<string> {
+    for (const note of notes) yield `${JSON.stringify({ ...note, content: types.write(note.content) })}\n`;
+  }
+  add(new ZipDeflate(NOTES, { level: 3 }), textChunks(lines()));
+  const manifest = { version: types.areUsed ? VERSION : 1, name, bury, media: media.map((file) => file.name) };
+  add(new ZipDeflate(MANIFEST), textChunks([JSON.stringify(manifest, null, 2)]));
+  for (const [index, { bytes }] of media.entries()) add(new ZipPassThrough(`media/${index}`), [bytes]);
+  zip.end();
+  return Buffer.concat(output);
 }
 
 export function isArchive(zip: Zip): boolean {
@@ -79,10 +98,12 @@ export function readArchive(zip: Zip): DeckReading {
   const manifest = parse(manifestBytes, manifestSchema, 'its manifest');
   const lines = zip.read(NOTES);
   const notes: ParsedNote[] = [];
+  const types = new TypeNumbers();
+  const lineSchema = noteSchema.extend({ content: z.unknown().transform((content) => types.read(content)) });
   for (let start = 0; start < lines.length; ) {
     const lineBreak = lines.indexOf(0x0a, start);
     const end = lineBreak < 0 ? lines.length : lineBreak;
-    checkCardCount(notes.push(parse(lines.subarray(start, end), noteSchema, `note ${notes.length + 1}`)));
+    checkCardCount(notes.push(parse(lines.subarray(start, end), lineSchema, `note ${notes.length + 1}`)));
     start = end + 1;
   }
   const { media, warnings } = usableMedia(manifest.media.map((file, index) => [file, zip.read(`media/${index}`)]));

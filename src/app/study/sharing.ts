@@ -20,6 +20,7 @@ import { takingTurns } from './take-turns.ts';
 const COPIES: RateLimit = { what: 'copies of shared decks', max: 60, windowMs: HOUR_MS };
 /** Of cards and media names. One cloze note can make hundreds of cards, so counting notes would not do. */
 const ROWS_PER_COMMIT = 1000;
+const CHARACTERS_PER_ROW = 2000;
 
 export interface SharedDeck {
   readonly name: string;
@@ -112,7 +113,9 @@ async function* portionsOf(db: Db, deckId: string): AsyncGenerator<{ notes: Stor
       const media = mediaNames(note.content);
       notes.push(note);
       names.push(...media);
-      rows += cardOrdinals(note.content).length + media.length;
+      // Each note's digest covers its type, so a long type makes for much work though it is stored once.
+      rows +=
+        cardOrdinals(note.content).length + media.length + JSON.stringify(note.content).length / CHARACTERS_PER_ROW;
       if (rows < ROWS_PER_COMMIT && note !== batch.at(-1)) continue;
       yield { notes, names };
       [notes, names, rows] = [[], [], 0];

@@ -5,23 +5,18 @@ import { EMPTY_SIDE, plainNotes } from './plain-notes.ts';
 import { quoteCell } from './write-csv.ts';
 
 /** Text that Anki imports into its own note types. */
-export function makeAnkiText(name: string, notes: readonly Note[]): string {
+export function* ankiLines(name: string, notes: Iterable<Note>): Generator<string> {
   // A header cannot be quoted, so a spreadsheet would start a cell after any comma in it.
   const deck = name.replace(/[,;][\s"]*(?=[=+\-@])/g, ' ');
   const headers = ['separator:tab', 'html:true', `deck:${deck}`, 'notetype column:1', 'tags column:4', 'guid column:5'];
-  const rows = notes.flatMap(({ content, tags, guid = '' }) =>
-    plainNotes(content).map((note, index) =>
-      [
-        noteTypeOf(note),
-        ...fieldsOf(note).map(guardHtml),
-        guardCell(tags.join(' ')),
-        index === 0 ? guardCell(guid) : '',
-      ]
-        .map(quoteCell)
-        .join('\t'),
-    ),
-  );
-  return `${[...headers.map((header) => `#${header}`), ...rows].join('\n')}\n`;
+  for (const header of headers) yield `#${header}\n`;
+  for (const { content, tags, guid = '' } of notes) {
+    for (const [index, note] of plainNotes(content).entries()) {
+      const fields = fieldsOf(note).map(guardHtml);
+      const cells = [noteTypeOf(note), ...fields, guardCell(tags.join(' ')), index === 0 ? guardCell(guid) : ''];
+      yield `${cells.map(quoteCell).join('\t')}\n`;
+    }
+  }
 }
 
 function noteTypeOf(note: BasicNote | ClozeNote): string {

@@ -9,14 +9,14 @@ export function quoteCell(cell: string): string {
 }
 
 /** Plain text, a row for each card; a cloze note is one row. Excel needs the byte-order mark to see UTF-8. */
-export function makeCsv(notes: readonly Note[]): string {
-  const rows = notes.flatMap(({ content, tags }) =>
-    oneWayNotes(content).map((note) => {
+export function* csvLines(notes: Iterable<Note>): Generator<string> {
+  yield '\ufefffront,back,extra,tags\r\n';
+  for (const { content, tags } of notes) {
+    for (const note of oneWayNotes(content)) {
       const side = (field: string): string => sideText(field, note.format) || EMPTY_SIDE;
       const extra = fieldText(note.extra ?? '', note.format);
       const cells = note.kind === 'cloze' ? [side(note.text), extra, ''] : [side(note.front), side(note.back), extra];
-      return [...cells, tags.join(' ')].map((cell) => quoteCell(guardCell(cell))).join(',');
-    }),
-  );
-  return `\ufeff${['front,back,extra,tags', ...rows].join('\r\n')}\r\n`;
+      yield `${[...cells, tags.join(' ')].map((cell) => quoteCell(guardCell(cell))).join(',')}\r\n`;
+    }
+  }
 }

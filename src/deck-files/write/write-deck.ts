@@ -1,11 +1,11 @@
 import type { ExportFormat } from '../../cards/export-formats.ts';
-import type { ParsedDeck } from '../../cards/parsed-deck.ts';
-import { makeArchive } from '../archive.ts';
-import { makeAnkiText } from './write-anki-text.ts';
-import { makeCsv } from './write-csv.ts';
-import { makeMarkdown } from './write-markdown.ts';
+import { type DeckToWrite, makeArchive } from '../archive.ts';
+import { textChunks } from './text-chunks.ts';
+import { ankiLines } from './write-anki-text.ts';
+import { csvLines } from './write-csv.ts';
+import { markdownBlocks } from './write-markdown.ts';
 
-interface NamedDeck extends Omit<ParsedDeck, 'warnings'> {
+interface NamedDeck extends DeckToWrite {
   readonly name: string;
 }
 
@@ -15,10 +15,14 @@ export function writeDeck(deck: NamedDeck, format: ExportFormat): Uint8Array {
     case 'archive':
       return makeArchive(deck);
     case 'csv':
-      return Buffer.from(makeCsv(deck.notes));
+      return bytesOf(csvLines(deck.notes));
     case 'anki':
-      return Buffer.from(makeAnkiText(deck.name, deck.notes));
+      return bytesOf(ankiLines(deck.name, deck.notes));
     case 'markdown':
-      return Buffer.from(makeMarkdown(deck.name, deck.notes));
+      return bytesOf(markdownBlocks(deck.name, deck.notes));
   }
+}
+
+function bytesOf(text: Iterable<string>): Uint8Array {
+  return Buffer.concat([...textChunks(text)]);
 }

@@ -8,11 +8,13 @@ import { EMPTY_SIDE, oneWayNotes } from './plain-notes.ts';
 const HTML_MATHS = /(\\\((?:(?!\\[()]).)*\\\)|\\\[(?:(?!\\[[\]]).)*\\\])/s;
 
 /** Markdown as hashcards reads it. */
-export function makeMarkdown(name: string, notes: readonly Note[]): string {
-  const blocks = notes
-    .flatMap(({ content }) => oneWayNotes(content))
-    .flatMap((note) => (note.kind === 'cloze' ? clozeBlocks(note) : basicBlock(note)));
-  return `---\n${makeToml({ name }).trim()}\n---\n\n${blocks.join('\n\n')}\n`;
+export function* markdownBlocks(name: string, notes: Iterable<Note>): Generator<string> {
+  yield `---\n${makeToml({ name }).trim()}\n---\n`;
+  for (const { content } of notes) {
+    for (const note of oneWayNotes(content)) {
+      for (const text of note.kind === 'cloze' ? clozeBlocks(note) : [basicBlock(note)]) yield `\n${text}\n`;
+    }
+  }
 }
 
 function basicBlock({ format, front, back, extra = '' }: BasicNote): string {
