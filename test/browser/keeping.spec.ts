@@ -107,6 +107,9 @@ test('a GCG file is reviewed for a visitor, and a damaged one is refused by its 
   await expectAccessible(page);
 
   await upload([...players, '>ann: CEIPRTU 8G CUT +10 10', '>ben: AHL I5 HAL. +8 8']);
+  await page.getByRole('button', { name: 'I am Ben' }).click();
+  await page.getByRole('button', { name: 'I am not Ben' }).click();
+  await page.getByRole('button', { name: 'Choose again' }).click();
   await page.getByRole('button', { name: 'I am Ann' }).click();
   await expect(page.getByRole('region', { name: 'Words kept' })).toContainText('PICTURE');
   await page.getByRole('link', { name: /^Step through/ }).click();

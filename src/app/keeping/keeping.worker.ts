@@ -4,6 +4,7 @@ import { unwrap } from '../../core/refusal.ts';
 import type { Move } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import { parseGcg } from '../../crossword/gcg/parse.ts';
+import { wordListIn } from '../../crossword/gcg/pragmas.ts';
 import { replayGcg } from '../../crossword/gcg/replay.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { type Transcript, transcriptOf } from '../../crossword/transcript.ts';
@@ -27,8 +28,9 @@ export function reviewPlayed({ game, source }: WithWords & { game: Game }): Revi
   return reviewGame(transcriptOf(game), lexiconOf(source));
 }
 
-export function readGcg(text: string): Transcript {
-  return unwrap(replayGcg(unwrap(parseGcg(text))));
+export function readGcg(text: string): { transcript: Transcript; wordList: string | undefined } {
+  const gcg = unwrap(parseGcg(text));
+  return { transcript: unwrap(replayGcg(gcg)), wordList: wordListIn(gcg.pragmas) };
 }
 
 export function reviewRead({ transcript, source }: WithWords & { transcript: Transcript }): Review {

@@ -4,7 +4,16 @@ import type { ReviewedMove } from '../../engine/review/review.ts';
 import { wordsPlayedBy } from '../../engine/review/turn-facts.ts';
 import { keptGuids, keptRowsOf } from '../../store/keeping/kept-words.ts';
 import { addPlayedWords, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
-import { insertSeat, latestSeats, type ReviewRow, seatsReviewed } from '../../store/keeping/reviews.ts';
+import {
+  insertSeat,
+  latestSeats,
+  type ReviewRow,
+  reviewById,
+  type SeatRow,
+  seatsReviewed,
+  seatsWithFigures,
+} from '../../store/keeping/reviews.ts';
+import type { Db } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { wordSourceFor } from '../word-lists/word-lists.ts';
 import type { WordSource } from '../word-lists/word-source.ts';
@@ -39,8 +48,10 @@ export async function keepFromSeat(app: App, userId: string, row: ReviewRow, sea
   const { review } = row;
   const source = await wordSourceFor(app, row.lexicon_hash);
   const links = review.turns.map(({ number }) => turnLink(row.id, number));
+  const twin = await sameGameCounted(app.store.db, userId, row, seat);
+  const keptBefore: KeptInReview[] = JSON.parse(twin?.kept ?? '[]');
   const missed =
-    row.game_id === null || (await isKeeping(app.store.db, userId))
+    keptBefore.length === 0 && (row.game_id === null || (await isKeeping(app.store.db, userId)))
       ? await inWorker(app, { owner: userId }, 'background', 'missedCards', {
           review,
           source,
@@ -52,7 +63,7 @@ export async function keepFromSeat(app: App, userId: string, row: ReviewRow, sea
   await app.store.write(async (tx) => {
     await lockKeeping(tx, userId);
     if (await isDone(tx.db)) return;
-    const kept: KeptInReview[] = [];
+    const kept = [...keptBefore];
     for (const { card, turnNumber, move } of missed) {
       const outcome = await keepCard(app, tx, userId, { card, source: 'review', originId: row.id });
       if (outcome !== 'dropped') kept.push({ guid: card.guid, turnNumber, again: outcome === 'again', move });
@@ -62,12 +73,24 @@ export async function keepFromSeat(app: App, userId: string, row: ReviewRow, sea
       user_id: userId,
       review_id: row.id,
       seat,
-      judged_turns: review.players[seat]?.judgedTurns ?? 0,
-      equity_loss: review.players[seat]?.equityLoss ?? 0,
+      judged_turns: twin ? 0 : (review.players[seat]?.judgedTurns ?? 0),
+      equity_loss: twin ? 0 : (review.players[seat]?.equityLoss ?? 0),
       kept: JSON.stringify(kept),
       played_at: row.created_at,
     });
   });
+}
+
+/** The seat's row in another review of the same moves: a game played here and uploaded too counts once. */
+async function sameGameCounted(db: Db, userId: string, row: ReviewRow, seat: number): Promise<SeatRow | undefined> {
+  const movesOf = ({ review }: ReviewRow): string =>
+    review.turns.map(({ rack, played }) => `${rack} ${played.notation}`).join();
+  const { judgedTurns = 0, equityLoss = 0 } = row.review.players[seat] ?? {};
+  for (const counted of await seatsWithFigures(db, userId, { seat, judgedTurns, equityLoss })) {
+    const other = await reviewById(db, counted.review_id);
+    if (other && (other.game_id === null || row.game_id === null) && movesOf(other) === movesOf(row)) return counted;
+  }
+  return undefined;
 }
 
 async function learner(app: App, userId: string, seat: number, source: WordSource): Promise<Learner> {

@@ -13,6 +13,7 @@ import { reviewOfGame } from './game-reviews.ts';
 import { inWorker } from './in-worker.ts';
 import { type KeptWord, keptWordsByGuid } from './kept-words.ts';
 import { type KeptInReview, keepFromSeat } from './review-words.ts';
+import { takeBackSeats } from './take-back.ts';
 
 export interface ReviewDetails {
   readonly id: string;
@@ -59,12 +60,23 @@ export async function viewReview(app: App, user: User, id: string): Promise<Revi
 
 /** Says which player of an uploaded game the user was, and keeps that player's missed words. */
 export async function keepFromUpload(app: App, user: User, id: string, seat: number): Promise<ReviewDetails> {
-  const row = await ownReview(app, user, id);
-  if (row.game_id !== null)
-    throw new WordkeepError('not-an-upload', 'The words of a game played here are kept by themselves.');
+  const row = await ownUpload(app, user, id);
   if (!row.review.players[seat]) throw new WordkeepError('seat-not-found', 'The game has no such player.');
   await keepFromSeat(app, user.id, row, seat);
   return viewReview(app, user, id);
+}
+
+/** Takes back what the user said about which player they were. */
+export async function disownUpload(app: App, user: User, id: string): Promise<ReviewDetails> {
+  const row = await ownUpload(app, user, id);
+  await app.store.write((tx) => takeBackSeats(app, tx, user.id, row));
+  return viewReview(app, user, id);
+}
+
+async function ownUpload(app: App, user: User, id: string): Promise<ReviewRow> {
+  const row = await ownReview(app, user, id);
+  if (row.game_id === null) return row;
+  throw new WordkeepError('not-an-upload', 'The words of a game played here are kept by themselves.');
 }
 
 /** "Try this turn again". It stores nothing. */

@@ -1,52 +1,95 @@
 import { createHash } from 'node:crypto';
 import { WordkeepError } from '../../core/refusal.ts';
+import { foldCase } from '../../core/text.ts';
 import { emptyBoard } from '../../crossword/board.ts';
-import type { Transcript } from '../../crossword/transcript.ts';
+import type { Transcript, Turn } from '../../crossword/transcript.ts';
 import { newId } from '../../node/secure-random.ts';
-import { deleteUploadRow, insertReview, uploadIdOf, uploadsOf } from '../../store/keeping/reviews.ts';
+import { keptNotesWith } from '../../store/keeping/kept-words.ts';
+import { deleteUploadRow, insertReview, updateReview, uploadsOf } from '../../store/keeping/reviews.ts';
+import { noteById } from '../../store/study/notes.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
-import { wordSourceFor } from '../word-lists/word-lists.ts';
+import { lockOwnDeck } from '../study/decks.ts';
+import { rewriteNote } from '../study/note-writes.ts';
+import { chooseWordList, wordListsOnOffer, wordSourceFor } from '../word-lists/word-lists.ts';
 import { titleFor } from './game-reviews.ts';
 import { inWorker } from './in-worker.ts';
 import { lockKeeping } from './missed-deck.ts';
+import { keepFromSeat } from './review-words.ts';
 import { runningGames } from './running-games.ts';
+import { takeBackSeats } from './take-back.ts';
 
 const MAX_UPLOADS = 2000;
 
-/** Reviews a GCG file with a stored word list, and returns the review's id. The same game again has the same id. */
+/**
+ * Reviews a GCG file, and returns the review's id. The same game again, or more of it, takes the place of the first
+ * under its id. Without the hash of a stored word list, it is the one that the file names, if that is on offer.
+ */
 export async function uploadGame(
   app: App,
   user: User,
   text: string,
-  lexiconHash: string,
+  chosenList: string | undefined,
   signal?: AbortSignal,
 ): Promise<string> {
   const asker = { owner: user.id, signal };
-  const transcript = await inWorker(app, asker, 'background', 'readGcg', text);
+  const { transcript, wordList } = await inWorker(app, asker, 'background', 'readGcg', text);
   await refuseRunningGame(app, user, transcript);
-  const digest = createHash('sha256').update(lexiconHash).update(JSON.stringify(transcript.turns)).digest('hex');
-  const known = await uploadIdOf(app.store.db, user.id, digest);
-  if (known) return known;
-
-  const source = await wordSourceFor(app, lexiconHash);
+  const source = await wordSourceFor(app, chosenList ?? (await offeredListNamed(app, wordList)));
   const review = await inWorker(app, asker, 'background', 'reviewRead', { transcript, source });
-  return app.store.write(async (tx) => {
+  const title = titleFor(review.players.map(({ name }) => name));
+  const { whole: digest, beginnings } = digestsOf(source.hash, transcript.turns);
+
+  const { row, seatsToRedo } = await app.store.write(async (tx) => {
     await lockKeeping(tx, user.id);
-    const raced = await uploadIdOf(tx.db, user.id, digest);
-    if (raced) return raced;
-    if ((await uploadsOf(tx.db, user.id)).length >= MAX_UPLOADS) {
+    const uploads = await uploadsOf(tx.db, user.id);
+    const earlier =
+      uploads.find((upload) => upload.digest === digest) ??
+      uploads.find((upload) => upload.title === title && beginnings.has(upload.digest ?? ''));
+    if (!earlier && uploads.length >= MAX_UPLOADS) {
       throw new WordkeepError(
         'upload-limit',
         `You have ${MAX_UPLOADS} uploaded games, which is the limit. Delete one first.`,
       );
     }
-    const id = newId();
-    const title = titleFor(review.players.map(({ name }) => name));
-    const origin = { id, game_id: null, uploader_id: user.id, digest, title, created_at: app.now() };
-    await insertReview(tx.db, { ...origin, lexicon_hash: lexiconHash, word_list: source.name, review });
-    return id;
+    const origin = { id: newId(), created_at: app.now(), ...earlier, game_id: null, uploader_id: user.id };
+    const row = { ...origin, digest, title, lexicon_hash: source.hash, word_list: source.name, review };
+    const hasGrown = earlier !== undefined && earlier.digest !== digest;
+    const seatsToRedo = hasGrown ? await takeBackSeats(app, tx, user.id, row) : [];
+    await (earlier ? updateReview : insertReview)(tx.db, row);
+    return { row, seatsToRedo };
   });
+  for (const seat of seatsToRedo) await keepFromSeat(app, user.id, row, seat);
+  return row.id;
+}
+
+async function offeredListNamed(app: App, name = ''): Promise<string> {
+  const offered = await wordListsOnOffer(app);
+  return chooseWordList(app, offered.find((list) => foldCase(list.name) === foldCase(name))?.id);
+}
+
+/** The digest of the turns as a JSON array, and those that the file would have had with fewer lines. */
+function digestsOf(lexiconHash: string, turns: readonly Turn[]): { whole: string; beginnings: Set<string> } {
+  const hash = createHash('sha256').update(`${lexiconHash}[`);
+  const endingWith = (turn: Turn): string =>
+    hash
+      .copy()
+      .update(`${JSON.stringify(turn)}]`)
+      .digest('hex');
+  const beginnings = new Set<string>();
+  let whole = hash.copy().update(']').digest('hex');
+  for (const turn of turns) {
+    const { seat, move, totals, withdrawn } = turn;
+    if (withdrawn && move.kind === 'play') {
+      beginnings.add(
+        endingWith({ ...turn, withdrawn: false, totals: totals.with(seat, (totals[seat] ?? 0) + move.score) }),
+      );
+    }
+    whole = endingWith(turn);
+    beginnings.add(whole);
+    hash.update(`${JSON.stringify(turn)},`);
+  }
+  return { whole, beginnings };
 }
 
 export async function listUploads(app: App, user: User): Promise<{ id: string; title: string; createdAt: number }[]> {
@@ -57,10 +100,21 @@ export async function listUploads(app: App, user: User): Promise<{ id: string; t
   }));
 }
 
-/** The cards that it made stay. */
-export async function deleteUpload(app: App, user: User, id: string): Promise<void> {
-  if (await app.store.write((tx) => deleteUploadRow(tx.db, user.id, id))) return;
-  throw new WordkeepError('review-not-found', 'You have no such uploaded game.');
+/** The cards that it made stay, without their links to it. */
+export function deleteUpload(app: App, user: User, id: string): Promise<void> {
+  return app.store.write(async (tx) => {
+    await lockKeeping(tx, user.id);
+    if (!(await deleteUploadRow(tx.db, user.id, id))) {
+      throw new WordkeepError('review-not-found', 'You have no such uploaded game.');
+    }
+    for (const { id: noteId, deck_id } of await keptNotesWith(tx.db, user.id, `/reviews/${id}?`)) {
+      await lockOwnDeck(tx, user.id, deck_id);
+      const note = await noteById(tx.db, noteId);
+      if (!note || !('turn' in note.content)) continue;
+      const { turn: _, ...content } = note.content;
+      await rewriteNote(tx, { ...note, content });
+    }
+  });
 }
 
 /** Typing out a running game against a person must not be a way to have it analysed. */

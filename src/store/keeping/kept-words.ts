@@ -96,6 +96,28 @@ export async function saveKeptRow(db: Db, row: KeptRow): Promise<void> {
     .execute();
 }
 
+export async function deleteKeptRow(db: Db, userId: string, guid: string): Promise<void> {
+  await db.deleteFrom('kept_words').where('user_id', '=', userId).where('guid', '=', guid).execute();
+}
+
+export async function isStudied(db: Db, noteId: string): Promise<boolean> {
+  const query = db.selectFrom('cards').select('id').where('note_id', '=', noteId).where('phase', '!=', 'new');
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
+/** The notes of kept words whose content holds a text, in whichever of the user's decks they now are. */
+export function keptNotesWith(db: Db, userId: string, text: string): Promise<{ id: string; deck_id: string }[]> {
+  return db
+    .selectFrom('notes')
+    .innerJoin('decks', 'decks.id', 'notes.deck_id')
+    .select(['notes.id', 'notes.deck_id'])
+    .where('decks.owner_id', '=', userId)
+    .where('decks.hidden', '=', 0)
+    .where('notes.guid', 'in', db.selectFrom('kept_words').select('guid').where('user_id', '=', userId))
+    .where(sql<boolean>`replace(notes.content, ${text}, '') != notes.content`)
+    .execute();
+}
+
 export async function countUses(db: Db, userId: string, guids: readonly string[]): Promise<void> {
   const query = db.updateTable('kept_words').set({ times_used: sql`times_used + 1` });
   await query.where('user_id', '=', userId).where('guid', 'in', guids).execute();

@@ -33,6 +33,11 @@ export async function addPlayedWords(db: Db, userId: string, words: readonly str
     .execute();
 }
 
+export async function removePlayedWords(db: Db, userId: string, words: readonly string[]): Promise<void> {
+  if (words.length === 0) return;
+  await db.deleteFrom('played_words').where('user_id', '=', userId).where('word', 'in', words).execute();
+}
+
 /** Gives an account what a guest has. Where both have a row, the account's stays, with the counts of both. */
 export async function handOverKeeping(db: Db, guestId: string, accountId: string): Promise<void> {
   await db.updateTable('game_reviews').set({ uploader_id: accountId }).where('uploader_id', '=', guestId).execute();

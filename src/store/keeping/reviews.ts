@@ -6,7 +6,7 @@ import type { Tables } from '../tables.ts';
 
 export type ReviewRow = Omit<Selectable<Tables['game_reviews']>, 'content'> & { readonly review: Review };
 export type SeatRow = Selectable<Tables['reviewed_seats']>;
-export type UploadRow = Pick<ReviewRow, 'id' | 'title' | 'created_at'>;
+export type UploadRow = Pick<ReviewRow, 'id' | 'title' | 'digest' | 'created_at'>;
 
 /** The first one stored under an id stays. */
 export async function insertReview(db: Db, { review, ...columns }: ReviewRow): Promise<void> {
@@ -17,6 +17,11 @@ export async function insertReview(db: Db, { review, ...columns }: ReviewRow): P
     .execute();
 }
 
+export async function updateReview(db: Db, { id, digest, title, review }: ReviewRow): Promise<void> {
+  const content = deflateSync(JSON.stringify(review));
+  await db.updateTable('game_reviews').set({ digest, title, content }).where('id', '=', id).execute();
+}
+
 export async function reviewById(db: Db, id: string): Promise<ReviewRow | undefined> {
   const row = await db.selectFrom('game_reviews').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) return undefined;
@@ -24,13 +29,11 @@ export async function reviewById(db: Db, id: string): Promise<ReviewRow | undefi
   return { ...columns, review: JSON.parse(inflateSync(content).toString()) };
 }
 
-export async function uploadIdOf(db: Db, userId: string, digest: string): Promise<string | undefined> {
-  const query = db.selectFrom('game_reviews').select('id').where('uploader_id', '=', userId);
-  return (await query.where('digest', '=', digest).orderBy('id').executeTakeFirst())?.id;
-}
-
 export function uploadsOf(db: Db, userId: string): Promise<UploadRow[]> {
-  const query = db.selectFrom('game_reviews').select(['id', 'title', 'created_at']).where('uploader_id', '=', userId);
+  const query = db
+    .selectFrom('game_reviews')
+    .select(['id', 'title', 'digest', 'created_at'])
+    .where('uploader_id', '=', userId);
   return query.orderBy('created_at', 'desc').orderBy('id').execute();
 }
 
@@ -47,6 +50,21 @@ export async function insertSeat(db: Db, row: SeatRow): Promise<void> {
 export function seatsReviewed(db: Db, userId: string, reviewId: string): Promise<SeatRow[]> {
   const query = db.selectFrom('reviewed_seats').selectAll().where('user_id', '=', userId);
   return query.where('review_id', '=', reviewId).orderBy('seat').execute();
+}
+
+export async function deleteSeats(db: Db, userId: string, reviewId: string): Promise<void> {
+  await db.deleteFrom('reviewed_seats').where('user_id', '=', userId).where('review_id', '=', reviewId).execute();
+}
+
+/** The latest few. The same moves give the same figures, and other moves hardly ever do. */
+export function seatsWithFigures(
+  db: Db,
+  userId: string,
+  { seat, judgedTurns, equityLoss }: { seat: number; judgedTurns: number; equityLoss: number },
+): Promise<SeatRow[]> {
+  const query = db.selectFrom('reviewed_seats').selectAll().where('user_id', '=', userId).where('seat', '=', seat);
+  const alike = query.where('judged_turns', '=', judgedTurns).where('equity_loss', '=', equityLoss);
+  return alike.orderBy('played_at', 'desc').limit(5).execute();
 }
 
 /** Newest first, and only those with a turn that was judged. */

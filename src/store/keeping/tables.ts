@@ -20,6 +20,7 @@ export interface KeepingTables {
     user_id: string;
     review_id: string;
     seat: number;
+    /** 0 also where another review of the same game has been counted. */
     judged_turns: number;
     equity_loss: number;
     /** JSON: the guid and turn of each word kept. */

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Layers } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { counted } from '../../core/text.ts';
 import type { ReviewDetails } from '../../server/api/keeping/schemas.ts';
 import { api } from '../api/client.ts';
@@ -8,10 +8,12 @@ import { KeepingSwitch } from '../keeping/keeping-switch.tsx';
 import { keptWordsChanged, useLatestKept } from '../keeping/kept-queries.ts';
 import { KeptWordList } from '../keeping/kept-word-list.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
 import styles from './overview.module.css';
 import { turnHref } from './wording.ts';
 
-export function KeptHere({ details: { id, kept } }: { details: ReviewDetails }): ReactNode {
+export function KeptHere({ details }: { details: ReviewDetails }): ReactNode {
+  const { id, gameId, kept } = details;
   const deckId = useLatestKept().data?.deckId;
   const words = kept.map((word) => ({
     ...word,
@@ -30,7 +32,32 @@ export function KeptHere({ details: { id, kept } }: { details: ReviewDetails }):
       <KeptWordList words={words} />
       <p className="muted small">To keep any other word, tap it on the board.</p>
       <KeepingSwitch />
+      {!gameId && <NotMe details={details} />}
     </section>
+  );
+}
+
+function NotMe({ details: { id, review, yourSeats } }: { details: ReviewDetails }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const takeBack = useMutation({ mutationFn: () => api.delete(`/reviews/${id}/keep`).then(keptWordsChanged) });
+  const names = yourSeats.map((seat) => review.players[seat]?.name).join(' or ');
+  return (
+    <div className="row">
+      <Button size="small" onClick={() => setAsking(true)}>
+        I am not {names}
+      </Button>
+      {asking && (
+        <Confirm
+          title="Choose your player again?"
+          action="Choose again"
+          busy={takeBack.isPending}
+          onConfirm={() => takeBack.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          The game leaves your progress, and its cards go, except those that you have studied.
+        </Confirm>
+      )}
+    </div>
   );
 }
 

@@ -4,8 +4,10 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { ReviewDetails, Uploads } from '../../server/api/keeping/schemas.ts';
 import { api, messageOf } from '../api/client.ts';
+import { queryClient } from '../api/query-client.ts';
 import { ensurePlayer, useUser } from '../api/session.ts';
 import { timeAgo } from '../home/time-ago.ts';
+import { keptWordsChanged } from '../keeping/kept-queries.ts';
 import { WordListField } from '../lobby/word-list-field.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
@@ -21,7 +23,11 @@ export default function UploadsScreen(): ReactNode {
       await ensurePlayer();
       return api.post<ReviewDetails>(wordList ? `/reviews?wordList=${wordList}` : '/reviews', file);
     },
-    onSuccess: ({ id }) => navigate(`/reviews/${id}`),
+    onSuccess(details) {
+      // The file may be more of a game whose review has been seen already.
+      queryClient.setQueryData(['review', details.id], details);
+      navigate(`/reviews/${details.id}`);
+    },
     onError() {},
   });
   return (
@@ -52,7 +58,7 @@ function PastUploads(): ReactNode {
   const close = (): void => setDeleting(undefined);
   const list = useQuery({ queryKey: ['uploads'], queryFn: () => api.get<Uploads>('/reviews') });
   const remove = useMutation({
-    mutationFn: (id: string) => api.delete(`/reviews/${id}`).then(() => list.refetch()),
+    mutationFn: (id: string) => api.delete(`/reviews/${id}`).then(keptWordsChanged),
     onSettled: close,
   });
   if (!list.data?.uploads.length) return null;

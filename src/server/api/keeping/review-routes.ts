@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { keepFromUpload, meaningInReview, tryTurnAgain, viewReview } from '../../../app/keeping/reviews.ts';
+import {
+  disownUpload,
+  keepFromUpload,
+  meaningInReview,
+  tryTurnAgain,
+  viewReview,
+} from '../../../app/keeping/reviews.ts';
 import { deleteUpload, listUploads, uploadGame } from '../../../app/keeping/uploads.ts';
 import { type RateLimit, spend } from '../../../app/rate-limit.ts';
 import { chooseWordList } from '../../../app/word-lists/word-lists.ts';
@@ -36,6 +42,7 @@ export function reviewRoutes(api: Api): void {
       schema: {
         tags,
         summary: 'Review a GCG file, sent as application/octet-stream',
+        description: 'With no `wordList`, the one that the file names is used, if this server offers it.',
         querystring: wordListQuerySchema,
         response: details,
       },
@@ -46,7 +53,8 @@ export function reviewRoutes(api: Api): void {
         throw new WordkeepError('bad-gcg', 'Send the bytes of a GCG file, as application/octet-stream.');
       }
       await spend(app, UPLOADS, user.id);
-      const wordList = await chooseWordList(app, request.query.wordList);
+      const { wordList: chosen } = request.query;
+      const wordList = chosen === undefined ? undefined : await chooseWordList(app, chosen);
       const id = await uploadGame(app, user, decodeText(request.body), wordList, hangUpOf(reply));
       return viewReview(app, user, id);
     },
@@ -86,6 +94,19 @@ export function reviewRoutes(api: Api): void {
       },
     },
     (request) => keepFromUpload(app, userOf(request), request.params.id, request.body.seat),
+  );
+
+  api.delete(
+    '/reviews/:id/keep',
+    {
+      schema: {
+        tags,
+        summary: 'Take back which player you were, with the cards from it that you have not studied',
+        params,
+        response: details,
+      },
+    },
+    (request) => disownUpload(app, userOf(request), request.params.id),
   );
 
   api.post(

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { testServer } from '../../../../test/support/fixtures.ts';
+import { dealing, gameBetween, move } from '../../../../test/support/stored-games.ts';
+import { addWordList, wordListsOnOffer } from '../../../app/word-lists/word-lists.ts';
+import { standard } from '../../../crossword/ruleset.ts';
+import { lexiconFromText } from '../../../node/load-lexicon.ts';
+
+const OPENING = ['#player1 a Ann', '#player2 b Ben', '>a: CEIPRTU 8G CUT +10 10'];
+const REPLY = '>b: AEINRST 8G ...S +6 6';
+
+async function table() {
+  const { app, guest } = await testServer({ random: dealing(standard, 'CEIPRTU AAEHLNS') });
+  const [ada, bob] = [await guest('Ada'), await guest('Bob')];
+  const upload = (...lines: string[]) => ada.post('/reviews', Buffer.from(lines.join('\n')));
+  const kept = async () => (await ada.get('/kept-words')).words;
+  const counted = async () => (await ada.get('/keeping/progress')).games.map(({ reviewId }) => reviewId);
+  const playHere = async (options = {}) => {
+    const path = await gameBetween([ada, bob], options);
+    await move(ada, path, '8G CUT');
+    await bob.post(`${path}/resign`, {});
+    const details = await ada.get(path.replace('games', 'reviews'));
+    return { details, file: await ada.get(`${path}/gcg`) };
+  };
+  return { app, ada, upload, kept, counted, playHere };
+}
+
+const scoresIn = ({ review }) => review.players.map(({ score }) => score);
+
+test('a file uploaded again with its last lines shows the new scores', async () => {
+  const { ada, upload } = await table();
+  const { id } = await upload(...OPENING);
+  const again = await upload(...OPENING, '>a: (QI) +22 32', '>b: (time) -10 -10');
+  expect([again.id, scoresIn(again), scoresIn(await ada.get(`/reviews/${id}`))]).toEqual([id, [32, -10], [32, -10]]);
+  expect(again.review.adjustments.map(({ reason }) => reason)).toEqual(['end-tiles', 'time']);
+});
+
+test.each([
+  [REPLY, [10, 6]],
+  ['>a: CEIPRTU -- -10 0', [0, 0]],
+])('more of a game takes the place of its beginning, and counts once: %s', async (line, scores) => {
+  const { ada, upload, kept, counted } = await table();
+  const { id } = await upload(...OPENING);
+  await ada.post(`/reviews/${id}/keep`, { seat: 0 });
+  const longer = await upload(...OPENING, line);
+  expect(longer).toMatchObject({ id, yourSeats: [0], kept: [{ word: 'PICTURE', again: false, timesMissed: 1 }] });
+  expect([scoresIn(longer), await counted(), (await kept()).length]).toEqual([scores, [id], 1]);
+});
+
+test('a game of other players that opens alike is another game', async () => {
+  const { upload } = await table();
+  const { id } = await upload(...OPENING);
+  expect((await upload(...OPENING.with(1, '#player2 b Bea'), REPLY)).id).not.toBe(id);
+});
+
+test('which player I am can be corrected, and a card that I have studied stays', async () => {
+  const { app, ada, upload, kept, counted } = await table();
+  const path = `/reviews/${(await upload(...OPENING, REPLY)).id}/keep`;
+  expect((await ada.post(path, { seat: 1 })).kept).not.toEqual([]);
+  for (const _ of [1, 2]) expect(await ada.delete(path)).toMatchObject({ yourSeats: [], kept: [] });
+  const played = await app.store.db.selectFrom('played_words').select('word').execute();
+  expect([await kept(), await counted(), played]).toEqual([[], [], []]);
+
+  expect(await ada.post(path, { seat: 0 })).toMatchObject({ yourSeats: [0], kept: [{ word: 'PICTURE' }] });
+  await app.store.write((tx) => tx.db.updateTable('cards').set({ phase: 'learning' }).execute());
+  await ada.delete(path);
+  expect(await kept()).toMatchObject([{ word: 'PICTURE' }]);
+});
+
+test('a game played here and uploaded too counts once', async () => {
+  const { ada, upload, kept, counted, playHere } = await table();
+  const { details, file } = await playHere();
+  const { id, review } = await upload(file);
+  const resigned = [{ seat: 1, afterTurn: 1, reason: 'resigned', tiles: '', points: 0 }];
+  expect([details.review.adjustments, review.adjustments]).toEqual([resigned, resigned]);
+  expect((await ada.post(`/reviews/${id}/keep`, { seat: 0 })).kept).toEqual(details.kept);
+  await ada.delete(`/reviews/${id}/keep`);
+  await ada.post(`/reviews/${id}/keep`, { seat: 0 });
+  expect([await counted(), await kept()]).toMatchObject([[details.id], [{ word: 'PICTURE', timesMissed: 1 }]]);
+});
+
+test('our own file comes back with the list that it was played with, unless another is chosen', async () => {
+  const { app, ada, upload, playHere } = await table();
+  const lexicon = lexiconFromText('Club words', 'cut\ncute');
+  await addWordList(app, lexicon);
+  const { file } = await playHere({ wordList: lexicon.hash });
+  expect(file).not.toContain('#lexicon');
+  expect((await upload(file)).wordList).toBe('Club words');
+  const [shipped] = await wordListsOnOffer(app);
+  expect((await ada.post(`/reviews?wordList=${shipped!.id}`, Buffer.from(file))).wordList).toBe(shipped!.name);
+  expect((await upload('#lexicon CSW21', ...OPENING)).wordList).toBe(shipped!.name);
+});
+
+test('the words of a deleted review stay, and link to it no more', async () => {
+  const { app, ada, upload, kept } = await table();
+  const [first, second] = [await upload(...OPENING), await upload('>x: AEINRST 8G RAT +6 6')];
+  for (const { id } of [first, second]) await ada.post(`/reviews/${id}/keep`, { seat: 0 });
+  await ada.post('/kept-words', { word: 'CUT', from: first.id });
+  await ada.delete(`/reviews/${first.id}`);
+  const links = Object.fromEntries((await kept()).map(({ word, turn }) => [word, turn?.href ?? null]));
+  expect(links).toMatchObject({ PICTURE: null, CUT: null });
+  expect(Object.values(links)).toContain(`/reviews/${second.id}?turn=1`);
+  expect(JSON.stringify(await app.store.db.selectFrom('notes').select('content').execute())).not.toContain(first.id);
+});
