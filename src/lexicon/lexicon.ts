@@ -1,5 +1,6 @@
 import { expectArgument } from '../core/arguments.ts';
 import { WordkeepError } from '../core/refusal.ts';
+import { isAdultMeaning } from './adult-meanings.ts';
 import { COMMONNESS, type Commonness } from './commonness.ts';
 import { findInTable, keysOfTable } from './sorted-table.ts';
 import { spellingOf } from './spelling.ts';
@@ -70,9 +71,9 @@ export class Lexicon {
     return this.#parts.facts.isOffensive(spellingOf(word));
   }
 
-  /** Fit to set a child as a puzzle or a card: neither offensive nor, like VOMIT, merely unsavoury. */
+  /** Fit to offer a child: not offensive, unsavoury like VOMIT, or first of all about drugs or sex. */
   isWholesome(word: string): boolean {
-    return this.#parts.facts.isWholesome(spellingOf(word));
+    return this.#parts.facts.isWholesome(spellingOf(word)) && !isAdultMeaning(this.definitions(word)[0] ?? '');
   }
 
   /** The most useful first: the list's own, or else the shipped ones. None for a word that is not in the list. */

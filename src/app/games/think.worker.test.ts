@@ -27,3 +27,8 @@ test('a rare word is hinted when no everyday one can be played', () => {
 test('each hint is another word', () => {
   expect(new Set(hinted('ACOTUVV', 'casual')).size).toBe(5);
 });
+
+test.each(['HEROIN', 'UPLIFT'])('%s is not hinted', (word) => {
+  const hints = hinted(`${word}V`, 'strong');
+  expect([hints.length, hints.includes(word)]).toEqual([5, false]);
+});

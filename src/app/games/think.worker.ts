@@ -35,7 +35,7 @@ export function hintsFor({ position, words, opponents }: Question & { opponents:
     bestPlays(position, lexicon, { count: PLAYS_CONSIDERED[ruleset.placement], allowsWord }).flatMap(
       ({ move, tiles }) => {
         const play = unwrap(scorePlay(ruleset, board, { tiles }));
-        return play.word === move.word ? play : [];
+        return play.word === move.word && play.words.every(({ word }) => lexicon.isWholesome(word)) ? play : [];
       },
     );
   const isPolite = (word: string): boolean => !lexicon.isOffensive(word);

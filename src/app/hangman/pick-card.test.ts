@@ -31,6 +31,14 @@ it("gives a kept word's meaning, without its letters or its base", () => {
   });
 });
 
+it('never prints the secret in the clue', () => {
+  expect(puzzleOf(basic('Photosynthesis', `Photosynthesis is ${LONG}`), 0)?.clue).toBe(`… is ${LONG}`);
+  const cloze = puzzleOf({ kind: 'cloze', format: 'text', text: '{{c1::Oslo}} lies on the Oslofjord' }, 0);
+  expect(cloze?.clue).toMatch(/ lies on the …$/);
+  const words = [{ word: 'QEPIQ', meanings: ['100 qepiq equal 1 manat'] }];
+  expect(puzzleOf({ kind: 'anagram', letters: 'EIPQQ', words, wordList: '' }, 0)?.clue).toBe('100 … equal 1 manat');
+});
+
 it.each([
   ['a number', basic('2 + 2', '4')],
   ['a picture for a question', basic('<img src="flag.png">', 'Peru')],

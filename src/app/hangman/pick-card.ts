@@ -2,11 +2,15 @@ import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { NoteContent } from '../../cards/note.ts';
 import { shuffled } from '../../core/random.ts';
 import { WordkeepError } from '../../core/refusal.ts';
-import { foldCase } from '../../core/text.ts';
 import { cardText } from '../../deck-files/render/card-text.ts';
+import { hideSecret } from '../../hangman/clue.ts';
 import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
-import { nextPosition, notesFrom } from '../../store/study/notes.ts';
+import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
+import type { Db } from '../../store/store.ts';
+import { nextPosition, noteBatches, notesFrom } from '../../store/study/notes.ts';
+import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { chosenDecks } from '../study/decks.ts';
 import { takingTurns } from '../study/take-turns.ts';
 
 /** A game looks at this many notes, from a random place in the deck, so that a large deck costs no more than a small. */
@@ -33,9 +37,35 @@ export async function pickCard(app: App, deckId: string, recent: readonly string
       if (!stalest || recent.indexOf(puzzle.secret) > recent.indexOf(stalest.secret)) stalest = puzzle;
     }
   }
-  if (stalest) return stalest;
+  const puzzle = stalest ?? (await firstPuzzle(db, deckId));
+  if (puzzle) return puzzle;
   const needs = `a question in words, and an answer of at most ${MAX_SECRET_LENGTH} characters with a letter in it`;
   throw new WordkeepError('no-card-to-guess', `Hangman found no card to play in this deck. A card needs ${needs}.`);
+}
+
+/** The user's decks in which `pickCard` is sure to find a card. */
+export async function playableDecks(app: App, user: User, deckId?: string): Promise<{ id: string; name: string }[]> {
+  const { db } = app.store;
+  const playable = [];
+  for (const { id, name } of await chosenDecks(db, user.id, deckId)) {
+    if (await firstPuzzle(db, id)) playable.push({ id, name });
+  }
+  return playable;
+}
+
+/** Among the first notes. Most decks show one at once, so a few are read at a time. */
+async function firstPuzzle(db: Db, deckId: string): Promise<Puzzle | undefined> {
+  let seen = 0;
+  for await (const notes of noteBatches(db, deckId, 20)) {
+    for (const { content } of notes) {
+      for await (const ordinal of takingTurns(cardOrdinals(content).slice(0, CARDS_PER_NOTE))) {
+        const puzzle = puzzleOf(content, ordinal);
+        if (puzzle) return puzzle;
+      }
+      if (++seen === WINDOW) return undefined;
+    }
+  }
+  return undefined;
 }
 
 export function puzzleOf(content: NoteContent, ordinal: number): Puzzle | undefined {
@@ -43,9 +73,8 @@ export function puzzleOf(content: NoteContent, ordinal: number): Puzzle | undefi
   if (content.kind === 'anagram') {
     // The question is the word's own letters, so the meaning takes its place.
     const [first] = content.words;
-    return (
-      first && pair(first.meanings[0]?.replace(/ of [A-Z]+:/, ':') ?? `${content.letters.length} letters`, first.word)
-    );
+    const meaning = wholesomeMeanings(first?.meanings ?? [])[0]?.replace(/ of [A-Z]+:/, ':') ?? '';
+    return first && (pair(meaning, first.word) ?? pair(`${content.letters.length} letters`, first.word));
   }
   const { front, answers } = cardText(content, ordinal);
   const [question, answer] = [tidyText(front), tidyText(answers[0] ?? '')];
@@ -55,10 +84,12 @@ export function puzzleOf(content: NoteContent, ordinal: number): Puzzle | undefi
 
 function pair(clue: string, secret: string): Puzzle | undefined {
   if (!isPlayable(secret) || NOT_WORDS.test(secret) || NOT_WORDS.test(clue)) return undefined;
-  if (clue === '' || foldCase(clue) === foldCase(secret)) return undefined;
-  const characters = [...clue];
+  // More than is shown, so that no word is cut before it is judged.
+  const characters = [...hideSecret(clue.slice(0, 4 * MAX_CLUE_LENGTH), secret)];
+  const hidden = characters.join('');
+  if (!/[\p{L}\p{N}\p{S}]/u.test(hidden)) return undefined;
   return {
     secret,
-    clue: characters.length > MAX_CLUE_LENGTH ? `${characters.slice(0, MAX_CLUE_LENGTH).join('')}…` : clue,
+    clue: characters.length > MAX_CLUE_LENGTH ? `${characters.slice(0, MAX_CLUE_LENGTH).join('')}…` : hidden,
   };
 }

@@ -28,3 +28,9 @@ it('makes do with a list that has no common English word, but never with an offe
   expect(pickWord(lexiconFromText('Polish', 'żółw\nshit'), 'easy', seededRandom(1))).toBe('żółw');
   expect(() => pickWord(lexiconFromText('rude', 'shit'), 'easy', seededRandom(1))).toThrow('only offensive words');
 });
+
+it('passes over words with any meaning about drugs or sex', () => {
+  const lexicon = lexiconFromText('few', 'coke\ndope\nbump\nuplift\nweed\njazz\nquiz');
+  const picked = Array.from({ length: 40 }, (_, seed) => pickWord(lexicon, 'hard', seededRandom(seed), ['jazz']));
+  expect(new Set(picked)).toEqual(new Set(['quiz']));
+});

@@ -1,6 +1,7 @@
 import { pick, type Random } from '../../core/random.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { type Difficulty, difficultyOf } from '../../hangman/difficulty.ts';
+import { isAdultMeaning } from '../../lexicon/adult-meanings.ts';
 import { COMMONNESS, type Commonness } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 
@@ -14,8 +15,7 @@ const LEVELS: Record<Difficulty, { atLeast: Commonness; shortest: number; longes
 export const MEANINGS_SHOWN = 2;
 
 /** Subjects that nobody wants a child to spell out beside a gallows. */
-const GRIM =
-  /sexual|\bkill|murder|suicid|death|\bdead\b|\bdie\b|execut|tortur|hanging|\bdrug|narcotic|cancer|obscen|slave|psychos|prostitut/;
+const GRIM = /\bkill|murder|suicid|death|\bdead\b|\bdie\b|execut|tortur|hanging|cancer|slave|psychos/;
 /** WordNet defines many of these in their own right, but they make dull puzzles. */
 const PARTICIPLE = /^(?:past form|present participle|comparative|superlative) of /;
 
@@ -32,6 +32,7 @@ export function pickWord(
   const word =
     draw(candidatesOf(lexicon, difficulty), random, (word) => isFresh(word) && suits(lexicon, word)) ??
     // A player's own list may be small, or in another language.
+    draw(lexicon.words(), random, (word) => lexicon.isWholesome(word)) ??
     draw(lexicon.words(), random, (word) => !lexicon.isOffensive(word));
   if (word === undefined) throw new WordkeepError('no-word-to-guess', `${lexicon.name} has only offensive words.`);
   return word.toLowerCase();
@@ -51,7 +52,9 @@ function suits(lexicon: Lexicon, word: string): boolean {
   if (!lexicon.isWholesome(word) || lexicon.isInflection(word)) return false;
   const meanings = lexicon.definitions(word);
   const isGrim = GRIM.test(`${word.toLowerCase()} ${meanings.slice(0, MEANINGS_SHOWN).join(' ')}`);
-  return meanings.length > 0 && !isGrim && !meanings.some((meaning) => PARTICIPLE.test(meaning));
+  return (
+    meanings.length > 0 && !isGrim && !meanings.some((meaning) => PARTICIPLE.test(meaning) || isAdultMeaning(meaning))
+  );
 }
 
 /** Any of the words that pass a test, each as likely as another. It tests only as many as it must. */

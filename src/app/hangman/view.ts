@@ -1,5 +1,6 @@
 import { Hangman, type HangmanStatus } from '../../hangman/hangman.ts';
 import { keysFor } from '../../hangman/keyboard.ts';
+import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
 import type { GameRow } from '../../store/hangman/games.ts';
 import type { PlayerRecord } from '../../store/hangman/records.ts';
@@ -25,7 +26,7 @@ export function replay({ secret, guesses }: GameRow): Hangman {
 /** A card's answer is explained by its clue, and may be in another language. */
 export function meaningsOf({ kind, secret }: GameRow): string[] {
   if (kind !== 'word' && kind !== 'challenge') return [];
-  return loadLexicon().definitions(secret).slice(0, MEANINGS_SHOWN);
+  return wholesomeMeanings(loadLexicon().definitions(secret)).slice(0, MEANINGS_SHOWN);
 }
 
 export function viewOf(row: GameRow, record: PlayerRecord): HangmanView {

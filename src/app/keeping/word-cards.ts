@@ -1,5 +1,7 @@
 import type { NoteContent, TurnLink } from '../../cards/note.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
+import { hideSecret } from '../../hangman/clue.ts';
+import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { WordSource } from '../word-lists/word-source.ts';
 
@@ -23,12 +25,12 @@ export function anagramGuid(source: WordSource, letters: string): string {
 
 export function anagramCard(word: string, source: WordSource, lexicon: Lexicon, turn?: TurnLink): WordCard {
   const all = lexicon.anagrams(word);
-  const shown = [word, ...all.filter((other) => other !== word && !lexicon.isOffensive(other))];
+  const shown = [word, ...all.filter((other) => other !== word && lexicon.isWholesome(other))];
   const alsoRight = all.filter((other) => !shown.includes(other));
   const content: NoteContent = {
     kind: 'anagram',
     letters: jumbled(word, all),
-    words: shown.map((one) => ({ word: one, meanings: lexicon.definitions(one).slice(0, MEANINGS_SHOWN) })),
+    words: shown.map((one) => ({ word: one, meanings: meaningsOf(one, lexicon) })),
     ...(alsoRight.length > 0 && { alsoRight }),
     wordList: source.name,
     ...(turn && { turn }),
@@ -37,7 +39,7 @@ export function anagramCard(word: string, source: WordSource, lexicon: Lexicon, 
 }
 
 export function wordCheckCard(word: string, source: WordSource, lexicon: Lexicon): WordCard {
-  const meanings = lexicon.definitions(word).slice(0, MEANINGS_SHOWN);
+  const meanings = wholesomeMeanings(lexicon.definitions(word)).slice(0, MEANINGS_SHOWN);
   const content: NoteContent = { kind: 'word-check', word, valid: lexicon.has(word), meanings, wordList: source.name };
   return { guid: `check-${listKey(source)}-${word}`, word, content };
 }
@@ -47,14 +49,17 @@ export function meaningCard(word: string, lexicon: Lexicon): WordCard | undefine
   const [meaning] = lexicon.definitions(word);
   if (!meaning) return undefined;
   // An inflection's definition names its base in capitals: "plural of CAT: …".
-  const stems = [word, ...(/ of (\p{Lu}+):/u.exec(meaning)?.slice(1) ?? [])].map((form) =>
-    form.slice(0, Math.max(4, form.length - 3)),
-  );
-  const givesAway = (part: string): boolean => part.includes(word) || stems.some((stem) => part.startsWith(stem));
-  const clue = meaning.replace(/\p{L}+/gu, (part) => (givesAway(part.toUpperCase()) ? '…' : part));
+  const base = / of (\p{Lu}+):/u.exec(meaning)?.[1] ?? word;
+  const clue = hideSecret(hideSecret(meaning, word), base);
   const front = `${clue}\n${word.length} letters, starting with ${word.charAt(0)}`;
   const content: NoteContent = { kind: 'basic', format: 'text', front, back: word.toLowerCase(), typed: true };
   return { guid: `meaning-${word}`, word, content };
+}
+
+/** A word that is not wholesome is on a card only because the player asked for it, and then has its true meanings. */
+function meaningsOf(word: string, lexicon: Lexicon): string[] {
+  const all = lexicon.definitions(word);
+  return (lexicon.isWholesome(word) ? wholesomeMeanings(all) : all).slice(0, MEANINGS_SHOWN);
 }
 
 /** Alphabetical order, as club players study, unless that spells an answer. */

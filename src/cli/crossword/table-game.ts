@@ -114,16 +114,22 @@ export class TableGame {
 
   #hints(): string {
     const position = positionOf(this.#view);
-    const moves = movesToShow(position, this.#options.lexicon, HINTS_SEARCHED);
+    const { lexicon } = this.#options;
+    const moves = movesToShow(position, lexicon, HINTS_SEARCHED).filter(({ move }) => {
+      const made = madeAt(position, move);
+      return made.kind !== 'play' || made.words.every(({ word }) => lexicon.isWholesome(word));
+    });
     const words = moves.map(({ move }) => ('word' in move ? move.word.toUpperCase() : move.kind));
-    return moves
-      .filter((_, at) => words.indexOf(words[at] ?? '') === at)
-      .slice(0, HINTS)
-      .map(({ move, score, leave }) => {
-        const notation = notationOf(madeAt(position, move));
-        return `${notation.padEnd(22)}${`${score}`.padStart(4)}   ${leave ? `keeps ${leave}` : 'uses every tile'}`;
-      })
-      .join('\n');
+    return (
+      moves
+        .filter((_, at) => words.indexOf(words[at] ?? '') === at)
+        .slice(0, HINTS)
+        .map(({ move, score, leave }) => {
+          const notation = notationOf(madeAt(position, move));
+          return `${notation.padEnd(22)}${`${score}`.padStart(4)}   ${leave ? `keeps ${leave}` : 'uses every tile'}`;
+        })
+        .join('\n') || 'pass'
+    );
   }
 
   #define(word: string): string {

@@ -1,24 +1,29 @@
 import { Play, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { useDecks } from '../decks/deck-queries.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/field.tsx';
-import { useMakeLink, useStartGame } from './requests.ts';
+import { Notice } from '../ui/states.tsx';
+import { useMakeLink, usePlayableDecks, useStartGame } from './requests.ts';
 
 /** Plays or shares one of the user's decks. `deckId` is the one that they came here to play. */
 export function DeckPanel({ deckId }: { deckId: string | null }): ReactNode {
-  const query = useDecks();
+  const query = usePlayableDecks();
   const [chosenId, setChosenId] = useState(deckId);
   const start = useStartGame();
   const share = useMakeLink();
-  const decks = query.data?.filter(({ id, cards }) => cards > 0 || id === deckId) ?? [];
+  const decks = query.data ?? [];
   const chosen = decks.find(({ id }) => id === chosenId) ?? decks[0];
 
   return (
     <section className="panel stack">
       <h2>Play a deck</h2>
       <p className="muted">Each card’s question is the clue, and its answer is the secret.</p>
+      {deckId && query.data && !decks.some(({ id }) => id === deckId) && (
+        <Notice tone="warn">
+          That deck has no card to play. A card needs a question in words, and a short answer.
+        </Notice>
+      )}
       {chosen ? (
         <>
           <Select label="Deck" hideLabel value={chosen.id} onChange={(event) => setChosenId(event.target.value)}>

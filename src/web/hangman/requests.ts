@@ -1,13 +1,30 @@
-import { type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { navigate } from 'wouter/use-browser-location';
 import type { Difficulty } from '../../hangman/difficulty.ts';
-import type { HangmanGame, HangmanLink, NewHangmanGame, NewHangmanLink } from '../../server/api/hangman/schemas.ts';
+import type {
+  HangmanDecks,
+  HangmanGame,
+  HangmanLink,
+  NewHangmanGame,
+  NewHangmanLink,
+} from '../../server/api/hangman/schemas.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
-import { ensurePlayer } from '../api/session.ts';
+import { ensurePlayer, useUser } from '../api/session.ts';
 
 export function gameKey(id: string): string[] {
   return ['hangman', 'game', id];
+}
+
+/** The user's decks that have a card to play, or with `deckId` that one, if it has. */
+export function usePlayableDecks(deckId?: string): UseQueryResult<HangmanDecks['decks']> {
+  const user = useUser();
+  return useQuery({
+    // Under the key of the decks, so that a change to one asks again.
+    queryKey: ['decks', 'hangman', { user: user?.id, deckId }],
+    queryFn: async () =>
+      user ? (await api.get<HangmanDecks>(`/hangman/decks${deckId ? `?deckId=${deckId}` : ''}`)).decks : [],
+  });
 }
 
 /** Starts a game and goes to it. `name` is what a player without an account wants to be called. */

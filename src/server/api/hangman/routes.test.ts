@@ -158,3 +158,16 @@ describe('a deck', () => {
     await expect(ann.post('/hangman/links', { deckId })).rejects.toMatchObject({ code: 'no-card-to-guess' });
   });
 });
+
+it('only decks that can be played are offered, and those always are', async () => {
+  const { app, guest } = await testServer({ random: (bound) => Math.floor(bound / 2) });
+  const ada = await guest('Ada');
+  const { user } = await ada.get('/me');
+  const sums = Array.from({ length: 450 }, (_, number) => basicNote(`${number} + 1`, `${number + 1}`));
+  const { deckId } = await deckOf(app, user, [basicNote('house', 'Haus'), ...sums]);
+  const { id: empty } = await ada.post('/decks', { name: 'Empty' });
+  await ada.post('/ready-made-decks/two-letter-words');
+  expect((await ada.get('/hangman/decks')).decks.map(({ id }) => id)).toEqual([deckId]);
+  expect(await ada.get(`/hangman/decks?deckId=${empty}`)).toEqual({ decks: [] });
+  expect((await ada.post('/hangman/games', { deckId })).clue).toBe('house');
+});

@@ -7,12 +7,14 @@ import {
   shareDeckAsHangman,
   viewInvitation,
 } from '../../../app/hangman/links.ts';
+import { playableDecks } from '../../../app/hangman/pick-card.ts';
 import { giveUp, guessLetter, hangmanOverview, viewHangman } from '../../../app/hangman/play.ts';
 import { startHangman } from '../../../app/hangman/start.ts';
 import type { Api } from '../api.ts';
 import { userOf } from '../caller.ts';
 import { doneSchema } from '../done.ts';
 import {
+  decksSchema,
   gameSchema,
   invitationSchema,
   linkSchema,
@@ -39,6 +41,19 @@ function gameRoutes(api: Api): void {
     '/hangman',
     { schema: { tags, summary: 'See your record and your running games', response: { 200: overviewSchema } } },
     (request) => hangmanOverview(app, userOf(request)),
+  );
+
+  api.get(
+    '/hangman/decks',
+    {
+      schema: {
+        tags,
+        summary: 'List your decks that have a card to play',
+        querystring: z.object({ deckId: z.string().optional().describe('Looks at this deck alone') }),
+        response: { 200: decksSchema },
+      },
+    },
+    async (request) => ({ decks: await playableDecks(app, userOf(request), request.query.deckId) }),
   );
 
   api.post(

@@ -36,6 +36,8 @@ export const gameSchema = z.object({
 
 export const overviewSchema = z.object({ record: recordSchema, running: z.array(gameSchema) });
 
+export const decksSchema = z.object({ decks: z.array(z.object({ id: z.string(), name: z.string() })) });
+
 export const newLinkSchema = z.union(
   [z.strictObject({ phrase: z.string(), clue: z.string().optional() }), z.strictObject({ deckId: z.string() })],
   { error: 'Give either a phrase, with a clue if you like, or a deckId' },
@@ -58,6 +60,7 @@ export const resultsSchema = z.object({
 export type NewHangmanGame = z.infer<typeof newGameSchema>;
 export type HangmanGame = z.infer<typeof gameSchema>;
 export type HangmanOverview = z.infer<typeof overviewSchema>;
+export type HangmanDecks = z.infer<typeof decksSchema>;
 export type NewHangmanLink = z.infer<typeof newLinkSchema>;
 export type HangmanLink = z.infer<typeof linkSchema>;
 export type HangmanLinks = z.infer<typeof linksSchema>;

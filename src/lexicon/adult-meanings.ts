@@ -1,0 +1,20 @@
+// Many a harmless word has a sense that a child should not be handed: ROPE, SOAP, BUMP. The stems are model-labelled.
+const DRUGS = `drug(?:s|ged|ging)?\\b narcotic cocaine marijuana cannabis hashish heroin\\b opium opiate morphine
+  hallucino \\w*amphetamine barbiturate lysergic psychoactive psychedelic street.names?.for addict`;
+const SEX = `(?<!either.|same.|each.|one.|of.)sex\\b \\w*sexual sexy erotic lust(?:ful|s)?\\b lewd lascivious lecher licentious
+  seduc[et] promiscu porno obscen indecen unchaste carnal libid aphrodis amorous fondl[ei] adulter[eoy] prostitut
+  brothel whore pimps?\\b paramour mistress striptease copulat intercourse orgasm rape[ds]\\b raping contracept
+  venereal virgin(?:s|ity)?\\b nude nudity genital penis\\b vagina testic testes semen\\b castrat breasts brassiere
+  nipple buttock`;
+
+const ADULT = new RegExp(`\\b(?:${`${DRUGS} ${SEX}`.split(/\s+/).join('|')})`, 'i');
+
+/** Whether an English definition speaks of drugs or sex. */
+export function isAdultMeaning(meaning: string): boolean {
+  return ADULT.test(meaning);
+}
+
+/** The meanings that may be shown to one who did not look the word up. */
+export function wholesomeMeanings(meanings: readonly string[]): string[] {
+  return meanings.filter((meaning) => !isAdultMeaning(meaning));
+}
