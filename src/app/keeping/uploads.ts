@@ -112,7 +112,7 @@ export function deleteUpload(app: App, user: User, id: string): Promise<void> {
       const note = await noteById(tx.db, noteId);
       if (!note || !('turn' in note.content)) continue;
       const { turn: _, ...content } = note.content;
-      await rewriteNote(tx, { ...note, content });
+      await rewriteNote(tx, note, { content });
     }
   });
 }

@@ -16,6 +16,7 @@ import { Link, useLocation, useParams } from 'wouter';
 import { counted } from '../../core/text.ts';
 import type { DeckView } from '../../server/api/study/schemas.ts';
 import { api } from '../api/client.ts';
+import { usePlayableDecks } from '../hangman/requests.ts';
 import { ExportDialog } from '../import/export-dialog.tsx';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
@@ -114,6 +115,8 @@ function DeckPage({ deck }: { deck: DeckView }): ReactNode {
 }
 
 function WaysToStudy({ deck }: { deck: DeckView }): ReactNode {
+  // Most decks do, so the button is there while the answer is on its way.
+  const playsHangman = usePlayableDecks(deck.id).data?.length !== 0;
   return (
     <div className={styles.today}>
       <TodayHeading due={deck.due} held={deck.held}>
@@ -128,9 +131,11 @@ function WaysToStudy({ deck }: { deck: DeckView }): ReactNode {
         <ButtonLink icon={ListChecks} href={`/decks/${deck.id}/round`}>
           Scored round
         </ButtonLink>
-        <ButtonLink icon={WholeWord} href={`/hangman?deck=${deck.id}`}>
-          Hangman
-        </ButtonLink>
+        {playsHangman && (
+          <ButtonLink icon={WholeWord} href={`/hangman?deck=${deck.id}`}>
+            Hangman
+          </ButtonLink>
+        )}
       </div>
     </div>
   );
