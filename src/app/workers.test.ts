@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { testApp } from '../../test/support/fixtures.ts';
 import { MINUTE_MS } from '../core/time.ts';
 import { Workers } from './workers.ts';
 
@@ -63,4 +65,17 @@ test('a task that a stop cuts short is refused like one that waits, or comes aft
   for (const { outcome } of [running, waiting, hold({ owner: 'bob' })]) {
     expect(await outcome).toMatchObject({ code: 'server-unavailable' });
   }
+});
+
+test('a thread is not ended inside SQLite, which would abort the process, but just after', async () => {
+  const { dataFolder } = await testApp({ databaseUrl: undefined });
+  const [flags, leaving] = [new Int32Array(new SharedArrayBuffer(8)), new AbortController()];
+  const task = { module: '../test/support/held-task', name: 'holdInSqlite', lane: 'background' };
+  const outcome = workers.run(task, { flags, dataFolder }, { owner: 'ann', signal: leaving.signal }).catch((e) => e);
+  await expect.poll(() => Atomics.load(flags, 0)).toBe(1);
+  leaving.abort('gone');
+  // Longer than the grace that any cancelled task has.
+  await sleep(400);
+  Atomics.store(flags, 1, 1);
+  expect([await outcome, Atomics.load(flags, 0)]).toEqual(['gone', 2]);
 });

@@ -7,6 +7,7 @@ import { type Refusal, WordkeepError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { MINUTE_MS } from '../core/time.ts';
 import { packagePath } from '../node/package-path.ts';
+import { dropThreadGuard, newThreadGuard, type ThreadGuard, whenThreadMayEnd } from '../node/thread-guard.ts';
 import type { Lane } from './jobs/job.ts';
 
 /** A function that a module exports, to be run off the request thread. Its input and output are cloned. */
@@ -23,6 +24,7 @@ export interface TaskCall {
   readonly module: string;
   readonly name: string;
   readonly input: unknown;
+  readonly guard: ThreadGuard;
 }
 
 export type TaskOutcome = { value: unknown } | { refusal: Refusal };
@@ -69,6 +71,7 @@ export class Workers {
     urgent: new FairQueue(LANES.urgent.threads),
     background: new FairQueue(LANES.background.threads),
   };
+  readonly #running = new Set<ThreadGuard>();
   #stopped = false;
 
   /** Runs a task in its owner's turn. If the asker's signal stops it, it throws the signal's reason. */
@@ -85,26 +88,34 @@ export class Workers {
 
   async stop(): Promise<void> {
     this.#stopped = true;
+    await Promise.all([...this.#running].map(whenThreadMayEnd));
     for (const pool of this.#pools.values()) await (await pool).destroy();
   }
 
-  async #runNow(lane: Lane, call: TaskCall, { signal }: Asker): Promise<TaskOutcome> {
+  async #runNow(lane: Lane, call: Omit<TaskCall, 'guard'>, { signal }: Asker): Promise<TaskOutcome> {
     const { deadlineMs, graceMs } = LANES[lane];
-    const ending = new AbortController();
-    const timers = [setTimeout(() => ending.abort(tookTooLong(deadlineMs)), deadlineMs)];
-    const endSoon = (): void => void timers.push(setTimeout(() => ending.abort(signal?.reason), graceMs));
+    const [guard, ending] = [newThreadGuard(), new AbortController()];
+    const timers: NodeJS.Timeout[] = [];
+    const endAfter = (waitMs: number, reason: () => unknown): void => {
+      timers.push(setTimeout(() => whenThreadMayEnd(guard).then(() => ending.abort(reason())), waitMs));
+    };
+    const endSoon = (): void => endAfter(graceMs, () => signal?.reason);
+    endAfter(deadlineMs, () => tookTooLong(deadlineMs));
     signal?.addEventListener('abort', endSoon);
+    this.#running.add(guard);
     try {
       this.#refuseIfStopped();
       const pool = await this.#pool(lane);
       this.#refuseIfStopped();
       signal?.throwIfAborted();
-      return await pool.run(call, { signal: ending.signal });
+      return await pool.run({ ...call, guard }, { signal: ending.signal });
     } catch (error) {
       this.#refuseIfStopped();
       ending.signal.throwIfAborted();
       throw error;
     } finally {
+      this.#running.delete(guard);
+      dropThreadGuard(guard);
       signal?.removeEventListener('abort', endSoon);
       timers.forEach(clearTimeout);
     }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { NoteType } from '../../cards/note.ts';
 import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
+import { keepThread } from '../../node/thread-guard.ts';
 import { checkCardCount } from '../limits.ts';
 import { damaged } from '../reading.ts';
 import { type CollectionOptions, hasColumn, readOptions, type Select } from './options.ts';
@@ -66,6 +67,15 @@ const legacyNoteTypes = z.record(
 
 /** Reads the SQLite database inside a package, through a copy in a private temporary folder. */
 export function readCollection(bytes: Uint8Array): Collection {
+  const letGo = keepThread();
+  try {
+    return readCopy(bytes);
+  } finally {
+    letGo();
+  }
+}
+
+function readCopy(bytes: Uint8Array): Collection {
   const folder = mkdtempSync(join(tmpdir(), 'wordkeep-package-'));
   let database: SqliteDatabase | undefined;
   try {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { WordkeepError } from '../../core/refusal.ts';
 import { makeFolder } from '../../node/make-folder.ts';
 import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
+import { keepThread } from '../../node/thread-guard.ts';
 import type { Db, Store } from '../store.ts';
 import { kyselyOver } from './dialect.ts';
 import { emptyLog } from './disk-space.ts';
@@ -51,7 +52,8 @@ function connect(path: string): Store {
 
 /** A snapshot for another thread than the store's. */
 export function readSqlite<Value>(folder: string, read: (db: Db) => Promise<Value>): Promise<Value> {
-  return readSnapshot(databaseFile(folder), read);
+  const letGo = keepThread();
+  return readSnapshot(databaseFile(folder), read).finally(letGo);
 }
 
 async function readSnapshot<Value>(path: string, read: (db: Db) => Promise<Value>): Promise<Value> {
