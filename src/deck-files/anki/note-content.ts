@@ -1,9 +1,21 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { NoteContent, NoteType } from '../../cards/note.ts';
 import { checkFieldLengths } from '../limits.ts';
+import { escapeHtml } from '../render/html-text.ts';
+import { PLACE_FIELDS, withBraces } from '../render/template.ts';
+import { fromAnkiCloze } from './cloze-syntax.ts';
+
+/** Where Anki keeps a note, which a template may print. */
+interface Place {
+  readonly tags: string;
+  readonly deck: string;
+}
 
 /** Makes the content of a type's notes from their fields and the ordinals of their cards. */
-export type ContentMaker = (fields: readonly string[], ordinals: readonly number[]) => NoteContent;
+export type ContentMaker = (fields: readonly string[], ordinals: readonly number[], place: Place) => NoteContent;
+
+/** One deck's name is copied into every note. */
+const MAX_PLACE_CHARACTERS = 2000;
 
 const RULE = '<hrid=answer>';
 
@@ -19,7 +31,7 @@ const UNUSABLE = /<(script|style)\b(?:(?!<\1\b)[\s\S])*?<\/\1\s*>|<!--(?:(?!<!--
 /** Every note carries its type, so what can never be shown is left out of it. */
 function withoutScripts(type: NoteType): NoteType {
   const strip = (side: string): string =>
-    side
+    withBraces(side)
       .replace(UNUSABLE, '')
       .replace(/\s+/g, (run) => (run.includes('\n') ? '\n' : run))
       .trim();
@@ -48,12 +60,30 @@ export function contentMaker(ankiType: NoteType): ContentMaker {
     `The note type “${type.name}”`,
   );
   const shape = type.fieldNames.length === 2 ? shapeOf(type) : '';
-  return (fields, ordinals) => {
+  const added = placeFieldsOf(type);
+  const typeWithPlace = { ...type, fieldNames: [...type.fieldNames, ...added] };
+  return (written, ordinals, place) => {
+    const fields = type.cloze ? written.map(fromAnkiCloze) : written;
     const [front = '', back = ''] = fields;
     const plain = plainContent(shape, front, back, ordinals.length);
     if (plain && cardOrdinals(plain).join() === ordinals.join()) return plain;
-    return { kind: 'template', type, fields, ordinals };
+    if (added.length === 0) return { kind: 'template', type, fields, ordinals };
+    const own = type.fieldNames.map((_, index) => fields[index] ?? '');
+    const filled = added.map((name) => escapeHtml(placeField(name, place)));
+    return { kind: 'template', type: typeWithPlace, fields: [...own, ...filled], ordinals };
   };
+}
+
+function placeFieldsOf({ fieldNames, templates }: NoteType): string[] {
+  return PLACE_FIELDS.filter((name) => {
+    const use = new RegExp(`[{#^: ]${name} *\\}\\}`);
+    return !fieldNames.includes(name) && templates.some(({ front, back }) => use.test(front + back));
+  });
+}
+
+function placeField(name: string, { tags, deck }: Place): string {
+  const text = name === 'Tags' ? tags.trim() : name === 'Deck' ? deck : (deck.split('::').at(-1) ?? '');
+  return text.replaceAll('\0', '').slice(0, MAX_PLACE_CHARACTERS);
 }
 
 function plainContent(shape: string, front: string, back: string, cards: number): NoteContent | undefined {

@@ -87,6 +87,7 @@ function readNotes(collection: Collection, version: number): Omit<ParsedDeck, 'm
     const content = make(
       fields,
       cards.map(({ ord }) => ord),
+      { tags: note.tags, deck: cards.map(deckOf)[0] ?? '' },
     );
     const progress = cards.flatMap((card) => progressOf(card) ?? []);
     const tags = tidyTags([...note.tags.split(/\s+/), ...cards.map(deckOf).map(decks.tagOf)]);
@@ -139,7 +140,7 @@ function typeWarnings(types: readonly NoteType[]): string[] {
   };
   return [
     ...using(/<script/i, 'scripts'),
-    ...using(/\{\{tts /, 'text-to-speech'),
+    ...using(/\{\{tts |\[anki:tts/, 'text-to-speech'),
     ...using(/<style|\b(?:class|style)=/i, 'fonts, colours and layout'),
   ];
 }

@@ -82,7 +82,7 @@ test('an occluded picture has its masks, and the back lifts the one that is aske
   };
   const content: NoteContent = { kind: 'template', type, fields: [masks, '<img src="own.png">'], ordinals: [0, 1] };
   expect(cardHtml(content, 0, mediaUrl).front).toContain(
-    '<rect x="0.1" y="0.2" width="0.3" height="0.4" fill="#e8734a"',
+    '<svg x="10%" y="20%" overflow="visible"><rect width="30%" height="40%" transform="rotate(0)" fill="#e8734a"',
   );
   expect(cardHtml(content, 0, mediaUrl).back).toContain('fill="none"');
   expect(cardHtml(content, 1, mediaUrl).front).toContain('<polygon points="0,0 1,1" fill');

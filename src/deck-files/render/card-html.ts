@@ -12,7 +12,7 @@ export function cardHtml(content: NoteContent, ordinal: number, mediaUrl: MediaU
   const { format, front, restated, back, extra, replacesFront } = cardSource(content, ordinal);
   const draw = (field: string, side: Side): string => {
     const html = safeHtml(fieldHtml(field, format), mediaUrl, { maths: format !== 'text' });
-    return content.kind === 'template' ? withMasks(html, content, ordinal, side) : html;
+    return content.kind === 'template' ? withMasks(html, content, ordinal, side, mediaUrl) : html;
   };
   const answer = draw(restated && replacesFront ? `${restated}<hr>${back}` : back, 'back');
   return {

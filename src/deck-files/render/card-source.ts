@@ -1,7 +1,8 @@
-import { clozeAnswers } from '../../cards/cloze.ts';
+import { clozeAnswers, clozeNumbers } from '../../cards/cloze.ts';
 import type { BasicNote, ClozeNote, FieldFormat, TemplateNote } from '../../cards/note.ts';
 import { drawCloze } from './cloze-side.ts';
-import { fieldOf, fillTemplate, referencesIn, templateOf } from './template.ts';
+import { SOUND } from './html-text.ts';
+import { fieldOf, fillTemplate, PLACE_FIELDS, referencesIn, templateOf } from './template.ts';
 
 /** A card's parts, still in the format of its note's fields. Both renderers start from this. */
 export interface CardSource {
@@ -33,6 +34,12 @@ export function cardSource(note: BasicNote | ClozeNote | TemplateNote, ordinal: 
 }
 
 function templateSource(note: TemplateNote, ordinal: number): CardSource {
+  if (note.type.cloze && !note.fields.some((field) => clozeNumbers(field).includes(ordinal + 1))) {
+    // Anki keeps a card whose deletion is gone until its owner clears out empty cards.
+    const front = `This card hides nothing: its note has no deletion ${ordinal + 1}.`;
+    const back = drawCloze(note.fields.filter(Boolean).join('<br>'), ordinal + 1, 'back');
+    return { format: 'html', front, back, answerParts: [], typed: false, replacesFront: false };
+  }
   const template = templateOf(note, ordinal);
   const front = fillTemplate(template.front, note, ordinal, 'front');
   const whole = fillTemplate(template.back, note, ordinal, 'back');
@@ -60,7 +67,9 @@ function templateAnswer(note: TemplateNote, ordinal: number, back: string): stri
   const onFront = referencesIn(template.front);
   const frontNames = new Set(onFront.map(({ name }) => name));
   const candidates = new Set(
-    note.type.fieldNames.filter((name) => !frontNames.has(name) && hasWords(fieldOf(note, name))),
+    note.type.fieldNames.filter(
+      (name) => !frontNames.has(name) && !PLACE_FIELDS.includes(name) && hasWords(fieldOf(note, name)),
+    ),
   );
   const answer =
     onFront.find(({ filters }) => filters.includes('type')) ??
@@ -69,5 +78,10 @@ function templateAnswer(note: TemplateNote, ordinal: number, back: string): stri
 }
 
 function hasWords(html: string): boolean {
-  return html.replace(/<[^<>]*>|\[sound:[^[\]]*\]|&nbsp;/g, '').trim() !== '';
+  return (
+    html
+      .replace(SOUND, '')
+      .replace(/<[^<>]*>|&nbsp;/g, '')
+      .trim() !== ''
+  );
 }

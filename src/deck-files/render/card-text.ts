@@ -3,6 +3,7 @@ import { type CardSource, cardSource } from './card-source.ts';
 import { withoutClozeMarks } from './cloze-side.ts';
 import { fieldHtml } from './field-html.ts';
 import { htmlToText } from './html-text.ts';
+import { withoutLatexMarks } from './latex.ts';
 import { markdownToHtml } from './markdown.ts';
 import { mediaNamesIn } from './media-names.ts';
 import { wordCardText } from './word-cards.ts';
@@ -56,7 +57,7 @@ export function sideText(side: string, format: FieldFormat): string {
 export function fieldText(field: string, format: FieldFormat): string {
   if (format === 'text' || field === '') return withoutClozeMarks(field).trim();
   const html = format === 'markdown' ? markdownToHtml(field, { keepDollars: true }) : fieldHtml(field, format);
-  return withoutClozeMarks(htmlToText(html));
+  return withoutClozeMarks(htmlToText(withoutLatexMarks(html)));
 }
 
 /** Several deletions may be typed with or without commas, or once if they are the same; maths without its marks. */

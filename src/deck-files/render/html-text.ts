@@ -1,6 +1,8 @@
 import { compile, type SelectorDefinition } from 'html-to-text';
+import { hides } from './inline-style.ts';
 
-export const SOUND = /\[sound:([^[\]]+)\]/g;
+/** A name may hold brackets in pairs, as in `word [1].mp3`. */
+export const SOUND = /\[sound:((?:[^[\]]|\[[^[\]]*\])+)\]/g;
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -13,14 +15,13 @@ export function textToHtml(text: string): string {
 }
 
 const UNSEEN = ['img', 'audio', 'video', 'script', 'style', 'button', 'rp', 'details', '[hidden]'];
-const HIDDEN_BY_STYLE = ['[style*="display:none"]', '[style*="display: none"]'];
 const LINES = ['p', 'div', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'blockquote', 'hr', 'table', 'tr', 'dt', 'dd'];
 
 const convert = compile({
   wordwrap: false,
   limits: { maxDepth: 100 },
   selectors: [
-    ...[...UNSEEN, ...HIDDEN_BY_STYLE].map((selector): SelectorDefinition => ({ selector, format: 'skip' })),
+    ...UNSEEN.map((selector): SelectorDefinition => ({ selector, format: 'skip' })),
     ...LINES.map((selector): SelectorDefinition => ({ selector, format: 'block' })),
     { selector: 'a', format: 'inline' },
     { selector: 'ul', options: { itemPrefix: '- ' } },
@@ -54,7 +55,8 @@ export function simpleText(html: string): string | undefined {
 
 export function parsedText(html: string): string {
   const hasTable = /<t[dh]\b/i.test(html);
-  const lines = convert(html).replaceAll('\u00a0', ' ').split('\n');
+  const marked = html.replace(/<[a-z][^<>]*>/gi, (tag) => (hides(tag) ? tag.replace(/\s/, ' hidden ') : tag));
+  const lines = convert(marked).replaceAll('\u00a0', ' ').split('\n');
   return filled(
     lines.map((line) => (hasTable ? line.trimEnd().replaceAll('|  ', '| ').replace(/ \|$/, '') : line.trimEnd())),
   ).trim();

@@ -44,3 +44,7 @@ function mostCells(text: string): number {
 export function markdownToHtml(text: string, { keepDollars = false } = {}): string {
   return (mostCells(text) > MAX_TABLE_CELLS ? withoutTables : withTables).render(text, { keepDollars });
 }
+
+export function decodeEntities(html: string): string {
+  return html.replace(/&#?\w+;/g, (entity) => withTables.utils.unescapeAll(entity));
+}

@@ -1,6 +1,8 @@
 import sanitizeHtml, { type Attributes, type Tag } from 'sanitize-html';
 import { highlightClozeMarks, withoutClozeMarks } from './cloze-side.ts';
 import { SOUND } from './html-text.ts';
+import { hides, keptStyle } from './inline-style.ts';
+import { drawLatex } from './latex.ts';
 
 /** Where the browser finds a deck's media file, if the deck has it. */
 export type MediaUrl = (name: string) => string | undefined;
@@ -16,7 +18,9 @@ const CODE = /(<code\b(?:(?!<code\b)[\s\S])*?<\/code>)/i;
 
 function markMaths(html: string): string {
   const span = (classes: string) => (_: string, tex?: string, legacyTex?: string) => {
-    const bare = withoutClozeMarks(tex ?? legacyTex ?? '').replace(/<\/?[a-z][^<>]*>|&nbsp;/gi, ' ');
+    const bare = withoutClozeMarks(tex ?? legacyTex ?? '')
+      .replace(/<\/?[a-z][^<>]*>|&nbsp;/gi, ' ')
+      .replace(/<!--[^<>]*-->/g, '');
     return `<span class="${classes}">${bare.replaceAll('<', '&lt;')}</span>`;
   };
   const mark = (prose: string): string =>
@@ -27,8 +31,11 @@ function markMaths(html: string): string {
     .join('');
 }
 
+/** A player may name its file in a `<source>` inside it. */
+const PLAYER_WITH_SOURCE = /<(audio|video)\b([^<>]*)>[^<>]*<source\b([^<>]*)>/gi;
+
 function markSounds(html: string): string {
-  return html.replace(SOUND, (_, name: string) => {
+  return html.replace(PLAYER_WITH_SOURCE, '<$1$2 $3>').replace(SOUND, (_, name: string) => {
     const tag = /\.(?:mp4|webm|mov|m4v)$/i.test(name) ? 'video' : 'audio';
     return `<${tag} src="${name.replaceAll('"', '&quot;')}"></${tag}>`;
   });
@@ -60,7 +67,21 @@ function mediaTag(tagName: string, { src = '', alt, width }: Attributes, mediaUr
 }
 
 function isHidden({ style = '', hidden }: Attributes): boolean {
-  return hidden !== undefined || /display\s*:\s*none/i.test(style);
+  return hidden !== undefined || hides(style);
+}
+
+function transform(tagName: string, attribs: Attributes): Tag {
+  const { href = '' } = attribs;
+  if (isHidden(attribs)) return { tagName: 'span', attribs: { hidden: 'hidden' } };
+  if (tagName === 'a') {
+    return /^https?:\/\//i.test(href)
+      ? { tagName, attribs: { href, target: '_blank', rel: 'noopener noreferrer' } }
+      : { tagName: 'span', attribs: {} };
+  }
+  // The sanitiser drops an empty style.
+  const styled = { ...attribs, style: keptStyle(attribs) };
+  if (/^h[1-6]$/.test(tagName)) return { tagName: 'p', attribs: { ...styled, class: 'heading' } };
+  return { tagName: tagName === 'font' ? 'span' : tagName, attribs: styled };
 }
 
 /**
@@ -68,12 +89,13 @@ function isHidden({ style = '', hidden }: Attributes): boolean {
  * `mediaUrl`. Sanitising is the last step, so nothing added before it can open a hole.
  */
 export function safeHtml(html: string, mediaUrl: MediaUrl, { maths = true } = {}): string {
-  const media = (tagName: string, attribs: Attributes): Tag => mediaTag(tagName, attribs, mediaUrl);
-  const heading = sanitizeHtml.simpleTransform('p', { class: 'heading' });
-  return sanitizeHtml(highlightClozeMarks(maths ? markMaths(markSounds(html)) : html), {
+  const media = (tagName: string, attribs: Attributes): Tag =>
+    isHidden(attribs) ? { tagName, attribs } : mediaTag(tagName, attribs, mediaUrl);
+  const marked = maths ? markMaths(markSounds(drawLatex(html, (name) => mediaUrl(name) !== undefined))) : html;
+  return sanitizeHtml(highlightClozeMarks(marked), {
     allowedTags: TAGS,
     allowedAttributes: {
-      '*': ['dir', 'lang', 'hidden'],
+      '*': ['dir', 'lang', 'hidden', 'style'],
       a: ['href', 'target', 'rel'],
       img: ['src', 'alt', 'width'],
       audio: ['src', 'controls', 'preload'],
@@ -89,18 +111,8 @@ export function safeHtml(html: string, mediaUrl: MediaUrl, { maths = true } = {}
     nonTextTags: ['script', 'style', 'textarea', 'option', 'button', 'xmp', 'title'],
     nestingLimit: 100,
     exclusiveFilter: ({ attribs }) => attribs.hidden !== undefined,
-    transformTags: {
-      // Styles are dropped, so what a style hid would otherwise show, and often it is the answer.
-      '*': (tagName, attribs): Tag =>
-        isHidden(attribs) ? { tagName: 'span', attribs: { hidden: 'hidden' } } : { tagName, attribs },
-      img: media,
-      audio: media,
-      video: media,
-      ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => [tag, heading])),
-      a: (tagName, { href = '' }): Tag =>
-        /^https?:\/\//i.test(href)
-          ? { tagName, attribs: { href, target: '_blank', rel: 'noopener noreferrer' } }
-          : { tagName: 'span', attribs: {} },
-    },
+    // Every style is written anew by `transform`.
+    parseStyleAttributes: false,
+    transformTags: { img: media, audio: media, video: media, '*': transform },
   }).trim();
 }
