@@ -10,20 +10,36 @@ export type ClozePart = string | Deletion;
 /** Deeper openings are read as text, which keeps every walk over the parts shallow. */
 const MAX_NESTING = 8;
 
+/** A backslash, `$`, `^` or `_` this near before a brace makes it part of a formula. */
+const MATHS_REACH = 200;
+
 interface OpenDeletion {
   readonly opening: string;
   readonly numbers: number[];
   readonly parts: ClozePart[];
+  /** Kept up as text is added, since reading the text again at every `}}` would be quadratic. */
+  tail: Tail;
+}
+
+/** The state of a deletion's text since its last nested deletion. */
+interface Tail {
+  openBraces: number;
+  afterBackslash: boolean;
+  sinceMaths: number;
+}
+
+function newTail(): Tail {
+  return { openBraces: 0, afterBackslash: false, sinceMaths: MATHS_REACH };
 }
 
 /** Splits text at its `{{c1::text::hint}}` deletions, which may nest. One that is never closed stays as text. */
 export function parseCloze(text: string): ClozePart[] {
-  const root: OpenDeletion = { opening: '', numbers: [], parts: [] };
+  const root: OpenDeletion = { opening: '', numbers: [], parts: [], tail: newTail() };
   const open: OpenDeletion[] = [];
   for (const [index, piece] of text.split(/(\{\{c[1-9]\d{0,2}(?:,[1-9]\d{0,2}){0,20}::|\}{2,})/).entries()) {
     const isMark = index % 2 === 1;
     if (isMark && piece.startsWith('{') && open.length < MAX_NESTING) {
-      open.push({ opening: piece, numbers: piece.slice(3, -2).split(',').map(Number), parts: [] });
+      open.push({ opening: piece, numbers: piece.slice(3, -2).split(',').map(Number), parts: [], tail: newTail() });
     } else if (isMark && piece.startsWith('}')) {
       closeDeletions(piece.length, open, root);
     } else {
@@ -38,10 +54,9 @@ export function parseCloze(text: string): ClozePart[] {
 function closeDeletions(braces: number, open: OpenDeletion[], root: OpenDeletion): void {
   let left = braces;
   for (let inner = open.at(-1); inner && left >= 2; inner = open.at(-1)) {
-    const last = inner.parts.at(-1);
-    const own = Math.min(left, typeof last === 'string' ? unclosedBraces(last) : 0);
+    const own = Math.min(left, inner.tail.openBraces);
     // Outside maths, a lone opening brace is only a character, and must not hold the deletion open.
-    const kept = left - own >= 2 || /[\\$^_]/.test(String(last).slice(-200)) ? own : left - 2;
+    const kept = left - own >= 2 || inner.tail.sinceMaths < MATHS_REACH ? own : left - 2;
     append(inner, '}'.repeat(kept));
     left -= kept;
     if (left < 2) break;
@@ -52,15 +67,6 @@ function closeDeletions(braces: number, open: OpenDeletion[], root: OpenDeletion
   append(open.at(-1) ?? root, '}'.repeat(left));
 }
 
-function unclosedBraces(text: string): number {
-  let depth = 0;
-  for (const [mark] of text.slice(-2000).matchAll(/\\.|[{}]/g)) {
-    if (mark === '{') depth++;
-    else if (mark === '}' && depth > 0) depth--;
-  }
-  return depth;
-}
-
 /** The hint follows the last `::`, so an empty one lets the text hold `::` itself: `{{c1::std::vector::}}`. */
 function close({ numbers, parts }: OpenDeletion): Deletion {
   const last = parts.at(-1);
@@ -69,10 +75,23 @@ function close({ numbers, parts }: OpenDeletion): Deletion {
   return { numbers, parts: [...parts.slice(0, -1), last.slice(0, at)], hint: last.slice(at + 2) };
 }
 
-function append({ parts }: OpenDeletion, part: ClozePart): void {
+function append(deletion: OpenDeletion, part: ClozePart): void {
+  const { parts } = deletion;
   const last = parts.at(-1);
   if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part;
   else if (part !== '') parts.push(part);
+  if (deletion.opening === '') return;
+  if (typeof part === 'string') advance(deletion.tail, part);
+  else deletion.tail = newTail();
+}
+
+function advance(tail: Tail, text: string): void {
+  for (const character of text) {
+    if (!tail.afterBackslash && character === '{') tail.openBraces++;
+    if (!tail.afterBackslash && character === '}' && tail.openBraces > 0) tail.openBraces--;
+    tail.afterBackslash = !tail.afterBackslash && character === '\\';
+    tail.sinceMaths = '\\$^_'.includes(character) ? 0 : tail.sinceMaths + 1;
+  }
 }
 
 function deletions(parts: readonly ClozePart[]): Deletion[] {

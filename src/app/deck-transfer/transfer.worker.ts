@@ -35,13 +35,15 @@ async function parse(input: FileToParse): Promise<ParsedFile | { refusal: Refusa
     const { notes, ...reading } = await readDeck(input.bytes, input.table);
     const cards = notes
       .slice(0, input.cardsListed)
-      .flatMap(({ content }) => cardOrdinals(content).map((ordinal) => cardSides(content, ordinal)));
+      .flatMap(({ content }) => cardOrdinals(content).map((ordinal) => ({ content, ordinal })))
+      .slice(0, input.cardsListed)
+      .map(({ content, ordinal }) => cardSides(content, ordinal));
     return {
       ...reading,
       batches: toBatches(notes),
       cardCount: countCards({ notes }),
       pastReviews: countReviews(notes),
-      cards: cards.slice(0, input.cardsListed),
+      cards,
     };
   } catch (error) {
     if (!(error instanceof TableError)) throw error;
