@@ -32,7 +32,8 @@ function toCard({ text: { front, answers } }: RoundCard): Card {
 }
 
 function replay({ cards, untilCorrect, responses }: RoundSoFar): Round {
-  const round = new Round(new Deck(cards.map(toCard)), { untilCorrect });
+  // The server has joined the answers of cards with the same front, and unlike a round it sees their pictures.
+  const round = new Round(new Deck(cards.map(toCard)), { untilCorrect, ownAnswersOnly: true });
   for (const response of responses) round.recordGuess(response);
   return round;
 }
