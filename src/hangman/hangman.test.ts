@@ -96,3 +96,14 @@ it.each(PICTURES)('adds a part to the %s with each miss', (picture) => {
 it('grades a word by how common its letters are', () => {
   expect(['ELEPHANT', 'island', 'PENCIL', 'JAZZ'].map(difficultyOf)).toEqual(['easy', 'medium', 'medium', 'hard']);
 });
+
+it.each([
+  ['שלום', 'שלומ'],
+  ['מים', 'םי'],
+  ['ΟΔΟΣ', 'οδς'],
+  ['İzmir', 'izmr'],
+])('%s is found by the guesses %s, even where accents count', (secret, letters) => {
+  const game = new Hangman(secret, { strictAccents: true });
+  for (const letter of letters) game.guess(letter);
+  expect([game.status, game.misses]).toEqual(['won', []]);
+});

@@ -14,6 +14,8 @@ export function missesToSpare(misses: readonly string[]): string {
 export interface HangmanOptions {
   /** Makes `é` a different letter from `e`. */
   readonly strictAccents?: boolean;
+  /** Makes a Hebrew final letter, such as `ם`, a different letter from its usual form. */
+  readonly strictFinals?: boolean;
 }
 
 export type HangmanStatus = 'playing' | 'won' | 'lost';
@@ -23,14 +25,15 @@ export class Hangman {
   readonly #characters: readonly string[];
   /** For each character, the guess that finds it. */
   readonly #needed: readonly (string | undefined)[];
-  readonly #strictAccents: boolean;
+  readonly #guessFor: (character: string) => string | undefined;
   readonly #guesses = new Set<string>();
 
   /** Throws `bad-secret` if the secret has no letter in it. */
   constructor(secret: string, options?: HangmanOptions) {
-    this.#strictAccents = options?.strictAccents ?? false;
+    const { strictAccents = false, strictFinals } = options ?? {};
+    this.#guessFor = (character) => guessFor(character, strictAccents, strictFinals);
     this.#characters = typeof secret === 'string' ? charactersOf(secret) : [];
-    this.#needed = this.#characters.map((character) => guessFor(character, this.#strictAccents));
+    this.#needed = this.#characters.map(this.#guessFor);
     if (!this.#needed.some(Boolean)) throw new WordkeepError('bad-secret', 'The secret needs at least one letter.');
   }
 
@@ -41,7 +44,7 @@ export class Hangman {
   guess(letter: string): string {
     if (this.status !== 'playing') return 'The game has ended.';
     const [character = '', ...more] = typeof letter === 'string' ? charactersOf(letter) : [];
-    const guess = more.length === 0 ? guessFor(character, this.#strictAccents) : undefined;
+    const guess = more.length === 0 ? this.#guessFor(character) : undefined;
     if (guess === undefined) throw new WordkeepError('bad-guess', 'Guess exactly one letter.');
     this.#guesses.add(guess);
     return this.#outcome() ?? this.toString();

@@ -1,4 +1,4 @@
-import { foldAccents, foldCase } from '../core/text.ts';
+import { foldAccents, foldCase, foldFinalForms } from '../core/text.ts';
 
 /** What a reader takes for one character: a flag, or a code point with its marks and whatever an emoji joins to it. */
 const CHARACTER = /\p{Regional_Indicator}{2}|[\s\S](?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Extended_Pictographic})*/gu;
@@ -10,11 +10,13 @@ export function charactersOf(text: string): string[] {
 }
 
 /** The guess that finds a character: one letter, in lower case. Nothing, for what is not a letter. */
-export function guessFor(character: string, strictAccents: boolean): string | undefined {
+export function guessFor(character: string, strictAccents: boolean, strictFinals = false): string | undefined {
   // Outside Latin script, a mark that stands apart from its letter is a vowel sign or a stress, and comes with it.
   const letter = /^(?:(?=\p{L})\p{Script=Latin}\p{M}*|\p{L})/u.exec(character)?.[0];
   if (letter === undefined) return undefined;
-  const folded = foldCase(letter);
+  // The lower case of İ is an i with a second dot.
+  const cased = foldCase(letter).replace('i\u0307', 'i');
+  const folded = strictFinals ? cased : foldFinalForms(cased);
   // Folding the case of ß gives two letters.
   const lowerCase = charactersOf(folded).length === 1 ? folded : letter.toLowerCase();
   if (strictAccents) return lowerCase;

@@ -12,6 +12,7 @@ import { storage } from './migrations/009-storage.ts';
 import { jobOwners } from './migrations/010-job-owners.ts';
 import { newAddresses } from './migrations/011-new-addresses.ts';
 import { idempotency } from './migrations/012-idempotency.ts';
+import { finalForms } from './migrations/013-final-forms.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
@@ -29,6 +30,7 @@ export const MIGRATIONS: readonly Migration[] = [
   jobOwners,
   newAddresses,
   idempotency,
+  finalForms,
 ];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */

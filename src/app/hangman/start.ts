@@ -40,7 +40,7 @@ export async function startHangman(app: App, user: User, request: HangmanRequest
     await lockPlayer(tx, user.id);
     let game = await gameToResume(tx.db, user, source);
     if (!game) {
-      const start = { guesses: '[]', status: 'playing', kept: 0, created_at: app.now() } as const;
+      const start = { guesses: '[]', strict_finals: 0, status: 'playing', kept: 0, created_at: app.now() } as const;
       game = { id: newId(), user_id: user.id, ...source, secret, clue, ...start };
       await insertGame(tx.db, game);
     }

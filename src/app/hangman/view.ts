@@ -17,8 +17,8 @@ export interface HangmanView extends Pick<GameRow, 'id' | 'kind' | 'source' | 't
   readonly record: PlayerRecord;
 }
 
-export function replay({ secret, guesses }: GameRow): Hangman {
-  const game = new Hangman(secret);
+export function replay({ secret, guesses, strict_finals }: GameRow): Hangman {
+  const game = new Hangman(secret, { strictFinals: strict_finals === 1 });
   for (const letter of JSON.parse(guesses) as string[]) game.guess(letter);
   return game;
 }
@@ -33,5 +33,18 @@ export function viewOf(row: GameRow, record: PlayerRecord): HangmanView {
   const { id, kind, source, title, clue, status, secret } = row;
   const { shown, guesses, misses } = replay(row);
   const ending = status === 'playing' ? null : { secret, meanings: meaningsOf(row), kept: row.kept === 1 };
-  return { id, kind, source, title, clue, status, shown, guesses, misses, keys: keysFor(secret), ending, record };
+  return {
+    id,
+    kind,
+    source,
+    title,
+    clue,
+    status,
+    shown,
+    guesses,
+    misses,
+    keys: keysFor(secret, row.strict_finals === 1),
+    ending,
+    record,
+  };
 }

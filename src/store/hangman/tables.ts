@@ -12,6 +12,8 @@ export interface HangmanTables {
     clue: string | null;
     /** A JSON array of letters. */
     guesses: string;
+    /** A final letter needs a guess of its own. Games from the first release were played so, and replay so. */
+    strict_finals: number;
     /** Follows from the guesses, except in a game that was given up. */
     status: HangmanStatus;
     /** The lost word became a card. */

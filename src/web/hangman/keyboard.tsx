@@ -28,7 +28,7 @@ export function Keyboard({ game, pending, onGuess }: KeyboardProps): ReactNode {
     function onKeyDown(event: KeyboardEvent): void {
       const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
       if (isShortcut || charactersOf(event.key).length !== 1 || document.querySelector('dialog[open]')) return;
-      const letter = guessFor(event.key, false);
+      const letter = guessFor(event.key, false, game.keys.includes(event.key));
       // A letter of another alphabet means that the wrong layout is on, and should not cost a miss.
       if (letter && game.keys.includes(letter)) press(letter);
     }
