@@ -187,9 +187,12 @@ test('a copy says where it came from, and takes an update that removes a studied
   await phone.getByRole('link', { name: 'Spanish', exact: true }).tap();
   await expect(phone.getByText('Copied from Spanish, shared by Tess. It has changed since.')).toBeVisible();
   await expectAccessible(phone);
+  const updates: string[] = [];
+  phone.on('request', (request) => request.url().endsWith('/copy') && updates.push(request.url()));
   await button(phone, 'Update my copy').dblclick();
   await expect(phone.getByText(/removed 1 card that you had studied/)).toBeVisible();
   await expect(phone.getByText('It is up to date.')).toBeVisible();
+  expect(updates).toHaveLength(1);
   await rowsOn(phone).first().tap();
   await expect(phone.getByRole('list', { name: 'Progress' })).toContainText(/1 review\s*No longer in the note/);
 });
