@@ -64,8 +64,9 @@ export function makeFile(input: {
   media: MediaFile[];
   format: ExportFormat;
 }): Uint8Array {
-  return writeDeck(
-    { name: input.name, bury: input.bury, notes: input.batches.flatMap(fromBatch), media: input.media },
-    input.format,
-  );
+  const { name, bury, batches, media, format } = input;
+  function* notes(): Generator<ParsedNote> {
+    for (const batch of batches) yield* fromBatch(batch);
+  }
+  return writeDeck({ name, bury, notes: notes(), media }, format);
 }

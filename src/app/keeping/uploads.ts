@@ -9,6 +9,7 @@ import { deleteUploadRow, insertReview, updateReview, uploadsOf } from '../../st
 import { noteById } from '../../store/study/notes.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { withinStorage } from '../storage/storage-limit.ts';
 import { lockOwnDeck } from '../study/decks.ts';
 import { rewriteNote } from '../study/note-writes.ts';
 import { chooseWordList, wordListsOnOffer, wordSourceFor } from '../word-lists/word-lists.ts';
@@ -56,7 +57,7 @@ export async function uploadGame(
     const row = { ...origin, digest, title, lexicon_hash: source.hash, word_list: source.name, review };
     const hasGrown = earlier !== undefined && earlier.digest !== digest;
     const seatsToRedo = hasGrown ? await takeBackSeats(app, tx, user.id, row) : [];
-    await (earlier ? updateReview : insertReview)(tx.db, row);
+    await withinStorage(app, tx, user, () => (earlier ? updateReview : insertReview)(tx.db, row));
     return { row, seatsToRedo };
   });
   for (const seat of seatsToRedo) await keepFromSeat(app, user.id, row, seat);

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { packagePath } from '../../src/node/package-path.ts';
+import { FILES } from './files.ts';
+import { HEAVY_WORK } from './heavy-work.ts';
+import { HOLDINGS } from './holdings.ts';
+import { figureOf } from './probe.ts';
+import { RATES } from './rates.ts';
+import { REQUESTS } from './requests.ts';
+
+/** By the first cell of a row. Each gets the row's figure, and shows that the product enforces exactly that. */
+const PROBES = { ...RATES, ...HOLDINGS, ...REQUESTS, ...HEAVY_WORK, ...FILES };
+
+/** The rows of each table whose second column is headed "Limit". */
+const rows = readFileSync(packagePath('docs/limits.md'), 'utf8')
+  .split('\n\n')
+  .map((block) =>
+    block
+      .trim()
+      .split('\n')
+      .map((line) =>
+        line
+          .split('|')
+          .slice(1)
+          .map((cell) => cell.trim()),
+      ),
+  )
+  .flatMap(([heading, _rule, ...body]) => (heading[1] === 'Limit' ? body : []));
+
+test('every limit in the manual has a probe, and every probe a limit', () => {
+  expect(rows.map(([name]) => name).sort()).toEqual(Object.keys(PROBES).sort());
+});
+
+test.each(rows)('%s: %s', (name, limit) => PROBES[name](figureOf(limit)));

@@ -1,0 +1,93 @@
+import { expect, onTestFinished } from 'vitest';
+import { testClock, testServer } from '../support/fixtures.ts';
+import { startSmtpInbox } from '../support/smtp-inbox.ts';
+import { deckOf, numberedNotes, PNG } from '../support/study.ts';
+import { BOT_GAME, gcgOf, OPEN_GAME, refusalOf } from './probe.ts';
+
+const ACCOUNT = { name: 'Ada', password: 'a long password' };
+
+/**
+ * `prepare` gives a request. One is sent, which shows the window. Its counter is then moved to just short of the limit,
+ * which saves sending thousands: one more must go through, and the next be refused.
+ */
+const rate =
+  (counter: string, prepare, unit = 1) =>
+  async ({ max, windowMs }) => {
+    const [{ now }, inbox] = [testClock(), await startSmtpInbox()];
+    onTestFinished(inbox.close);
+    const server = await testServer({ now, smtpUrl: inbox.url, classicApi: true });
+    const request = await prepare(await server.guest(), server);
+    const { db, write } = server.app.store;
+    await write((tx) => tx.db.deleteFrom('rate_limits').execute());
+    await refusalOf(request);
+    const counted = await db.selectFrom('rate_limits').selectAll().where('bucket', 'like', `${counter}:%`).execute();
+    expect(counted).toMatchObject([{ used: 1, resets_at: now() + windowMs }]);
+    const nearlyAll = { used: max / unit - 1 };
+    await write((tx) =>
+      tx.db.updateTable('rate_limits').set(nearlyAll).where('bucket', '=', counted[0].bucket).execute(),
+    );
+    expect(await refusalOf(request)).not.toContain('Too many');
+    expect(await refusalOf(request)).toContain(`Too many ${counter}.`);
+  };
+
+const wrongPassword = (ada) => () => ada.post('/sessions', ACCOUNT);
+const resetMail = (ada) => () => ada.post('/mail/password-reset', { account: 'Ada' });
+
+async function confirmationMail(ada) {
+  await ada.post('/accounts', ACCOUNT);
+  return () => ada.put('/mail/address', { address: 'ada@example.org', password: ACCOUNT.password });
+}
+
+async function picture(ada) {
+  const { id } = await ada.post('/decks', { name: 'Deck' });
+  return () => ada.post(`/decks/${id}/media`, PNG);
+}
+
+export const RATES = {
+  'New guests and accounts': rate('new players from this address', (_ada, server) => () => server.guest()),
+  'Wrong passwords for a name from one address': rate('wrong passwords', wrongPassword),
+  'Wrong passwords from an address': rate('wrong passwords from this address', wrongPassword),
+  'Wrong passwords for a name': rate('wrong passwords for this name', wrongPassword),
+  'Passwords checked, or chosen at sign-up': rate('sign-ins from this address', wrongPassword),
+  "Downloads of one's data": rate('downloads of your data', (ada) => () => ada.get('/me/export')),
+  'New games and rematches': rate('new games', (ada) => () => ada.post('/games', OPEN_GAME)),
+  'New games of Hangman': rate('games of Hangman', (ada) => async () => {
+    const { id } = await ada.post('/hangman/games', { difficulty: 'easy' });
+    await ada.post(`/hangman/games/${id}/give-up`);
+  }),
+  'Chat messages': rate('chat messages', async (ada) => {
+    const { id } = await ada.post('/games', OPEN_GAME);
+    return () => ada.post(`/games/${id}/chat`, { text: 'Hello' });
+  }),
+  Hints: rate('hints', async (ada) => {
+    const { id } = await ada.post('/games', BOT_GAME);
+    await expect.poll(() => refusalOf(() => ada.get(`/games/${id}/hints`)), { timeout: 20_000 }).toBe('');
+    return () => ada.get(`/games/${id}/hints`);
+  }),
+  'Tries at a reviewed turn': rate('tries at a turn', async (ada) => {
+    const { id } = await ada.post('/reviews', gcgOf('CAT'));
+    return () => ada.post(`/reviews/${id}/turns/1/attempts`, { kind: 'pass' });
+  }),
+  'Games uploaded': rate('uploaded games', (ada) => () => ada.post('/reviews', gcgOf('CAT'))),
+  'Imports, previews and exports of decks': rate(
+    'imports, previews and exports',
+    (ada) => () => ada.post('/imports/preview', Buffer.from('a,b')),
+  ),
+  'Pictures and sounds added': rate('pictures and sounds added', picture),
+  'Copies of shared decks, taken or updated': rate('copies of shared decks', async (ada, server) => {
+    const { deckId } = await deckOf(server.app, ada.user, numberedNotes(1));
+    const [{ token }, bob] = [await ada.put(`/decks/${deckId}/share`), await server.guest()];
+    return () => bob.post(`/shared-decks/${token}/copy`);
+  }),
+  'Ready-made decks added': rate('ready-made decks', (ada) => () => ada.post('/ready-made-decks/q-without-u')),
+  'Files and notes sent by a player': rate('uploads (the limit is 2 GB a day)', picture, 1024),
+  'Files and notes sent from an address': rate('uploads from this address (the limit is 10 GB a day)', picture, 1024),
+  'Requests for mail': rate('requests for mail from here', resetMail),
+  'Confirmation mails for an account': rate('confirmation mails', confirmationMail),
+  'Confirmation mails to an email address': rate('confirmation mails to that address', confirmationMail),
+  'Password reset mails': rate('password resets', resetMail),
+  'Classic API calls from other machines': rate('calls to the classic API', (_ada, { url }) => async () => {
+    const reply = await fetch(`${url}/_ah/api/wordwars/v1/rankings`, { headers: { via: 'a proxy' } });
+    return { refusal: (await reply.json()).error };
+  }),
+};
