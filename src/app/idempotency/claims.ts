@@ -57,7 +57,7 @@ function replyIn(earlier: KeyRow, fingerprint: string, now: number): string {
   }
   if (earlier.reply !== null) return earlier.reply;
   if (now - earlier.touched_at < SILENCE_MS) {
-    throw new WordkeepError('reply-unavailable', 'The server is still working on this. Try again in a moment.');
+    throw new WordkeepError('in-progress-conflict', 'The server is still working on this. Try again in a moment.');
   }
   // The action and its reply are two commits, and the server may have stopped before either.
   throw new WordkeepError('stale-request', 'The server stopped while doing this. See if it was done before you retry.');

@@ -7,6 +7,7 @@ import { identifyCaller } from './caller.ts';
 import { deckTransferRoutes } from './deck-transfer/routes.ts';
 import { gamesRoutes } from './games/routes.ts';
 import { hangmanRoutes } from './hangman/routes.ts';
+import { honourIdempotencyKeys } from './idempotency.ts';
 import { keepingRoutes } from './keeping/routes.ts';
 import { liveRoutes } from './live.ts';
 import { mailRoutes } from './mail/routes.ts';
@@ -41,6 +42,7 @@ export async function apiV1(server: Api): Promise<void> {
       api.addHook('onRequest', checkOrigin);
       api.addHook('onRequest', identifyCaller);
       countUploads(api);
+      honourIdempotencyKeys(api);
       for (const routes of ROUTES) await api.register(routes);
     },
     { prefix: '/api/v1' },

@@ -1,7 +1,7 @@
-import { isUnanswered } from './api-error.ts';
+import { ApiError } from './api-error.ts';
 import type { Transport } from './transport.ts';
 
-/** A POST that the server has not answered. */
+/** A POST that has not succeeded. */
 interface Attempt {
   readonly path: string;
   /** The JSON text, or the file itself. */
@@ -14,7 +14,7 @@ interface Attempt {
 }
 
 /**
- * Makes a POST act once, however often it is asked for before its answer comes. While it is under way a repeat shares
+ * Makes a POST act once, however often it is asked for before it succeeds. While it is under way a repeat shares
  * its reply, and after a failure a repeat carries the same `Idempotency-Key`. The other methods are safe to repeat.
  */
 export function actingOnce(send: Transport): Transport {
@@ -36,8 +36,9 @@ export function actingOnce(send: Transport): Transport {
         return reply;
       },
       (error) => {
-        if (isUnanswered(error)) attempt.reply = undefined;
-        else attempts.delete(attempt);
+        attempt.reply = undefined;
+        // The user has now been told that it may be done already, so asking again means it.
+        if (error instanceof ApiError && error.code === 'stale-request') attempts.delete(attempt);
         throw error;
       },
     );

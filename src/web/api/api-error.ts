@@ -11,8 +11,3 @@ export class ApiError extends Error {
     this.code = code;
   }
 }
-
-/** Whether the server has yet to say yes or no, so that the same request is worth sending again. */
-export function isUnanswered(error: unknown): error is ApiError {
-  return error instanceof ApiError && (error.status === 0 || error.status >= 500);
-}

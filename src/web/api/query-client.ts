@@ -1,6 +1,5 @@
 import { MutationCache, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query';
 import { toast } from '../ui/toast.tsx';
-import { isUnanswered } from './api-error.ts';
 import { ApiError, messageOf } from './client.ts';
 
 export const ME_KEY = ['me'];
@@ -11,7 +10,7 @@ function noticeLostSignIn(error: unknown): void {
 
 /** After a timeout the user has waited long enough, and is shown a way to try again. */
 function mayPass(error: unknown): boolean {
-  return isUnanswered(error) && error.code !== 'timeout';
+  return error instanceof ApiError && (error.status === 0 || error.status >= 500) && error.code !== 'timeout';
 }
 
 export const queryClient: QueryClient = new QueryClient({
