@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { withCurrentOrdinals } from '../../cards/check-note.ts';
 import type { FieldFormat, Note, NoteContent } from '../../cards/note.ts';
@@ -9,10 +9,13 @@ import { messageOf } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Checkbox, Choice, Select, TextField } from '../ui/field.tsx';
+import { deviceMemory } from '../ui/memory.ts';
 import { Notice } from '../ui/states.tsx';
+import { useUnsaved } from '../ui/use-unsaved.ts';
 import { emptied, fieldsOf, reshape, shapeOf } from './note-draft.ts';
 import { NoteFields } from './note-fields.tsx';
 import { NotePreview } from './note-preview.tsx';
+import { useUploads } from './note-uploads.ts';
 import styles from './notes.module.css';
 
 const SHAPES = [
@@ -21,11 +24,16 @@ const SHAPES = [
   { value: 'cloze', label: 'Cloze' },
 ] as const;
 
+interface Written {
+  readonly content: NoteContent;
+  readonly tags: string;
+}
+
 interface NoteEditorProps {
   readonly title: string;
   readonly action: string;
   readonly deckId: string;
-  readonly note: Note & Partial<Pick<NoteView, 'cards'>>;
+  readonly note: Note & Partial<Pick<NoteView, 'id' | 'cards'>>;
   /** If the editor is still open afterwards, it is cleared for another note. */
   readonly onSave: (note: Note) => Promise<void>;
   readonly onClose: () => void;
@@ -33,14 +41,22 @@ interface NoteEditorProps {
 }
 
 export function NoteEditor({ title, action, deckId, note, onSave, onClose, children }: NoteEditorProps): ReactNode {
-  const [content, setContent] = useState(note.content);
-  const [tags, setTags] = useState(note.tags.join(', '));
+  /** What the form holds while nothing is unsaved. */
+  const [saved, setSaved] = useState<Written>({ content: note.content, tags: note.tags.join(', ') });
+  const [draft, setDraft] = useUnsaved<Written>(`note.${note.id ?? deckId}`, deviceMemory);
+  const [restored, setRestored] = useState(draft !== undefined && differs(draft, saved));
+  const { content, tags } = draft ?? saved;
+  const write = (changes: Partial<Written>): void => setDraft((now = saved) => ({ ...now, ...changes }));
+  const setContent = (changed: NoteContent): void => write({ content: changed });
   const [leaving, setLeaving] = useState(false);
   const [saves, setSaves] = useState(0);
+  const [saveWanted, setSaveWanted] = useState(false);
+  const uploads = useUploads(deckId, () => setSaveWanted(false));
   const save = useMutation({
     mutationFn: () => onSave({ content, tags: tags.split(',') }),
     onSuccess() {
-      setContent(emptied(content));
+      setSaved({ content: emptied(content), tags });
+      discard();
       setSaves(saves + 1);
     },
     // The refusal is shown in the form, in place of the usual toast.
@@ -49,13 +65,40 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
   const shape = shapeOf(content);
   const lost = studiedCardsLost(note.cards ?? [], content);
 
+  // A save waits for the files that are on their way into the note.
+  useEffect(() => {
+    if (!saveWanted || uploads.underWay) return;
+    setSaveWanted(false);
+    save.mutate();
+  }, [saveWanted, uploads.underWay, save.mutate]);
+
+  function discard(): void {
+    uploads.abandon();
+    setDraft(undefined);
+    setRestored(false);
+  }
+
+  function leave(): void {
+    discard();
+    onClose();
+  }
+
+  const isUnsaved = uploads.underWay || differs({ content, tags }, saved);
   return (
-    <Dialog title={title} onClose={() => (textOf(content) === textOf(note.content) ? onClose() : setLeaving(true))}>
+    <Dialog title={title} onClose={isUnsaved ? () => setLeaving(true) : leave}>
+      {restored && (
+        <Notice tone="accent">
+          Your unsaved draft.{' '}
+          <Button size="small" variant="quiet" onClick={discard}>
+            Discard it
+          </Button>
+        </Notice>
+      )}
       <form
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!save.isPending) save.mutate();
+          if (!save.isPending) setSaveWanted(true);
         }}
         onKeyDown={(event) =>
           event.key === 'Enter' && (event.ctrlKey || event.metaKey) && event.currentTarget.requestSubmit()
@@ -71,7 +114,13 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
           />
         )}
         {fieldsOf(content).length > 0 && (
-          <NoteFields key={saves} deckId={deckId} content={content} onChange={setContent} />
+          <NoteFields
+            key={saves}
+            content={content}
+            uploads={uploads}
+            readOnly={save.isPending}
+            onChange={(change) => setDraft((now = saved) => ({ ...now, content: change(now.content) }))}
+          />
         )}
         <NotePreview deckId={deckId} content={content} />
         <div className={styles.pair}>
@@ -79,7 +128,7 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
             label="Tags"
             placeholder="verbs, food"
             value={tags}
-            onChange={(event) => setTags(event.target.value)}
+            onChange={(event) => write({ tags: event.target.value })}
           />
           {'format' in content && (
             <Select
@@ -106,7 +155,15 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
         )}
         {save.isError && <Notice tone="bad">{messageOf(save.error)}</Notice>}
         <div className={styles.save}>
-          <Button type="submit" variant="primary" busy={save.isPending}>
+          {uploads.underWay && (
+            <p role="status" className="row muted small">
+              Sending the file…
+              <Button size="small" variant="quiet" onClick={uploads.abandon}>
+                Leave it out
+              </Button>
+            </p>
+          )}
+          <Button type="submit" variant="primary" busy={saveWanted || save.isPending}>
             {action}
           </Button>
         </div>
@@ -117,7 +174,7 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
           title="Discard what you wrote?"
           action="Discard"
           danger
-          onConfirm={onClose}
+          onConfirm={leave}
           onClose={() => setLeaving(false)}
         >
           It has not been saved.
@@ -127,10 +184,10 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
   );
 }
 
-function textOf(content: NoteContent): string {
-  return fieldsOf(content)
-    .map(({ value }) => value)
-    .join('');
+/** In a form with no text, a choice of kind or format is nothing to lose. */
+function differs(one: Written, other: Written): boolean {
+  const hasText = [one, other].some(({ content }) => fieldsOf(content).some(({ value }) => value !== ''));
+  return hasText ? JSON.stringify(one) !== JSON.stringify(other) : one.tags !== other.tags;
 }
 
 function studiedCardsLost(cards: NoteView['cards'], content: NoteContent): number {
