@@ -1,15 +1,16 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
-import type { NoteContent } from '../../cards/note.ts';
+import type { CardText, NoteContent } from '../../cards/note.ts';
 import { shuffled } from '../../core/random.ts';
 import { WordkeepError } from '../../core/refusal.ts';
-import { cardText } from '../../deck-files/render/card-text.ts';
 import { hideSecret } from '../../hangman/clue.ts';
 import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
 import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
 import type { Db } from '../../store/store.ts';
+import { deckById } from '../../store/study/decks.ts';
 import { nextPosition, noteBatches, notesFrom } from '../../store/study/notes.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
+import { type CardDrawer, cardDrawer } from '../study/card-drawer.ts';
 import { chosenDecks } from '../study/decks.ts';
 import { takingTurns } from '../study/take-turns.ts';
 
@@ -23,6 +24,8 @@ const NOT_WORDS = /^\[.+\.\w{2,4}\]$|\\[a-z([]/i;
 /** A card of the deck as a puzzle. `recent` has the secrets played, newest first: the one longest ago comes up next. */
 export async function pickCard(app: App, deckId: string, recent: readonly string[] = []): Promise<Puzzle> {
   const { db } = app.store;
+  // Through a link, anyone plays the deck. The work is still its owner's, who made it long.
+  const drawer = cardDrawer(app, { owner: (await deckById(db, deckId))?.owner_id ?? deckId });
   const start = app.random(Math.max(1, await nextPosition(db, deckId)));
   const after = await notesFrom(db, deckId, start, WINDOW);
   const before = (await notesFrom(db, deckId, 0, WINDOW - after.length)).filter(({ position }) => position < start);
@@ -31,13 +34,13 @@ export async function pickCard(app: App, deckId: string, recent: readonly string
   for (const { content } of shuffled([...after, ...before], app.random)) {
     const ordinals = shuffled(cardOrdinals(content), app.random).slice(0, CARDS_PER_NOTE);
     for await (const ordinal of takingTurns(ordinals)) {
-      const puzzle = puzzleOf(content, ordinal);
+      const puzzle = puzzleOf(content, await drawer.text(content, ordinal));
       if (!puzzle) continue;
       if (!recent.includes(puzzle.secret)) return puzzle;
       if (!stalest || recent.indexOf(puzzle.secret) > recent.indexOf(stalest.secret)) stalest = puzzle;
     }
   }
-  const puzzle = stalest ?? (await firstPuzzle(db, deckId));
+  const puzzle = stalest ?? (await firstPuzzle(db, drawer, deckId));
   if (puzzle) return puzzle;
   const needs = `a question in words, and an answer of at most ${MAX_SECRET_LENGTH} characters with a letter in it`;
   throw new WordkeepError('no-card-to-guess', `Hangman found no card to play in this deck. A card needs ${needs}.`);
@@ -46,20 +49,21 @@ export async function pickCard(app: App, deckId: string, recent: readonly string
 /** The user's decks in which `pickCard` is sure to find a card. */
 export async function playableDecks(app: App, user: User, deckId?: string): Promise<{ id: string; name: string }[]> {
   const { db } = app.store;
+  const drawer = cardDrawer(app, { owner: user.id });
   const playable = [];
   for (const { id, name } of await chosenDecks(db, user.id, deckId)) {
-    if (await firstPuzzle(db, id)) playable.push({ id, name });
+    if (await firstPuzzle(db, drawer, id)) playable.push({ id, name });
   }
   return playable;
 }
 
 /** Among the first notes. Most decks show one at once, so a few are read at a time. */
-async function firstPuzzle(db: Db, deckId: string): Promise<Puzzle | undefined> {
+async function firstPuzzle(db: Db, drawer: CardDrawer, deckId: string): Promise<Puzzle | undefined> {
   let seen = 0;
   for await (const notes of noteBatches(db, deckId, 20)) {
     for (const { content } of notes) {
       for await (const ordinal of takingTurns(cardOrdinals(content).slice(0, CARDS_PER_NOTE))) {
-        const puzzle = puzzleOf(content, ordinal);
+        const puzzle = puzzleOf(content, await drawer.text(content, ordinal));
         if (puzzle) return puzzle;
       }
       if (++seen === WINDOW) return undefined;
@@ -68,7 +72,7 @@ async function firstPuzzle(db: Db, deckId: string): Promise<Puzzle | undefined> 
   return undefined;
 }
 
-export function puzzleOf(content: NoteContent, ordinal: number): Puzzle | undefined {
+export function puzzleOf(content: NoteContent, { front, answers }: CardText): Puzzle | undefined {
   if (content.kind === 'word-check') return undefined;
   if (content.kind === 'anagram') {
     // The question is the word's own letters, so the meaning takes its place.
@@ -76,7 +80,6 @@ export function puzzleOf(content: NoteContent, ordinal: number): Puzzle | undefi
     const meaning = wholesomeMeanings(first?.meanings ?? [])[0]?.replace(/ of [A-Z]+:/, ':') ?? '';
     return first && (pair(meaning, first.word) ?? pair(`${content.letters.length} letters`, first.word));
   }
-  const { front, answers } = cardText(content, ordinal);
   const [question, answer] = [tidyText(front), tidyText(answers[0] ?? '')];
   // A term whose answer is a long explanation, or a number, is played the other way round.
   return isPlayable(answer) || content.kind === 'cloze' ? pair(question, answer) : pair(answer, question);

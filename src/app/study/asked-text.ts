@@ -3,10 +3,10 @@ import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { CardText, NoteContent } from '../../cards/note.ts';
 import { foldSearch, searchText } from '../../cards/search-text.ts';
 import { cardSource } from '../../deck-files/render/card-source.ts';
-import { cardText } from '../../deck-files/render/card-text.ts';
 import type { Db } from '../../store/store.ts';
 import type { StoredNote } from '../../store/study/notes.ts';
 import { notesHolding } from '../../store/study/search.ts';
+import type { CardDrawer } from './card-drawer.ts';
 import { takingTurns } from './take-turns.ts';
 
 /** These bound the work for one card, whatever the deck's size. `reach` counts notes on each side of its own. */
@@ -16,8 +16,8 @@ const MAX_FRONT_LENGTH = 1000;
 const WORDS_SOUGHT = 4;
 
 /** A card as plain text. A learner cannot tell two cards with the same front apart, so each takes the other's answers. */
-export async function askedText(db: Db, note: StoredNote, ordinal: number): Promise<CardText> {
-  const text = cardText(note.content, ordinal);
+export async function askedText(db: Db, drawer: CardDrawer, note: StoredNote, ordinal: number): Promise<CardText> {
+  const text = await drawer.text(note.content, ordinal);
   const question =
     text.answers.length > 0 && text.front.length <= MAX_FRONT_LENGTH && questionOf(note.content, ordinal);
   const sought = question && soughtFor(text.front, note);
@@ -28,7 +28,7 @@ export async function askedText(db: Db, note: StoredNote, ordinal: number): Prom
   const answers = new Set(text.answers);
   for await (const { content, other } of takingTurns(cards.slice(0, MAX_CARDS_COMPARED))) {
     if (questionOf(content, other) !== question) continue;
-    for (const answer of cardText(content, other).answers) answers.add(answer);
+    for (const answer of (await drawer.text(content, other)).answers) answers.add(answer);
   }
   return { ...text, answers: [...answers] };
 }

@@ -5,11 +5,11 @@ import type { Transaction } from '../../store/store.ts';
 import { cardsOfNotes, suspendCardsOf, suspendOrdinals } from '../../store/study/cards.ts';
 import { reviseDeck } from '../../store/study/decks.ts';
 import { deleteNoteRows, type StoredNote } from '../../store/study/notes.ts';
-import { matchesAfter, type NoteFilter } from '../../store/study/search.ts';
+import { matchesAfter, type NoteFilter, slicesToSearch } from '../../store/study/search.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { withinStorage } from '../storage/storage-limit.ts';
-import { lockOwnDeck } from './decks.ts';
+import { lockOwnDeck, ownDeck } from './decks.ts';
 
 export type NoteChange =
   | { readonly action: 'tag' | 'untag'; readonly tags: readonly string[] }
@@ -28,18 +28,21 @@ export async function changeManyNotes(
   filter: NoteFilter,
   change: NoteChange,
 ): Promise<number> {
+  await ownDeck(app.store.db, user.id, deckId);
   let found = 0;
-  let notes: StoredNote[] = [];
-  do {
-    const last = notes.at(-1);
-    notes = await app.store.write(async (tx) => {
-      await lockOwnDeck(tx, user.id, deckId);
-      const next = await matchesAfter(tx.db, deckId, filter, last, NOTES_PER_COMMIT);
-      if (next.length > 0) await withinStorage(app, tx, user, () => apply(tx, next, change));
-      return next;
-    });
-    found += notes.length;
-  } while (notes.length === NOTES_PER_COMMIT);
+  for await (const slice of slicesToSearch(app.store.db, deckId, filter)) {
+    let notes: StoredNote[] = [];
+    do {
+      const last = notes.at(-1);
+      notes = await app.store.write(async (tx) => {
+        await lockOwnDeck(tx, user.id, deckId);
+        const next = await matchesAfter(tx.db, slice, filter, last, NOTES_PER_COMMIT);
+        if (next.length > 0) await withinStorage(app, tx, user, () => apply(tx, next, change));
+        return next;
+      });
+      found += notes.length;
+    } while (notes.length === NOTES_PER_COMMIT);
+  }
   return found;
 }
 

@@ -1,11 +1,7 @@
-import type { CardHtml, NoteContent } from '../../cards/note.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { mediaTypeOf } from '../../deck-files/media-type.ts';
-import { cardHtml } from '../../deck-files/render/card-html.ts';
-import { mediaNames } from '../../deck-files/render/media-names.ts';
-import type { Db } from '../../store/store.ts';
-import { type MediaRow, mediaHash, mediaHashes, mediaOfOwner, putMedia } from '../../store/study/media.ts';
+import { type MediaRow, mediaHash, mediaOfOwner, putMedia } from '../../store/study/media.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
@@ -42,10 +38,4 @@ export async function readMedia(app: App, user: User, hash: string): Promise<Med
   const media = await mediaOfOwner(app.store.db, user.id, hash);
   if (!media) throw new WordkeepError('media-not-found', 'There is no such file.');
   return media;
-}
-
-/** A card as HTML, with the addresses of its deck's media. */
-export async function drawCard(db: Db, deckId: string, content: NoteContent, ordinal: number): Promise<CardHtml> {
-  const hashes = await mediaHashes(db, deckId, mediaNames(content));
-  return cardHtml(content, ordinal, (name) => (hashes.has(name) ? `/api/v1/media/${hashes.get(name)}` : undefined));
 }

@@ -6,7 +6,6 @@ import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
 import { nextSchedules, type Phase } from '../../cards/schedule.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
-import { cardText } from '../../deck-files/render/card-text.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, scheduleOf } from '../../store/study/cards.ts';
 import { noteById, notesFrom, type StoredNote } from '../../store/study/notes.ts';
@@ -14,8 +13,8 @@ import { type DueCounts, deckDays, firstInQueue, type Queue, type Today } from '
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { askedText } from './asked-text.ts';
+import { type CardDrawer, cardDrawer } from './card-drawer.ts';
 import { chosenDecks, ownDeck } from './decks.ts';
-import { drawCard } from './media.ts';
 import { ownCard } from './reviews.ts';
 import { settingsOf, todayAt } from './settings.ts';
 import { takingTurns } from './take-turns.ts';
@@ -55,7 +54,12 @@ export interface StudyOptions {
   readonly choices?: boolean;
 }
 
-export async function nextCard(app: App, user: User, options: StudyOptions = {}): Promise<NextCard> {
+export async function nextCard(
+  app: App,
+  user: User,
+  options: StudyOptions = {},
+  signal?: AbortSignal,
+): Promise<NextCard> {
   const { db } = app.store;
   const now = app.now();
   const today = todayAt(now, await settingsOf(db, user.id));
@@ -67,7 +71,7 @@ export async function nextCard(app: App, user: User, options: StudyOptions = {})
   return {
     counts: { new: total('new'), learning: total('learning'), review: total('review') },
     held: totalHeld([...due.values()]),
-    card: card ? await present(app, user, card, options.choices ?? false) : null,
+    card: card ? await present(app, user, card, options.choices ?? false, signal) : null,
   };
 }
 
@@ -90,12 +94,19 @@ async function pickCard(
   return second && (second.reviewed_at ?? 0) < (soonest?.reviewed_at ?? 0) ? second : soonest;
 }
 
-async function present(app: App, user: User, card: CardRow, withChoices: boolean): Promise<StudyCard> {
+async function present(
+  app: App,
+  user: User,
+  card: CardRow,
+  withChoices: boolean,
+  signal?: AbortSignal,
+): Promise<StudyCard> {
   const { db } = app.store;
   const note = await noteById(db, card.note_id);
   if (!note) throw new WordkeepError('card-not-found', 'There is no such card.');
   const { content } = note;
-  const text = await askedText(db, note, card.ordinal);
+  const drawer = cardDrawer(app, { owner: user.id, signal });
+  const text = await askedText(db, drawer, note, card.ordinal);
   const now = app.now();
   const outcomes = nextSchedules(card.id, scheduleOf(card), now, await settingsOf(db, user.id));
   return {
@@ -107,13 +118,13 @@ async function present(app: App, user: User, card: CardRow, withChoices: boolean
     phase: card.phase,
     reviewNumber: card.review_count + 1,
     text,
-    html: await drawCard(db, card.deck_id, content, card.ordinal),
+    html: await drawer.html(card.deck_id, content, card.ordinal),
     anagram: content.kind === 'anagram' ? { letters: content.letters, wordList: content.wordList } : null,
     choices:
       content.kind === 'word-check'
         ? ['Yes', 'No']
         : withChoices
-          ? await choicesFor(app, note, card.ordinal, text)
+          ? await choicesFor(app, drawer, note, card.ordinal, text)
           : [],
     grades: GRADES.map((grade) => {
       const { intervalDays, due } = outcomes[grade];
@@ -122,7 +133,13 @@ async function present(app: App, user: User, card: CardRow, withChoices: boolean
   };
 }
 
-async function choicesFor(app: App, note: StoredNote, ordinal: number, text: CardText): Promise<string[]> {
+async function choicesFor(
+  app: App,
+  drawer: CardDrawer,
+  note: StoredNote,
+  ordinal: number,
+  text: CardText,
+): Promise<string[]> {
   // Among other words, the one with the right letters would be plain at a glance.
   if (note.content.kind === 'anagram') return [];
   const neighbours = await notesFrom(app.store.db, note.deckId, note.position - NEIGHBOURS / 2, NEIGHBOURS);
@@ -133,7 +150,7 @@ async function choicesFor(app: App, note: StoredNote, ordinal: number, text: Car
     const isReverse = note.content.kind === 'basic' && content.kind === 'basic' && ordinal === 1;
     const other = isReverse ? { ...content, reversed: true } : content;
     const ordinals = cardOrdinals(other);
-    others.push(cardText(other, ordinals.includes(ordinal) ? ordinal : (ordinals[0] ?? 0)));
+    others.push(await drawer.text(other, ordinals.includes(ordinal) ? ordinal : (ordinals[0] ?? 0)));
   }
   return makeChoices(text, others, app.random);
 }

@@ -4,7 +4,6 @@ import type { CardHtml, Note, NoteContent } from '../../cards/note.ts';
 import type { Phase } from '../../cards/schedule.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
-import { cardText } from '../../deck-files/render/card-text.ts';
 import { tidyTags } from '../../deck-files/tags.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, cardsOfNotes } from '../../store/study/cards.ts';
@@ -14,13 +13,15 @@ import { type NoteFilter, searchNotes, tagCounts } from '../../store/study/searc
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { withinStorage } from '../storage/storage-limit.ts';
+import { cardDrawer } from './card-drawer.ts';
 import { lockOwnDeck, ownDeck } from './decks.ts';
-import { drawCard } from './media.ts';
 import { addNotes, rewriteNote } from './note-writes.ts';
 import { settingsOf, todayAt } from './settings.ts';
 import { takingTurns } from './take-turns.ts';
 
 const MAX_PREVIEWED_CARDS = 6;
+/** A note can have 999 cards. */
+const NOTES_PER_READ_OF_CARDS = 10;
 
 interface CardStatus {
   readonly id: string;
@@ -91,10 +92,11 @@ export async function findNotes(
   user: User,
   deckId: string,
   { offset, limit, ...filter }: NoteFilter & { offset: number; limit: number },
+  signal?: AbortSignal,
 ): Promise<{ total: number; notes: NoteView[] }> {
   await ownDeck(app.store.db, user.id, deckId);
   const { total, notes } = await searchNotes(app.store.db, deckId, filter, { offset, limit });
-  return { total, notes: await describe(app, user, notes) };
+  return { total, notes: await describe(app, user, notes, signal) };
 }
 
 export async function listTags(app: App, user: User, deckId: string): Promise<{ tag: string; notes: number }[]> {
@@ -104,26 +106,34 @@ export async function listTags(app: App, user: User, deckId: string): Promise<{ 
 }
 
 /** The first few cards that a note would make, without storing it. */
-export async function previewNote(app: App, user: User, deckId: string, draft: NoteContent): Promise<CardHtml[]> {
+export async function previewNote(
+  app: App,
+  user: User,
+  deckId: string,
+  draft: NoteContent,
+  signal?: AbortSignal,
+): Promise<CardHtml[]> {
   const { db } = app.store;
   await ownDeck(db, user.id, deckId);
   const content = withCurrentOrdinals(draft);
   const ordinals = cardOrdinals(content).slice(0, MAX_PREVIEWED_CARDS);
+  const drawer = cardDrawer(app, { owner: user.id, signal });
   const cards: CardHtml[] = [];
-  for await (const ordinal of takingTurns(ordinals)) cards.push(await drawCard(db, deckId, content, ordinal));
+  for await (const ordinal of takingTurns(ordinals)) cards.push(await drawer.html(deckId, content, ordinal));
   return cards;
 }
 
-async function describe(app: App, user: User, notes: readonly StoredNote[]): Promise<NoteView[]> {
+async function describe(app: App, user: User, notes: readonly StoredNote[], signal?: AbortSignal): Promise<NoteView[]> {
   const { db } = app.store;
   const { reviewCutoff } = todayAt(app.now(), await settingsOf(db, user.id));
-  const cards = await cardsOfNotes(
-    db,
-    notes.map(({ id }) => id),
-  );
+  const drawer = cardDrawer(app, { owner: user.id, signal });
+  const ids = notes.map(({ id }) => id);
   const views: NoteView[] = [];
-  for await (const { id, deckId, content, tags } of takingTurns(notes)) {
-    const { front, back, answers } = cardText(content, cardOrdinals(content)[0] ?? 0);
+  let cards = new Map<string, CardRow[]>();
+  for await (const [index, { id, deckId, content, tags }] of takingTurns(notes.entries())) {
+    if (index % NOTES_PER_READ_OF_CARDS === 0)
+      cards = await cardsOfNotes(db, ids.slice(index, index + NOTES_PER_READ_OF_CARDS));
+    const { front, back, answers } = await drawer.text(content, cardOrdinals(content)[0] ?? 0);
     const made = new Set(cardOrdinals(content));
     const statuses = (cards.get(id) ?? []).map((card) => statusOf(card, !made.has(card.ordinal), reviewCutoff));
     views.push({ id, deckId, content, tags: [...tags], front, back: answers[0] ?? back, cards: statuses });

@@ -6,8 +6,8 @@ import { unsuspendedNoteIds } from '../../store/study/search.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { askedText } from './asked-text.ts';
+import { cardDrawer } from './card-drawer.ts';
 import { ownDeck } from './decks.ts';
-import { drawCard } from './media.ts';
 import { takingTurns } from './take-turns.ts';
 
 export interface RoundCard {
@@ -22,21 +22,23 @@ export async function dealRound(
   user: User,
   deckId: string,
   { size, shuffle }: { size: number; shuffle: boolean },
+  signal?: AbortSignal,
 ): Promise<RoundCard[]> {
   const { db } = app.store;
   await ownDeck(db, user.id, deckId);
   const ids = await unsuspendedNoteIds(db, deckId);
   // Twice the size makes up for cards whose answer is a picture or a sound.
   const chosen = (shuffle ? shuffled(ids, app.random) : ids).slice(0, 2 * size);
-  const [notes, held] = [await notesById(db, chosen), await cardsOfNotes(db, chosen)];
+  const drawer = cardDrawer(app, { owner: user.id, signal });
   const cards: RoundCard[] = [];
-  for await (const note of takingTurns(notes)) {
+  for await (const note of takingTurns(await notesById(db, chosen))) {
     const { id, content } = note;
-    const ordinals = (held.get(id) ?? []).filter(({ suspended }) => !suspended).map(({ ordinal }) => ordinal);
+    const held = (await cardsOfNotes(db, [id])).get(id) ?? [];
+    const ordinals = held.filter(({ suspended }) => !suspended).map(({ ordinal }) => ordinal);
     const ordinal = (shuffle ? pick(ordinals, app.random) : ordinals[0]) ?? 0;
-    const text = await askedText(db, note, ordinal);
+    const text = await askedText(db, drawer, note, ordinal);
     if (text.front === '' || text.answers.length === 0) continue;
-    cards.push({ kind: content.kind, text, html: await drawCard(db, deckId, content, ordinal) });
+    cards.push({ kind: content.kind, text, html: await drawer.html(deckId, content, ordinal) });
     if (cards.length === size) break;
   }
   return cards;

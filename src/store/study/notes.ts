@@ -17,6 +17,7 @@ export interface StoredNote extends Note {
 
 /** Of content, in one page of a deck's notes. A larger note has a page to itself. */
 const PAGE_BYTES = 2 ** 20;
+const NOTES_PER_READ = 25;
 
 export const noteSize = sql<number>`octet_length(content) + octet_length(tags)`.as('size');
 
@@ -100,11 +101,15 @@ export async function noteById(db: Db, id: string): Promise<StoredNote | undefin
   return (await notesById(db, [id]))[0];
 }
 
-/** In the order of `ids`. */
+/** In the order of `ids`. It pauses between reads of a long list, so a transaction asks for only a few. */
 export async function notesById(db: Db, ids: readonly string[]): Promise<StoredNote[]> {
-  if (ids.length === 0) return [];
-  const rows = await visibleNotes(db).selectAll('notes').where('notes.id', 'in', ids).execute();
-  return (await toNotes(db, rows)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const notes: StoredNote[] = [];
+  for (let at = 0; at < ids.length; at += NOTES_PER_READ) {
+    if (at > 0) await new Promise(setImmediate);
+    const some = visibleNotes(db).where('notes.id', 'in', ids.slice(at, at + NOTES_PER_READ));
+    notes.push(...(await toNotes(db, await some.selectAll('notes').execute())));
+  }
+  return notes.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
 export async function noteByGuid(db: Db, deckId: string, guid: string): Promise<StoredNote | undefined> {
@@ -113,8 +118,12 @@ export async function noteByGuid(db: Db, deckId: string, guid: string): Promise<
 }
 
 export async function notesFrom(db: Db, deckId: string, position: number, limit: number): Promise<StoredNote[]> {
-  const query = visibleNotes(db).selectAll('notes').where('deck_id', '=', deckId).where('position', '>=', position);
-  return toNotes(db, await query.orderBy('position').limit(limit).execute());
+  const query = visibleNotes(db).select('notes.id').where('deck_id', '=', deckId).where('position', '>=', position);
+  const rows = await query.orderBy('position').limit(limit).execute();
+  return notesById(
+    db,
+    rows.map(({ id }) => id),
+  );
 }
 
 /** A deck's rows in order, up to `size` at a time, and fewer if they are long. */

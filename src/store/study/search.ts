@@ -2,6 +2,7 @@ import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { foldSearch } from '../../cards/search-text.ts';
 import type { Db } from '../store.ts';
 import { comesAfter, notesById, type StoredNote, toNotes, visibleNotes } from './notes.ts';
+import { inSlice, type Slice, slicesOf } from './slices.ts';
 
 export interface NoteFilter {
   /** Every word must occur, in any order. */
@@ -21,9 +22,17 @@ function holdsWord(word: string): RawBuilder<SqlBool> {
   return holds(text, word.replaceAll('ς', 'σ'));
 }
 
-function matches(db: Db, deckId: string, { search = '', tag, suspended }: NoteFilter): ReturnType<typeof visibleNotes> {
-  let query = visibleNotes(db).where('notes.deck_id', '=', deckId);
-  for (const word of foldSearch(search).split(' ').filter(Boolean)) query = query.where(holdsWord(word));
+function wordsOf(search = ''): string[] {
+  return foldSearch(search).split(' ').filter(Boolean);
+}
+
+export function slicesToSearch(db: Db, deckId: string, { search }: NoteFilter): AsyncGenerator<Slice> {
+  return slicesOf(db, deckId, Math.max(1, wordsOf(search).length));
+}
+
+function matches(db: Db, slice: Slice, { search, tag, suspended }: NoteFilter): ReturnType<typeof visibleNotes> {
+  let query = visibleNotes(db).where(inSlice(slice));
+  for (const word of wordsOf(search)) query = query.where(holdsWord(word));
   if (tag) query = query.where(holds(sql.ref('tags'), JSON.stringify(tag)));
   if (suspended) {
     query = query.where(sql<SqlBool>`exists (select 1 from cards where note_id = notes.id and suspended = 1)`);
@@ -37,21 +46,29 @@ export async function searchNotes(
   filter: NoteFilter,
   page: { offset: number; limit: number },
 ): Promise<{ total: number; notes: StoredNote[] }> {
-  const query = matches(db, deckId, filter);
-  const { total } = await query.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
-  const rows = await query.selectAll('notes').orderBy('position').limit(page.limit).offset(page.offset).execute();
-  return { total, notes: await toNotes(db, rows) };
+  const ids: string[] = [];
+  let total = 0;
+  for await (const slice of slicesToSearch(db, deckId, filter)) {
+    const query = matches(db, slice, filter);
+    const { count } = await query.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
+    const [offset, limit] = [Math.max(0, page.offset - total), page.limit - ids.length];
+    total += count;
+    if (count <= offset || limit === 0) continue;
+    const rows = await query.select('notes.id').orderBy('position').limit(limit).offset(offset).execute();
+    ids.push(...rows.map(({ id }) => id));
+  }
+  return { total, notes: await notesById(db, ids) };
 }
 
 /** The next notes that a search finds. Unlike a page, they do not shift when those before them stop matching. */
 export async function matchesAfter(
   db: Db,
-  deckId: string,
+  slice: Slice,
   filter: NoteFilter,
   last: StoredNote | undefined,
   limit: number,
 ): Promise<StoredNote[]> {
-  const inOrder = matches(db, deckId, filter).selectAll('notes').orderBy('position').orderBy('notes.id').limit(limit);
+  const inOrder = matches(db, slice, filter).selectAll('notes').orderBy('position').orderBy('notes.id').limit(limit);
   return toNotes(db, await (last ? inOrder.where(comesAfter(last)) : inOrder).execute());
 }
 
@@ -82,28 +99,27 @@ export async function notesHolding(
 
 /** How many notes have each tag. */
 export async function tagCounts(db: Db, deckId: string): Promise<Map<string, number>> {
-  const rows = await visibleNotes(db)
-    .select(['tags', sql<number>`count(*)`.as('notes')])
-    .where('deck_id', '=', deckId)
-    .where('tags', '<>', '[]')
-    .groupBy('tags')
-    .execute();
   const counts = new Map<string, number>();
-  for (const { tags, notes } of rows) {
-    for (const tag of JSON.parse(tags) as string[]) counts.set(tag, (counts.get(tag) ?? 0) + notes);
+  for await (const slice of slicesOf(db, deckId)) {
+    const tagged = visibleNotes(db).where(inSlice(slice)).where('tags', '<>', '[]');
+    const rows = await tagged
+      .select(['tags', sql<number>`count(*)`.as('notes')])
+      .groupBy('tags')
+      .execute();
+    for (const { tags, notes } of rows) {
+      for (const tag of JSON.parse(tags) as string[]) counts.set(tag, (counts.get(tag) ?? 0) + notes);
+    }
   }
   return counts;
 }
 
 /** In the deck's order, the notes that have a card which is not suspended. */
 export async function unsuspendedNoteIds(db: Db, deckId: string): Promise<string[]> {
-  const rows = await db
-    .selectFrom('cards')
-    .select(['note_id', 'position'])
-    .distinct()
-    .where('deck_id', '=', deckId)
-    .where('suspended', '=', 0)
-    .orderBy('position')
-    .execute();
-  return rows.map((row) => row.note_id);
+  const isAsked = sql<SqlBool>`exists (select 1 from cards where note_id = notes.id and suspended = 0)`;
+  const ids: string[] = [];
+  for await (const slice of slicesOf(db, deckId)) {
+    const asked = visibleNotes(db).select('notes.id').where(inSlice(slice)).where(isAsked);
+    for (const { id } of await asked.orderBy('position').execute()) ids.push(id);
+  }
+  return ids;
 }

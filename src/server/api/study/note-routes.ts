@@ -9,9 +9,11 @@ import {
   previewNote,
   viewNote,
 } from '../../../app/study/notes.ts';
+import { takingTurns } from '../../../app/study/take-turns.ts';
 import type { Api } from '../api.ts';
-import { userOf } from '../caller.ts';
+import { hangUpOf, userOf } from '../caller.ts';
 import { doneSchema } from '../done.ts';
+import { inPieces } from '../in-pieces.ts';
 import {
   cardHtmlSchema,
   changedNotesSchema,
@@ -52,7 +54,11 @@ export async function noteRoutes(api: Api): Promise<void> {
         response: { 200: notePageSchema },
       },
     },
-    (request) => findNotes(app, userOf(request), request.params.deckId, request.query),
+    async (request, reply) => {
+      const { params, query } = request;
+      const { total, notes } = await findNotes(app, userOf(request), params.deckId, query, hangUpOf(reply));
+      return inPieces(reply, { total, notes: takingTurns(notes) });
+    },
   );
 
   api.patch(
@@ -106,7 +112,7 @@ export async function noteRoutes(api: Api): Promise<void> {
         response: { 200: z.array(cardHtmlSchema) },
       },
     },
-    (request) => previewNote(app, userOf(request), request.params.deckId, request.body.content),
+    (request, reply) => previewNote(app, userOf(request), request.params.deckId, request.body.content, hangUpOf(reply)),
   );
 
   api.get(

@@ -4,9 +4,11 @@ import { viewProgress } from '../../../app/study/progress.ts';
 import { reviewCard, suspendCard, undoReview } from '../../../app/study/reviews.ts';
 import { dealRound } from '../../../app/study/round.ts';
 import { changeSettings, viewSettings } from '../../../app/study/settings.ts';
+import { takingTurns } from '../../../app/study/take-turns.ts';
 import type { Api } from '../api.ts';
-import { userOf } from '../caller.ts';
+import { hangUpOf, userOf } from '../caller.ts';
 import { doneSchema } from '../done.ts';
+import { inPieces } from '../in-pieces.ts';
 import {
   deckParams,
   gradeSchema,
@@ -48,7 +50,7 @@ export async function reviewRoutes(api: Api): Promise<void> {
         response: { 200: nextCardSchema },
       },
     },
-    (request) => nextCard(app, userOf(request), request.query),
+    (request, reply) => nextCard(app, userOf(request), request.query, hangUpOf(reply)),
   );
 
   api.put(
@@ -105,7 +107,11 @@ export async function reviewRoutes(api: Api): Promise<void> {
         response: { 200: z.array(roundCardSchema) },
       },
     },
-    (request) => dealRound(app, userOf(request), request.params.deckId, request.query),
+    async (request, reply) =>
+      inPieces(
+        reply,
+        takingTurns(await dealRound(app, userOf(request), request.params.deckId, request.query, hangUpOf(reply))),
+      ),
   );
 
   api.get(

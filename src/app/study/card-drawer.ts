@@ -1,0 +1,41 @@
+import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
+import type { Asker } from '../../core/fair-queue.ts';
+import { mediaNames } from '../../deck-files/render/media-names.ts';
+import { mediaHashes } from '../../store/study/media.ts';
+import type { App } from '../app.ts';
+import type { Task } from '../workers.ts';
+import { htmlOf, textOf } from './card-drawer.worker.ts';
+
+/** Dense markup takes up to 5 µs a character, so a note of the largest size would hold this thread for seconds. */
+const MAX_CHARACTERS_DRAWN_HERE = 5000;
+
+const WHERE = { module: 'app/study/card-drawer.worker', lane: 'urgent' } as const;
+const TEXT: Task<typeof textOf> = { ...WHERE, name: 'textOf' };
+const HTML: Task<typeof htmlOf> = { ...WHERE, name: 'htmlOf' };
+
+/** Draws cards for one asker: a short one at once, and a long one in a worker thread, in the asker's turn. */
+export interface CardDrawer {
+  text(content: NoteContent, ordinal: number): Promise<CardText>;
+  /** With the addresses of its deck's media. */
+  html(deckId: string, content: NoteContent, ordinal: number): Promise<CardHtml>;
+}
+
+export function cardDrawer(app: App, asker: Asker): CardDrawer {
+  return {
+    async text(content, ordinal) {
+      asker.signal?.throwIfAborted();
+      return isLong(content) ? app.workers.run(TEXT, { content, ordinal }, asker) : textOf({ content, ordinal });
+    },
+    async html(deckId, content, ordinal) {
+      const card = { content, ordinal, hashes: await mediaHashes(app.store.db, deckId, mediaNames(content)) };
+      return isLong(content) ? app.workers.run(HTML, card, asker) : htmlOf(card);
+    },
+  };
+}
+
+/** A template can show its longest field wherever it names one. */
+function isLong(content: NoteContent): boolean {
+  const written = JSON.stringify(content);
+  const longestField = content.kind === 'template' ? Math.max(0, ...content.fields.map(({ length }) => length)) : 0;
+  return written.length + (written.split('{{').length - 1) * longestField > MAX_CHARACTERS_DRAWN_HERE;
+}
