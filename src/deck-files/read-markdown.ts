@@ -1,17 +1,18 @@
 import { parse as parseToml } from 'smol-toml';
 import type { Note } from '../cards/note.ts';
-import { checkCardCount, checkFieldLengths } from './limits.ts';
+import { checkFieldLengths } from './limits.ts';
 import { excerpt, LineProblems, namedLines } from './line-problems.ts';
+import { clozeNoteOf, MAX_DELETIONS, readBrackets } from './markdown/brackets.ts';
+import { type Block, readBlocks } from './markdown/card-blocks.ts';
 import type { DeckReading } from './reading.ts';
 
-interface Block {
-  readonly mark: string;
-  readonly line: number;
-  readonly lines: string[];
+/** The lines of cloze cards that are worth a warning. */
+interface Doubts {
+  readonly unsure: number[];
+  readonly full: number[];
 }
 
 const FRONT_MATTER = /^\n*---[ \t]*\n([\s\S]{0,10000}?\n)?---[ \t]*(?:\n|$)/;
-const MAX_DELETIONS = 999;
 
 /** People and chat programs also write the marks out, as `Question:` and `Answer:`. */
 export function withShortMarks(text: string): string {
@@ -34,10 +35,22 @@ export function readMarkdown(text: string): DeckReading {
   const frontMatter = match && !/^[QAC]:/m.test(match[0]) ? match : undefined;
   const skipped = frontMatter?.[0] ?? '';
   const name = readName(frontMatter?.[1] ?? '', problems);
-  const { blocks, strayLines } = readBlocks(text.slice(skipped.length), skipped.split('\n').length);
-  const notes = blocks.flatMap((block, index) => readNote(block, blocks[index - 1], blocks[index + 1], problems) ?? []);
+  const { blocks, ...lines } = readBlocks(text.slice(skipped.length), skipped.split('\n').length);
+  const doubts: Doubts = { unsure: [], full: [] };
+  const notes = blocks.flatMap((_, index) => readNote(blocks, index, problems, doubts) ?? []);
   problems.throwIfAny();
-  const warnings = strayLines.length > 0 ? [`${namedLines(strayLines)}: skipped, as part of no card.`] : [];
+  const warn = (numbers: number[], what: string): string[] =>
+    numbers.length > 0 ? [`${namedLines(numbers)}: ${what}`] : [];
+  const warnings = [
+    ...warn(lines.strayLines, 'skipped, as part of no card.'),
+    ...warn(lines.fencedMarks, 'read as code, not as a new card, since a fence is open.'),
+    ...warn(lines.keptHeadings, 'the heading is part of the card above. To end the card there, put --- before it.'),
+    ...warn(
+      doubts.unsure,
+      'brackets in maths or code are a deletion only around a whole formula. Write \\[ and \\] to keep them.',
+    ),
+    ...warn(doubts.full, `a card has at most ${MAX_DELETIONS} deletions, and any later brackets stay as text.`),
+  ];
   return { format: 'markdown', name, notes, media: [], warnings };
 }
 
@@ -52,62 +65,31 @@ function readName(toml: string, problems: LineProblems): string | undefined {
   }
 }
 
-function readBlocks(text: string, firstLine: number): { blocks: Block[]; strayLines: number[] } {
-  // Where marks are capitals, a line that starts with `a:` is part of a card.
-  const marks = /^[QC]:/m.test(text) ? /^[QAC]:/ : /^[QAC]:/i;
-  const blocks: Block[] = [];
-  const strayLines: number[] = [];
-  let open: Block | undefined;
-  for (const [index, line] of text.split('\n').entries()) {
-    if (marks.test(line)) {
-      open = { mark: line.charAt(0).toUpperCase(), line: firstLine + index, lines: [line.slice(2)] };
-      checkCardCount(blocks.push(open) / 2);
-    } else if (line.trimEnd() === '---') open = undefined;
-    else if (open) open.lines.push(line);
-    else if (/^\s*[^\s#]/.test(line)) strayLines.push(firstLine + index);
-  }
-  return { blocks, strayLines };
-}
-
 function textOf({ lines, line }: Block): string {
   const text = lines.join('\n').trim();
   checkFieldLengths([text], `Line ${line}`);
   return text;
 }
 
-function readNote(
-  block: Block,
-  before: Block | undefined,
-  after: Block | undefined,
-  problems: LineProblems,
-): Note | undefined {
+function readNote(blocks: readonly Block[], index: number, problems: LineProblems, doubts: Doubts): Note | undefined {
+  const [before, block, after] = [blocks[index - 1], blocks[index], blocks[index + 1]];
+  if (!block) return undefined;
   const text = textOf(block);
   const refuse = (problem: string, mend: string): undefined =>
     void problems.add(block.line, `${problem}: ${excerpt(`${block.mark}: ${text}`)}. ${mend}`);
   if (block.mark === 'A')
     return before?.mark === 'Q' ? undefined : refuse('has no question', 'Put a line that starts with “Q:” before it.');
   if (block.mark === 'C') {
-    const cloze = bracketsToCloze(text);
-    if (cloze === text) return refuse('hides nothing', 'Put [brackets] around the words to hide.');
-    return { content: { kind: 'cloze', format: 'markdown', text: cloze }, tags: [] };
+    const { marked, deletions, isUnsure } = readBrackets(text);
+    if (deletions === 0) return refuse('hides nothing', 'Put [brackets] around the words to hide.');
+    if (isUnsure) doubts.unsure.push(block.line);
+    if (deletions === MAX_DELETIONS) doubts.full.push(block.line);
+    const content = clozeNoteOf(marked);
+    checkFieldLengths([content.text], `Line ${block.line}`);
+    return { content, tags: [] };
   }
   const back = after?.mark === 'A' ? textOf(after) : '';
   if (text === '') return refuse('has no question', 'Write one after “Q:”.');
   if (back === '') return refuse('has no answer', 'Write one on a line that starts with “A:”.');
   return { content: { kind: 'basic', format: 'markdown', front: text, back }, tags: [] };
-}
-
-/** Numbers each outermost `[span]`. The `!` of a picture has to be outside a span, as `[$n!$]` shows. */
-function bracketsToCloze(text: string): string {
-  let [result, copied, depth, start, number] = ['', 0, 0, 0, 0];
-  for (const { 0: mark, index } of text.matchAll(/\\[\s\S]|!\[[^[\]]*\]|[[\]]/g)) {
-    if (mark === '[' && depth++ === 0) start = index;
-    if (mark !== ']' || depth === 0 || --depth > 0) continue;
-    const span = text.slice(start + 1, index);
-    if (span.trim() === '' || number === MAX_DELETIONS) continue;
-    // An empty hint keeps a span's own `::` or last brace from being read as syntax.
-    result += `${text.slice(copied, start)}{{c${++number}::${span}${/::|[:}]$/.test(span) ? '::' : ''}}}`;
-    copied = index + 1;
-  }
-  return result + text.slice(copied);
 }

@@ -12,7 +12,11 @@ test('headers give columns their parts, and the other columns are the fields', (
     'g2\tCloze\tGerman\t{{c1::Der}} {{c2::Hund}}\tnote',
     'g3\tExample\tGerman\t"say ""hi"""\t"a\tb"\tmore',
   );
-  expect(deck).toMatchObject({ format: 'anki-text', name: 'German', warnings: [] });
+  expect(deck).toMatchObject({
+    format: 'anki-text',
+    name: 'German',
+    warnings: [expect.stringContaining('“Example” makes one card')],
+  });
   expect(deck.notes[0]).toMatchObject({ guid: 'g#1', tags: ['noun', 'pet', 'all'] });
   expect(sidesOf(deck)).toEqual([
     ['dog', 'Hund'],
@@ -43,4 +47,20 @@ test('a title above or below the headers is named, and is no card', () => {
   const deck = read('German', '#guid column:1', 'Week 3\t\t', 'g\tdog\tHund');
   expect(sidesOf(deck)).toEqual([['dog', 'Hund']]);
   expect(deck.warnings).toEqual([expect.stringMatching(/^Line 1.*German/), expect.stringMatching(/^Line 3.*Week 3/)]);
+});
+
+test.each([
+  ['Einfach', 1],
+  ['Einfach (und die umgekehrte Richtung)', 2],
+  ['Basique (carte inversée optionnelle)', 1],
+  ['Básico (y tarjeta invertida)', 2],
+  ['Простая (с обратной карточкой)', 2],
+  ['Basic (and reversed card)-7a1f3', 2],
+])('a note of the type %s makes %i', (type, cards) => {
+  const deck = read('#separator:tab', `#notetype:${type}`, 'cat\tKatze');
+  expect([sidesOf(deck).length, deck.warnings]).toEqual([cards, []]);
+});
+
+test.each(['true', 'false'])('a hint starts at the first ::, with html:%s', (html) => {
+  expect(sidesOf(read('#separator:tab', `#html:${html}`, '{{c1::a::b::c}}\t'))).toEqual([['[b::c]', 'a']]);
 });

@@ -1,13 +1,16 @@
 import type { Note, NoteContent } from '../../cards/note.ts';
-import { excerpt, LineProblems, namedLines } from '../line-problems.ts';
+import { excerpt, LineProblems, listed, namedLines } from '../line-problems.ts';
 import type { DeckReading } from '../reading.ts';
+import { fieldHtml } from '../render/field-html.ts';
 import { chooseSeparator, parseSeparator, separatorName } from '../table/choose-separator.ts';
 import { assignColumns, describeLayout, type TableOptions } from '../table/columns.ts';
 import { columnWithRole, titlesAbove, titleWarning } from '../table/header.ts';
 import { cellOf, rowNote } from '../table/row-note.ts';
 import { type Row, splitRows } from '../table/split-rows.ts';
 import { tidyTags } from '../tags.ts';
+import { fromAnkiCloze } from './cloze-syntax.ts';
 import { mergeDeckNames } from './deck-names.ts';
+import { asStockType, MADE_UP_GUID } from './stock-types.ts';
 
 const HEADER = /^"?#\s*(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column)\s*:(.*)$/i;
 const LOOKS_LIKE_HTML = /<\/(?:b|i|u|div|span|p)>|<br\s*\/?>|<img |&nbsp;|\[sound:/i;
@@ -69,9 +72,13 @@ export function readAnkiText(text: string, options: TableOptions): DeckReading {
   const [sharedTags, sharedType] = [setting('tags').split(/\s+/), setting('notetype')];
 
   const backless: number[] = [];
+  const unknownTypes = new Set<string>();
   const notes = rows.map((row): Note => {
-    const note = rowNote(row, columns, isHtml ? 'html' : 'text');
-    const content = withNoteType(note.content, cellOf(row, noteType) || sharedType);
+    const { guid, ...note } = rowNote(row, columns, isHtml ? 'html' : 'text');
+    const typeName = cellOf(row, noteType) || sharedType;
+    const stock = note.content.kind === 'basic' ? asStockType(note.content, typeName) : withAnkiClozes(note.content);
+    if (!stock) unknownTypes.add(typeName);
+    const content = stock ?? note.content;
     if (content.kind === 'basic' && content.front === '' && content.back === '') {
       problems.add(
         row.line,
@@ -80,10 +87,17 @@ export function readAnkiText(text: string, options: TableOptions): DeckReading {
     } else if (content.kind === 'basic' && (content.front === '' || (content.back === '' && !content.extra))) {
       backless.push(row.line);
     }
-    return { ...note, content, tags: tidyTags([...note.tags, ...sharedTags, decks.tagOf(cellOf(row, deck))]) };
+    const allTags = tidyTags([...note.tags, ...sharedTags, decks.tagOf(cellOf(row, deck))]);
+    return { content, tags: allTags, ...(guid && !guid.startsWith(MADE_UP_GUID) && { guid }) };
   });
   problems.throwIfAny();
   const warnings = backless.length > 0 ? [`${namedLines(backless)}: one side of the card is empty.`] : [];
+  if (unknownTypes.size > 0) {
+    const types = listed([...unknownTypes].map(excerpt));
+    warnings.push(
+      `Text holds no templates, so each note of ${types} makes one card. An .apkg file keeps all of its cards.`,
+    );
+  }
   const layout = describeLayout(rows, names, columns, separatorName(separator));
   return {
     format: 'anki-text',
@@ -103,13 +117,16 @@ function isNoHeader({ cells }: Row): boolean {
   return !HEADER.test(cells[0]?.trimStart() ?? '');
 }
 
-/** The file holds no templates, but the names of Anki's own note types say what they do. */
-function withNoteType(content: NoteContent, typeName: string): NoteContent {
-  if (content.kind !== 'basic') return content;
-  const name = typeName.toLowerCase();
-  if (name.includes('and reversed card')) return { ...content, reversed: true };
-  if (name.includes('type in the answer')) return { ...content, typed: true };
-  if (!name.includes('optional reversed card')) return content;
-  const { extra: addReverse, ...plain } = content;
-  return addReverse ? { ...plain, reversed: true } : plain;
+/** Anki's syntax for deletions differs a little from ours, and only HTML can tell the two apart. */
+function withAnkiClozes(content: NoteContent): NoteContent {
+  if (content.kind !== 'cloze') return content;
+  const html = fieldHtml(content.text, content.format);
+  const text = fromAnkiCloze(html);
+  if (text === html) return content;
+  return {
+    ...content,
+    format: 'html',
+    text,
+    ...(content.extra && { extra: fieldHtml(content.extra, content.format) }),
+  };
 }

@@ -2,7 +2,7 @@ import type { FieldFormat } from '../../cards/note.ts';
 import { textToHtml } from './html-text.ts';
 import { markdownToHtml } from './markdown.ts';
 
-export const MIXED_PICTURE = /!\[\]\(([^()\s]+)\)/g;
+const MIXED_PICTURE = /!\[\]\(([^()\s]+)\)/g;
 
 /** A field of any format as an HTML field. It is not sanitised. */
 export function fieldHtml(field: string, format: FieldFormat): string {

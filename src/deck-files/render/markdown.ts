@@ -1,4 +1,4 @@
-import markdownIt, { type MarkdownIt, type StateInline } from 'markdown-it';
+import markdownIt, { type MarkdownIt, type StateInline, type Token } from 'markdown-it';
 import { escapeHtml } from './html-text.ts';
 
 /** As in Pandoc, `$` must hug its formula and no digit may follow, so that `$5 and $6` stays money. */
@@ -30,8 +30,15 @@ function makeParser(disabled: string[]): MarkdownIt {
   return parser;
 }
 
-const [withTables, withoutTables] = [makeParser([]), makeParser(['table'])];
+const [fullParser, plainParser] = [makeParser([]), makeParser(['table', 'link', 'image'])];
 const MAX_TABLE_CELLS = 10_000;
+/** The search for a link's end goes a hundred brackets deep from each one that opens. */
+const MAX_BRACKETS = 2000;
+
+function parserFor(text: string): MarkdownIt {
+  const isCostly = mostCells(text) > MAX_TABLE_CELLS || text.split('[', MAX_BRACKETS + 2).length > MAX_BRACKETS + 1;
+  return isCostly ? plainParser : fullParser;
+}
 
 /** A table's short rows are filled out to its widest, so a small field can make millions of cells. */
 function mostCells(text: string): number {
@@ -42,9 +49,55 @@ function mostCells(text: string): number {
 
 /** Unsanitised HTML, with maths between `\(…\)` or `\[…\]` as in an HTML field, or else as it was written. */
 export function markdownToHtml(text: string, { keepDollars = false } = {}): string {
-  return (mostCells(text) > MAX_TABLE_CELLS ? withoutTables : withTables).render(text, { keepDollars });
+  return parserFor(text).render(text, { keepDollars });
 }
 
 export function decodeEntities(html: string): string {
-  return html.replace(/&#?\w+;/g, (entity) => withTables.utils.unescapeAll(entity));
+  return html.replace(/&#?\w+;/g, (entity) => fullParser.utils.unescapeAll(entity));
+}
+
+/** A stretch of Markdown source. A picture counts as a link. */
+export interface Piece {
+  readonly kind: 'prose' | 'code' | 'maths' | 'link';
+  readonly start: number;
+  readonly source: string;
+}
+
+/** Cuts a text where the parser would. What the sticky pattern `alsoLink` matches is one piece too. */
+export function markdownPieces(text: string, alsoLink: RegExp): Piece[] {
+  const parser = parserFor(text);
+  const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const tokens: Token[] = [];
+  parser.block.parse(text, parser, {}, tokens);
+  const blocks = tokens.filter(({ level, map }) => level === 0 && map);
+  const starts = blocks.map(({ map }, index) => (index === 0 ? 0 : (lineStarts[map?.[0] ?? 0] ?? 0)));
+  return blocks.flatMap(({ type }, index): Piece[] => {
+    const start = starts[index] ?? 0;
+    const source = text.slice(start, starts[index + 1]);
+    if (type === 'fence' || type === 'code_block') return [{ kind: 'code', start, source }];
+    const state = new parser.inline.State(source, parser, {}, []);
+    const pieces: Piece[] = [];
+    while (state.pos < source.length) {
+      const from = state.pos;
+      alsoLink.lastIndex = from;
+      const isWhole = alsoLink.test(source);
+      if (isWhole) state.pos = alsoLink.lastIndex;
+      else parser.inline.skipToken(state);
+      const kind = isWhole ? 'link' : kindOf(source.slice(from, state.pos));
+      if (!kind) state.pos = from + 1;
+      pieces.push({ kind: kind ?? 'prose', start: start + from, source: source.slice(from, state.pos) });
+    }
+    return pieces;
+  });
+}
+
+/** Nothing, for a token that is more likely an accident, such as the link `[cat](s)` or the maths in `[$A] or [$B]`. */
+function kindOf(token: string): Piece['kind'] | undefined {
+  if (token.length === 1) return 'prose';
+  if (token.startsWith('`')) return 'code';
+  if (token.startsWith('$')) return token.endsWith('[$') && !token.startsWith('$]') ? undefined : 'maths';
+  if (token.startsWith('![')) return token.endsWith(')') ? 'link' : undefined;
+  if (token.startsWith('['))
+    return token.endsWith(')') && /[./:#]/.test(token.slice(token.lastIndexOf(']('))) ? 'link' : undefined;
+  return token.startsWith('<') ? 'link' : 'prose';
 }

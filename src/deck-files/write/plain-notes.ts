@@ -15,8 +15,8 @@ export function plainNotes(content: NoteContent): (BasicNote | ClozeNote)[] {
     const { front, back } = cardText(content, 0);
     return [{ kind: 'basic', format: 'text', front, back }];
   }
-  const text = content.type.cloze ? content.fields.find((field) => clozeNumbers(field).length > 0) : undefined;
-  if (text !== undefined && !text.includes('::image-occlusion:')) {
+  const [text, second] = content.type.cloze ? content.fields.filter((field) => clozeNumbers(field).length > 0) : [];
+  if (text !== undefined && second === undefined && !text.includes('::image-occlusion:')) {
     const extra = content.fields.filter((field) => field !== text && field !== '').join('<br>');
     return [{ kind: 'cloze', format: 'html', text, extra }];
   }

@@ -67,8 +67,38 @@ describe.each(EXPORT_FORMAT_NAMES)('%s', (format) => {
 test('no cell that a spreadsheet would run is written bare', () => {
   const notes = [{ ...plain('=1+1', '@SUM(A1)'), tags: ['-x'], guid: '+g' }];
   expect(String(write(notes, 'csv'))).toContain("\n'=1+1,'@SUM(A1),,'-x");
-  expect(String(write(notes, 'anki'))).toContain(`\t"&#61;1+1"\t"&#64;SUM(A1)"\t'-x\t'+g`);
+  expect(String(write(notes, 'anki'))).toContain(`\n"&#61;1+1"\t"&#64;SUM(A1)"\t'-x\t'+g`);
   expect(readDeckSync(write(notes, 'anki')).notes[0]).toMatchObject({ tags: ['-x'], guid: '+g' });
+});
+
+describe('Anki text', () => {
+  const lines = (notes: ParsedNote[]) => String(write(notes, 'anki')).trimEnd().split('\n');
+
+  test('gives every row a guid of its own, which an edit does not change', () => {
+    const guids = (notes: ParsedNote[]) => lines(notes).flatMap((line) => /\t(wordkeep:.+|'=g)$/.exec(line)?.[1] ?? []);
+    expect(new Set(guids([plain('a', 'b'), plain('a', 'b'), ...everyKind])).size).toBe(7);
+    const stored = (front: string) => ({ ...plain(front, 'b'), id: 'n1' });
+    expect(guids([stored('a')])).toEqual(guids([stored('edited')]));
+  });
+
+  test('names a single note type in a header, where Anki can put another in its place', () => {
+    expect(lines([plain('a', 'b')]).slice(3)).toEqual([
+      '#notetype:Basic',
+      '#tags column:3',
+      '#guid column:4',
+      expect.stringMatching(/^a\tb\t\twordkeep:/),
+    ]);
+  });
+
+  test.each([
+    ['{{c1::std::vector::}}', '{{c1::std:<!---->:vector}}'],
+    ['{{c1::x^{a^{2}}::power}}', '{{c1::x^{a^{2}<!---->}<!---->::power}}'],
+    ['a::b {{c1::c {{c2,3::d}}}}', 'a::b {{c1::c {{c2,3::d}}}}'],
+  ])('writes %s so that Anki finds the same deletions', (text, written) => {
+    const notes: ParsedNote[] = [{ content: { kind: 'cloze', format: 'text', text }, tags: [] }];
+    expect(lines(notes).at(-1)).toContain(written);
+    expect(sidesOf(readDeckSync(write(notes, 'anki')))).toEqual(sidesOf({ notes }));
+  });
 });
 
 test('an archive gives back media and progress too', () => {

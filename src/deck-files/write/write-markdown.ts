@@ -2,10 +2,18 @@ import { stringify as makeToml } from 'smol-toml';
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { type ClozePart, parseCloze } from '../../cards/cloze.ts';
 import type { BasicNote, ClozeNote, FieldFormat, Note } from '../../cards/note.ts';
+import { readBrackets, writeBrackets } from '../markdown/brackets.ts';
+import { outlineOf } from '../markdown/card-blocks.ts';
+import { GAP_END, GAP_START } from '../markdown/gap-marks.ts';
 import { cardText, sideText } from '../render/card-text.ts';
+import { markdownToHtml } from '../render/markdown.ts';
 import { EMPTY_SIDE, oneWayNotes } from './plain-notes.ts';
 
 const HTML_MATHS = /(\\\((?:(?!\\[()]).)*\\\)|\\\[(?:(?!\\[[\]]).)*\\\])/s;
+const MIXED_MARKUP = new RegExp(`(${HTML_MATHS.source.slice(1, -1)}|!\\[\\]\\([^()\\s]+\\)|\\[sound:[^[\\]]+\\])`, 's');
+
+/** Characters in all the cards of one cloze note. Past this it stays in brackets, even if that drops its hints. */
+const MAX_WRITTEN_OUT = 1_000_000;
 
 /** Markdown as hashcards reads it. */
 export function* markdownBlocks(name: string, notes: Iterable<Note>): Generator<string> {
@@ -18,7 +26,7 @@ export function* markdownBlocks(name: string, notes: Iterable<Note>): Generator<
 }
 
 function basicBlock({ format, front, back, extra = '' }: BasicNote): string {
-  const markdown = (field: string): string => asMarkdown(sourceOf(field, format), format);
+  const markdown = (field: string): string => asMarkdown(field, format);
   const answer = [markdown(back), markdown(extra)].filter(Boolean).join('\n');
   return `${block('Q', markdown(front) || EMPTY_SIDE)}\n${block('A', answer || EMPTY_SIDE)}`;
 }
@@ -26,35 +34,34 @@ function basicBlock({ format, front, back, extra = '' }: BasicNote): string {
 /** In brackets each deletion is a card. Where that would make other cards, each is written out as a question. */
 function clozeBlocks(note: ClozeNote): string[] {
   const ordinals = cardOrdinals(note);
-  const deletions = parseCloze(note.text).filter((part) => typeof part !== 'string');
-  if (deletions.length === ordinals.length && deletions.every(({ hint }) => hint === '')) return [clozeBlock(note)];
+  const parts = parseCloze(note.text);
+  const flatten = (part: ClozePart): string => (typeof part === 'string' ? part : part.parts.map(flatten).join(''));
+  const gapped = parts.map((part) =>
+    typeof part === 'string' ? part : GAP_START + (flatten(part).trim() ? flatten(part) : EMPTY_SIDE) + GAP_END,
+  );
+  const marked = asMarkdown(gapped.join(''), note.format);
+  const bracketed = writeBrackets(marked);
+  const deletions = parts.filter((part) => typeof part !== 'string');
+  const isFaithful = (): boolean =>
+    deletions.length === ordinals.length &&
+    deletions.every(({ hint }) => hint === '') &&
+    markdownToHtml(readBrackets(bracketed).marked) === markdownToHtml(marked);
+  if (ordinals.length * note.text.length > MAX_WRITTEN_OUT || isFaithful()) return [block('C', bracketed)];
   return ordinals.map((ordinal) => {
     const { front, answers } = cardText(note, ordinal);
     return basicBlock({ kind: 'basic', format: 'text', front, back: answers[0] ?? '' });
   });
 }
 
-function clozeBlock({ format, text }: ClozeNote): string {
-  const flatten = (part: ClozePart): string => (typeof part === 'string' ? part : part.parts.map(flatten).join(''));
-  // Every bracket that is not a picture's would make a card, and one after `!` would be taken for a picture's.
-  const outside = (part: string): string =>
-    asMarkdown(part, format)
-      .replace(/\\.|!\[[^[\]]*\]|[[\]]/g, (mark) => (mark.length === 1 ? `\\${mark}` : mark))
-      .replace(/(?<!\\)!$/, '\\!');
-  const parts = parseCloze(sourceOf(text, format)).map((part) =>
-    typeof part === 'string' ? outside(part) : `[${asMarkdown(flatten(part), format) || EMPTY_SIDE}]`,
-  );
-  return block('C', parts.join(''));
-}
-
-function sourceOf(field: string, format: FieldFormat): string {
-  return format === 'markdown' ? field.trim() : sideText(field, format);
-}
-
-function asMarkdown(source: string, format: FieldFormat): string {
-  if (format === 'markdown') return source;
-  const pieces = format === 'html' ? source.split(HTML_MATHS) : [source];
-  return pieces.map((piece, index) => (index % 2 === 0 ? escapeMarkdown(piece) : dollarMaths(piece))).join('');
+function asMarkdown(field: string, format: FieldFormat): string {
+  if (format === 'markdown') return field.trim();
+  if (format === 'text') return escapeMarkdown(field.trim());
+  const pieces = format === 'html' ? sideText(field, format).split(HTML_MATHS) : field.trim().split(MIXED_MARKUP);
+  return pieces
+    .map((piece, index) =>
+      index % 2 === 0 ? escapeMarkdown(piece) : piece.startsWith('\\') ? dollarMaths(piece) : piece,
+    )
+    .join('');
 }
 
 function dollarMaths(maths: string): string {
@@ -69,7 +76,15 @@ function escapeMarkdown(text: string): string {
     .replace(/^( *\d+)([.)])(?!\S)/gm, '$1\\$2');
 }
 
-/** A space, which Markdown ignores, keeps a line of the text from starting or ending a card. */
+/** A space, which Markdown ignores, keeps a line of the text from starting or ending a card. Fenced code needs none. */
 function block(mark: string, text: string): string {
-  return `${mark}: ${text.replace(/\n(?=[QAC]:|---)/g, '\n ')}`;
+  const lines = text.split('\n');
+  const { headings, fences, openFence } = outlineOf(lines);
+  const isCode = new Uint8Array(lines.length);
+  for (const { start, end } of fences) isCode.fill(1, start, end);
+  const headingEnds = new Set(headings.map(({ end }) => end - 1));
+  const guarded = lines.map((line, index) =>
+    index > 0 && !isCode[index] && (/^(?:[QAC]:|---)/.test(line) || headingEnds.has(index)) ? ` ${line}` : line,
+  );
+  return `${mark}: ${[...guarded, ...(openFence ? [openFence] : [])].join('\n')}`;
 }
