@@ -19,14 +19,14 @@ export interface Progress extends Figures {
   readonly targetRetention: number;
 }
 
-export async function viewProgress(app: App, user: User, deckId?: string): Promise<Progress> {
+export async function viewProgress(app: App, user: User, deckId?: string, signal?: AbortSignal): Promise<Progress> {
   const { db, dialect } = app.store;
   const deckIds = (await chosenDecks(db, user.id, deckId)).map(({ id }) => id);
   const settings = await settingsOf(db, user.id);
   const question = { deckIds, today: todayAt(app.now(), settings) };
   const wouldBlock = dialect === 'sqlite' && (await bytesOfDecks(db, deckIds)) > MAX_BYTES_COUNTED_HERE;
   const figures = wouldBlock
-    ? await app.workers.run(figuresTask, { ...question, dataFolder: app.dataFolder }, { owner: user.id })
+    ? await app.workers.run(figuresTask, { ...question, dataFolder: app.dataFolder }, { owner: user.id, signal })
     : await figuresOf(db, question);
   return { ...figures, targetRetention: settings.retention };
 }

@@ -143,6 +143,6 @@ export async function reviewRoutes(api: Api): Promise<void> {
         response: { 200: progressSchema },
       },
     },
-    (request) => viewProgress(app, userOf(request), request.query.deckId),
+    (request, reply) => viewProgress(app, userOf(request), request.query.deckId, hangUpOf(reply)),
   );
 }
