@@ -4,6 +4,7 @@ import type { Transaction } from '../../store/store.ts';
 import { mediaHash, mediaNamesOf, putMedia } from '../../store/study/media.ts';
 import { storeNoteTypes } from '../../store/study/note-types.ts';
 import type { App } from '../app.ts';
+import { withinStorage } from '../storage/storage-limit.ts';
 import { fromBatch, linesOf } from './batches.ts';
 import type { ImportPlan } from './match-notes.ts';
 import type { MediaChange } from './settle-import.ts';
@@ -31,7 +32,7 @@ export async function importSteps(
     await putMedia(tx, running.deck_id, { ...file, name: change.standIn }, running.id);
     await stageChanges(tx.db, running.id, plan.changed.length + index, JSON.stringify(change));
   };
-  return [
+  const steps = [
     ...plan.added.map(
       (batch): Step =>
         (tx) =>
@@ -51,6 +52,7 @@ export async function importSteps(
         },
     ),
   ];
+  return steps.map((step) => (tx) => withinStorage(app, tx, { id: ownerId }, () => step(tx)));
 }
 
 function inGroups(media: readonly MediaFile[]): [number, MediaFile][][] {

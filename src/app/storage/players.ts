@@ -23,8 +23,7 @@ export async function listPlayers(app: App): Promise<Player[]> {
   for (let isLast = false; !isLast; await nextTurn()) {
     const rows = await playersAfter(app.store.db, players.at(-1)?.id ?? '', PLAYERS_PER_READ);
     for (const row of rows) {
-      const user = toUser(row);
-      players.push({ ...user, lastSeenAt: row.last_seen_at, storage: describeStorage(app, user, row) });
+      players.push({ ...toUser(row), lastSeenAt: row.last_seen_at, storage: describeStorage(app, row) });
     }
     isLast = rows.length < PLAYERS_PER_READ;
   }

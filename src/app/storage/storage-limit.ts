@@ -1,6 +1,6 @@
 import { byteSize } from '../../core/byte-size.ts';
 import { WordkeepError } from '../../core/refusal.ts';
-import { type StorageUse, storageUseOf } from '../../store/storage/storage-use.ts';
+import { type StorageUse, storageUseOf, type UseRow } from '../../store/storage/storage-use.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
@@ -12,17 +12,14 @@ export interface Storage {
   readonly parts: StorageUse;
 }
 
-export function describeStorage(app: App, user: Pick<User, 'isOwner'>, { decks, uploads, games }: StorageUse): Storage {
-  return { bytes: decks + uploads + games, limit: limitFor(app, user), parts: { decks, uploads, games } };
+export function describeStorage(app: App, { is_owner, decks, uploads, games }: UseRow): Storage {
+  // The disk is the owner's own.
+  const limit = is_owner ? null : (app.storageLimit ?? null);
+  return { bytes: decks + uploads + games, limit, parts: { decks, uploads, games } };
 }
 
-export async function viewStorage(app: App, user: User, db = app.store.db): Promise<Storage> {
-  return describeStorage(app, user, await storageUseOf(db, user.id));
-}
-
-/** The disk is the owner's own. */
-function limitFor({ storageLimit }: App, { isOwner }: Pick<User, 'isOwner'>): number | null {
-  return isOwner ? null : (storageLimit ?? null);
+export async function viewStorage(app: App, user: Pick<User, 'id'>, db = app.store.db): Promise<Storage> {
+  return describeStorage(app, await storageUseOf(db, user.id));
 }
 
 /**
@@ -32,15 +29,14 @@ function limitFor({ storageLimit }: App, { isOwner }: Pick<User, 'isOwner'>): nu
 export async function withinStorage<Value>(
   app: App,
   tx: Transaction,
-  user: User,
+  user: Pick<User, 'id'>,
   write: () => Promise<Value>,
 ): Promise<Value> {
-  const limit = limitFor(app, user);
+  const { limit, bytes: before } = await viewStorage(app, user, tx.db);
   if (limit === null) return write();
-  const before = await viewStorage(app, user, tx.db);
   const value = await write();
   const { bytes } = await viewStorage(app, user, tx.db);
-  if (bytes <= Math.max(limit, before.bytes)) return value;
+  if (bytes <= Math.max(limit, before)) return value;
   throw new WordkeepError(
     'storage-limit',
     `There is no room for that: a player can store ${byteSize(limit)} on this server. Delete a deck or an uploaded game first, or ask the owner for more room.`,

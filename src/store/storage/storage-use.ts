@@ -11,7 +11,8 @@ export interface StorageUse {
   readonly games: number;
 }
 
-export type PlayerRow = Pick<UserRow, 'id' | 'name' | 'kind' | 'is_owner' | 'last_seen_at'> & StorageUse;
+export type UseRow = Pick<UserRow, 'is_owner'> & StorageUse;
+type PlayerRow = Pick<UserRow, 'id' | 'name' | 'kind' | 'last_seen_at'> & UseRow;
 
 /** A game is small and much like another, so it counts as a round figure. A crossword game's includes its review. */
 const [CROSSWORD_BYTES, HANGMAN_BYTES] = [16_000, 400];
@@ -32,11 +33,11 @@ function parts(): AliasedRawBuilder<number, keyof StorageUse>[] {
 }
 
 const useOf = prepared((db, { userId }: { userId: string }) =>
-  db.selectFrom('users').select(parts()).where('id', '=', userId),
+  db.selectFrom('users').select('is_owner').select(parts()).where('id', '=', userId),
 );
 
-export async function storageUseOf(db: Db, userId: string): Promise<StorageUse> {
-  return (await useOf(db, { userId }))[0] ?? { decks: 0, uploads: 0, games: 0 };
+export async function storageUseOf(db: Db, userId: string): Promise<UseRow> {
+  return (await useOf(db, { userId }))[0] ?? { is_owner: 0, decks: 0, uploads: 0, games: 0 };
 }
 
 /** The next guests and accounts in the order of their ids. */
