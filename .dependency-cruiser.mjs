@@ -1,13 +1,14 @@
 /** What each folder of `src` may import, besides itself and `core`. docs/architecture.md gives the reasons. */
-const RULES = ['lexicon', 'crossword', 'engine', 'hangman', 'cards'];
+const RULES = ['tables', 'lexicon', 'crossword', 'engine', 'hangman', 'cards'];
 const MAY_IMPORT = {
   core: [],
-  lexicon: [],
+  tables: [],
+  lexicon: ['tables'],
   hangman: [],
   cards: [],
   crossword: ['lexicon'],
   engine: ['crossword', 'lexicon'],
-  'deck-files': [...RULES, 'node/open-sqlite'],
+  'deck-files': [...RULES, 'node/decode-text', 'node/open-sqlite'],
   node: [...RULES, 'deck-files'],
   store: [...RULES, 'node/open-sqlite', 'node/secure-random', 'node/make-folder', 'node/read-user-file'],
   app: [...RULES, 'store', 'node', 'deck-files'],

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { lexiconOption, openLexicon } from '../src/cli/lexicon-option.ts';
+import { addLexiconFlags, openLexicon } from '../src/cli/lexicon-option.ts';
 import { WordkeepError } from '../src/core/refusal.ts';
 import { measureMemory } from './engine/memory.ts';
 import { measureSpeed } from './engine/speed.ts';
@@ -9,16 +9,15 @@ import { type Row, report } from './report.ts';
 const PARTS = ['speed', 'memory', 'leaves', 'endgames', 'people'] as const;
 type Part = (typeof PARTS)[number];
 
-const command = new Command('npm run bench -- engine')
+const command = addLexiconFlags(new Command('npm run bench -- engine'))
   .option('--positions <file>', 'time these positions, a CGP first on each line, in place of some from self-play')
-  .addOption(lexiconOption())
   .option('--full', 'play as many games as the targets name, which takes about ten minutes')
   .addOption(new Option('--only <parts...>', 'measure only these').choices(PARTS).default(PARTS))
   .parse();
 const { full, only, ...files } = command.opts<{ positions?: string; lexicon?: string; full?: boolean; only: Part[] }>();
 
 try {
-  const lexicon = openLexicon(files.lexicon);
+  const lexicon = openLexicon(files.lexicon, command.opts());
   const measure: Record<Part, () => Row[]> = {
     speed: () => measureSpeed(lexicon, files.positions),
     memory: () => measureMemory(files.lexicon),

@@ -1,4 +1,3 @@
-import { decodeText } from '../../src/core/decode-text.ts';
 import { unwrap, WordkeepError } from '../../src/core/refusal.ts';
 import { counted } from '../../src/core/text.ts';
 import { parseCgp } from '../../src/crossword/cgp.ts';
@@ -7,6 +6,7 @@ import { playBotGame } from '../../src/engine/bots/self-play.ts';
 import { equityOf } from '../../src/engine/equity.ts';
 import { allPlays, bestPlays, searcherAt } from '../../src/engine/moves.ts';
 import type { Lexicon } from '../../src/lexicon/lexicon.ts';
+import { decodeText } from '../../src/node/decode-text.ts';
 import { readUserFile } from '../../src/node/read-user-file.ts';
 import { positionsOfGame } from '../../test/support/bot-positions.ts';
 import { PlainGenerator } from '../../test/support/plain-generator.ts';
@@ -85,7 +85,7 @@ function ownPositions(lexicon: Lexicon): Position[] {
 
 /** Takes a plain list, or a table whose first column is headed `cgp`. */
 function readPositions(file: string): Position[] {
-  const lines = decodeText(readUserFile(file, MAX_FILE_BYTES)).split(/\r\n?|\n/);
+  const lines = decodeText(readUserFile(file, MAX_FILE_BYTES)).text.split('\n');
   const positions = lines.flatMap((line, index) => {
     if (/^\s*(cgp\b|$)/i.test(line)) return [];
     const position = parseCgp(line);

@@ -1,17 +1,22 @@
-import { Option } from 'commander';
+import type { Command } from 'commander';
 import { printable } from '../core/text.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { describeSkippedLines } from '../lexicon/word-list.ts';
 import { loadLexicon } from '../node/load-lexicon.ts';
+import type { ListOptions } from '../tables/read-table.ts';
+import { addListFlags } from './reading-flags.ts';
 
-export function lexiconOption(): Option {
-  return new Option('--lexicon <file>', 'your own word list, a word a line, in place of the shipped one');
+export function addLexiconFlags(command: Command): Command {
+  return addListFlags(
+    command.option('--lexicon <file>', 'your own word list, a word a line, in place of the shipped one'),
+  );
 }
 
-/** Loads the lexicon that the option names, and tells the user of any lines that it skipped. */
-export function openLexicon(file: string | undefined): Lexicon {
-  const lexicon = loadLexicon(file);
-  const warning = describeSkippedLines(lexicon.skippedLines);
-  if (warning) console.error(printable(`${file}: ${warning}`));
+/** Loads the lexicon in a file, or else the shipped one, and tells the user what was skipped or assumed. */
+export function openLexicon(file: string | undefined, flags: ListOptions): Lexicon {
+  const lexicon = loadLexicon(file, flags);
+  for (const warning of [...lexicon.warnings, describeSkippedLines(lexicon.skippedLines)]) {
+    if (warning) console.error(printable(`${file}: ${warning}`));
+  }
   return lexicon;
 }

@@ -12,6 +12,7 @@ export const LIMITS = {
   cards: 500_000,
   fieldCharacters: 100_000,
   noteCharacters: 500_000,
+  lineCharacters: 4_000_000,
   guidCharacters: 200,
   columns: 256,
 } as const;
@@ -27,6 +28,22 @@ export function checkCardCount(count: number): void {
   throw new WordkeepError(
     'deck-too-large',
     `The file is over the limit of ${limit} cards. Split it into smaller files.`,
+  );
+}
+
+/** A table's rows, unless they are too many. Lines that are no card count here, so twice as many pass. */
+export function boundedRows<Row>(rows: Iterable<Row>): Row[] {
+  const all: Row[] = [];
+  for (const row of rows) checkCardCount(all.push(row) / 2);
+  return all;
+}
+
+export function checkLineLength(length: number): void {
+  if (length <= LIMITS.lineCharacters) return;
+  const limit = LIMITS.lineCharacters.toLocaleString('en-US');
+  throw new WordkeepError(
+    'deck-too-large',
+    `A line is over the limit of ${limit} characters. Put each card on its own.`,
   );
 }
 

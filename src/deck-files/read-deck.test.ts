@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { PNG } from '../../test/support/deck-files.ts';
+import { makeWorkbook, PNG } from '../../test/support/deck-files.ts';
 import { LIMITS } from './limits.ts';
 import { readDeck } from './read-deck.ts';
 
@@ -18,14 +18,11 @@ test.each([
   ['only a header', () => Buffer.from('front,back\n'), 'deck-empty'],
   ['a picture', () => PNG, 'deck-unreadable'],
   ['a zip of something else', () => zipSync({ 'letter.doc': PNG }), 'deck-unreadable'],
-  ['a newer archive', () => zipSync({ 'wordkeep-deck.json': Buffer.from('{"version":2}') }), 'deck-unreadable'],
+  ['a newer archive', () => zipSync({ 'wordkeep-deck.json': Buffer.from('{"version":99}') }), 'deck-unreadable'],
   ['a zip that unpacks to more than it says', () => claiming(10), 'deck-damaged'],
   ['too much once unpacked', () => claiming(LIMITS.unpackedBytes + 1), 'deck-too-large'],
-  [
-    'too vast a sheet',
-    () => zipSync({ 'xl/workbook.xml': Buffer.from('<c r="XFD1048576"><v>1</v></c>') }),
-    'deck-too-large',
-  ],
+  ['too vast a sheet', () => makeWorkbook({ Vast: '<row><c r="XFD1048576"><v>1</v></c></row>' }), 'deck-too-large'],
+  ['too long a line', () => Buffer.from(','.repeat(LIMITS.lineCharacters + 1)), 'deck-too-large'],
   ['too large a file', () => new Uint8Array(LIMITS.fileBytes + 1), 'deck-too-large'],
   ['too much text', () => new Uint8Array(LIMITS.textBytes + 1), 'deck-too-large'],
   ['too long a field', () => Buffer.from(`a,${'b'.repeat(LIMITS.fieldCharacters + 1)}`), 'deck-too-large'],

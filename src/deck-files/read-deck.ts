@@ -1,20 +1,20 @@
 import { cardOrdinals } from '../cards/card-ordinals.ts';
-import { decodeText } from '../core/decode-text.ts';
 import { WordkeepError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
+import { decodeText } from '../node/decode-text.ts';
+import { withoutFence } from '../tables/pasted-text.ts';
+import { measureLines } from '../tables/read-table.ts';
 import { isAnkiText, readAnkiText } from './anki/read-anki-text.ts';
 import { isAnkiPackage, readAnkiPackage } from './anki/read-package.ts';
 import { isArchive, readArchive } from './archive.ts';
-import { checkCardCount, LIMITS, tooLarge } from './limits.ts';
+import { checkCardCount, checkLineLength, LIMITS, tooLarge } from './limits.ts';
 import { listed } from './line-problems.ts';
 import { mediaTypeOf } from './media-type.ts';
 import { isMarkdownDeck, readMarkdown, withShortMarks } from './read-markdown.ts';
-import type { DeckReading } from './reading.ts';
+import { type DeckReading, withNotices } from './reading.ts';
 import { mediaNames, writtenFields } from './render/media-names.ts';
 import type { TableOptions } from './table/columns.ts';
-import { withoutFence } from './table/pasted-text.ts';
 import { readTextTable } from './table/read-table.ts';
-import { readWorkbook } from './table/read-workbook.ts';
 import { isZip, Zip } from './zip.ts';
 
 const WORKBOOK_PART = 'xl/workbook.xml';
@@ -23,12 +23,12 @@ const FORMATS = 'Use a text, CSV, .xlsx or Markdown file, an Anki package or a W
 /** Reads a deck of any format, which it tells from the content. Throws a `WordkeepError` that says what to mend. */
 export async function readDeck(bytes: Uint8Array, options: TableOptions = {}): Promise<DeckReading> {
   const zip = openZip(bytes);
-  return checked(
-    zip?.has(WORKBOOK_PART) ? await readWorkbook(bytes, zip, options) : readByContent(bytes, zip, options),
-  );
+  if (!zip?.has(WORKBOOK_PART)) return checked(readByContent(bytes, zip, options));
+  const { readWorkbook } = await import('./table/read-workbook.ts');
+  return checked(readWorkbook(zip, options));
 }
 
-/** As {@link readDeck}, for every format but .xlsx, whose library cannot be called without waiting. */
+/** As {@link readDeck}, for every format but .xlsx, whose libraries are loaded only when one is read. */
 export function readDeckSync(bytes: Uint8Array, options: TableOptions = {}): DeckReading {
   const zip = openZip(bytes);
   if (zip?.has(WORKBOOK_PART)) {
@@ -50,7 +50,7 @@ function readByContent(bytes: Uint8Array, zip: Zip | undefined, options: TableOp
   if (zip && isAnkiPackage(zip)) return readAnkiPackage(zip);
   if (zip) throw new WordkeepError('deck-unreadable', `The file is a zip file with no deck in it. ${FORMATS}`);
   if (bytes.length > LIMITS.textBytes) throw tooLarge('The text', LIMITS.textBytes);
-  const text = decodeText(bytes);
+  const { text, notices } = decodeText(bytes, options.encoding);
   if (
     /^(?:%PDF-|\{\\rtf)/.test(text) ||
     text.slice(0, 1000).split('\0').length > 3 ||
@@ -59,7 +59,11 @@ function readByContent(bytes: Uint8Array, zip: Zip | undefined, options: TableOp
     throw new WordkeepError('deck-unreadable', `The file is not plain text. ${FORMATS}`);
   }
   // DOS ends a file with Ctrl-Z, and no database takes a NUL.
-  const clean = withoutFence(text.replace(/[\0\cZ]/g, ''));
+  return withNotices(readText(withoutFence(text.replace(/[\0\cZ]/g, '')), options), notices);
+}
+
+function readText(clean: string, options: TableOptions): DeckReading {
+  checkLineLength(measureLines(clean).longest);
   if (isAnkiText(clean)) return readAnkiText(clean, options);
   const marked = withShortMarks(clean);
   return options.separator === undefined && isMarkdownDeck(marked)

@@ -1,7 +1,9 @@
 import { expectArgument } from '../core/arguments.ts';
 import { WordkeepError } from '../core/refusal.ts';
+import { withFlag } from '../tables/notices.ts';
 import { isAdultMeaning } from './adult-meanings.ts';
 import { COMMONNESS, type Commonness } from './commonness.ts';
+import { followReferences } from './cross-references.ts';
 import { findInTable, keysOfTable } from './sorted-table.ts';
 import { spellingOf } from './spelling.ts';
 import type { WordFacts } from './word-facts.ts';
@@ -26,6 +28,8 @@ export class Lexicon {
   readonly hash: string;
   /** The lines of a player's own list that held no word. */
   readonly skippedLines: SkippedLines;
+  /** A sentence for each thing that was assumed about the file of a player's own list. */
+  readonly warnings: readonly string[];
   readonly #parts: LexiconParts;
   #graph: WordGraph | undefined;
 
@@ -33,6 +37,7 @@ export class Lexicon {
     this.name = parts.name;
     this.hash = parts.hash;
     this.skippedLines = parts.list?.skippedLines ?? { count: 0 };
+    this.warnings = parts.list?.notices.map(withFlag) ?? [];
     this.#parts = parts;
   }
 
@@ -80,8 +85,13 @@ export class Lexicon {
   definitions(word: string): string[] {
     const spelling = spellingOf(word);
     if (!this.has(spelling)) return [];
-    const own = findInTable(this.#parts.list?.table ?? '', spelling);
-    return own ? own.split('\t') : this.#parts.facts.definitions(spelling);
+    const written = (other: string): string[] =>
+      findInTable(this.#parts.list?.table ?? '', other)
+        ?.split('\t')
+        .filter(Boolean) ?? [];
+    const meaningsOf = (other: string): string[] =>
+      written(other).length > 0 ? written(other) : this.#parts.facts.definitions(other);
+    return meaningsOf(spelling).map((definition) => followReferences(definition, meaningsOf));
   }
 
   /** Whether the word is first of all a form of another, as CATS and WENT are. */

@@ -7,12 +7,13 @@ import { readDeck, readDeckSync } from '../deck-files/read-deck.ts';
 import type { DeckReading } from '../deck-files/reading.ts';
 import { cardText } from '../deck-files/render/card-text.ts';
 import type { TableOptions } from '../deck-files/table/columns.ts';
+import { noticesOf, withFlag } from '../tables/notices.ts';
 import { namingFile } from './naming-file.ts';
 import { readUserFile } from './read-user-file.ts';
 
 export interface GeneratedCards {
   readonly cards: Card[];
-  /** A sentence for each thing in the file that did not become a card. */
+  /** A sentence for each thing in the file that did not become a card, or that was assumed. */
   readonly warnings: readonly string[];
 }
 
@@ -46,8 +47,9 @@ function readDeckFile(path: string): Uint8Array {
   return readUserFile(path, LIMITS.fileBytes);
 }
 
-function generate({ notes, warnings }: DeckReading): GeneratedCards {
-  const texts = notes.flatMap(({ content, tags }) =>
+function generate(reading: DeckReading): GeneratedCards {
+  const warnings = noticesOf(reading).map(withFlag);
+  const texts = reading.notes.flatMap(({ content, tags }) =>
     cardOrdinals(content).map((ordinal) => ({ ...cardText(content, ordinal), tags })),
   );
   const cards = texts.flatMap(({ front, answers: [answer, ...alternatives], tags }) =>

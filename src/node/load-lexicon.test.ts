@@ -84,7 +84,7 @@ describe('the shipped lexicon', () => {
 });
 
 describe("a player's own list", () => {
-  const lexicon = lexiconFromText('club', 'cat\nqi my own meaning\nkike\nxyzzy\nact');
+  const lexicon = lexiconFromText('club', 'cat\nqi\tmy own meaning\nkike\nxyzzy\nact');
 
   it('has only its own words, before and after its graph is loaded', () => {
     const verdicts = () => words('cat ACT xyzzy dog').map((word) => lexicon.has(word));

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import iconv from 'iconv-lite';
 import { makeAnkiPackage, REVERSED } from '../support/anki-package.ts';
 import { PNG } from '../support/deck-files.ts';
 import { expectAccessible } from './support/accessibility.ts';
@@ -55,12 +56,26 @@ test('on a phone, a pasted list is mended and its columns are changed', async ({
   await expect(phone.getByLabel('Or paste a list')).toHaveValue(/gato$/);
   await phone.getByLabel('Or paste a list').fill('Spanish,English\nperro,dog\ngato,<b>cat</b>');
   await phone.getByRole('button', { name: 'Preview the list' }).tap();
-  await phone.getByLabel('The first row names the columns').check();
+  await expect(phone.getByLabel('The first row names the columns')).toBeChecked();
   await phone.getByLabel('Front', { exact: true }).selectOption('2');
   await expect(phone.getByRole('cell')).toHaveText(['dog', 'perro', '<b>cat</b>', 'gato']);
   await expectAccessible(phone);
   await phone.getByRole('button', { name: 'Import 2 cards' }).tap();
   await expect(phone.getByText('2 new cards.')).toBeVisible();
+});
+
+test('what was assumed about a file names the control that changes it', async ({ phone }) => {
+  await phone.goto('/import');
+  const buffer = iconv.encode('turtle\tżółw\nbook\tksiążka\n\nColours\nred\tczerwony', 'windows-1250');
+  await phone.locator('input[type=file]').setInputFiles({ name: 'polish.txt', mimeType: 'text/plain', buffer });
+  await expect(phone.getByText(/read as windows-125\d.*use “Encoding”/)).toBeVisible();
+  await expect(phone.getByText(/heading.*“Colours”.*use “Lines with no separator”/)).toBeVisible();
+  await expectAccessible(phone);
+  await phone.getByLabel('Encoding').selectOption('windows-1250');
+  await phone.getByLabel('Lines with no separator').selectOption('front');
+  await expect(phone.getByRole('cell')).toHaveText(['turtle', 'żółw', 'book', 'książka', 'Colours red', 'czerwony']);
+  await expect(phone.getByText('To change that')).toHaveCount(0);
+  await expect(phone.getByLabel('Encoding')).toBeVisible();
 });
 
 test('a long import fills its progress bar', async ({ page }) => {

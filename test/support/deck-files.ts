@@ -20,7 +20,11 @@ export function sidesOf({ notes }: { notes: readonly Note[] }) {
 }
 
 /** The least that makes an .xlsx file. */
-export function makeWorkbook(sheets: Record<string, (string | number | null)[][]>) {
+/** A sheet is its rows or their XML, and is hidden if its name says so. Cell style N has format N, from 1. */
+export function makeWorkbook(
+  sheets: Record<string, (string | number | null)[][] | string>,
+  formats: (string | number)[] = [],
+) {
   const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const names = Object.keys(sheets);
   const cell = (value: string | number | null, column: number, row: number) => {
@@ -31,13 +35,18 @@ export function makeWorkbook(sheets: Record<string, (string | number | null)[][]
       : `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>`;
   };
   const parts: Record<string, string> = {
-    'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets>${names.map((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`).join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, n) => `<Relationship Id="s${n}" Type="${office}/worksheet" Target="worksheets/sheet${n}.xml"/>`).join('')}</Relationships>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets>${names.map((name, n) => `<sheet name="${name}" sheetId="${n + 1}" state="${name.startsWith('Hidden') ? 'hidden' : 'visible'}" r:id="s${n}"/>`).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, n) => `<Relationship Id="s${n}" Type="${office}/worksheet" Target="worksheets/sheet${n}.xml"/>`).join('')}<Relationship Id="f" Type="${office}/styles" Target="/xl/styles.xml"/></Relationships>`,
+    'xl/styles.xml': `<styleSheet>${formats.map((code, n) => `<numFmt numFmtId="${164 + n}" formatCode="${code}"/>`).join('')}<cellXfs><xf/>${formats.map((code, n) => `<xf numFmtId="${typeof code === 'number' ? code : 164 + n}"/>`).join('')}</cellXfs></styleSheet>`,
   };
   for (const [n, rows] of Object.values(sheets).entries()) {
-    const xml = rows.map(
-      (cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`,
-    );
+    const xml =
+      typeof rows === 'string'
+        ? [rows]
+        : rows.map(
+            (cells, row) =>
+              `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`,
+          );
     parts[`xl/worksheets/sheet${n}.xml`] = `<worksheet><sheetData>${xml.join('')}</sheetData></worksheet>`;
   }
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));

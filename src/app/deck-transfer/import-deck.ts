@@ -1,6 +1,6 @@
 import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
-import { type DeckFormat, TableError } from '../../deck-files/reading.ts';
+import { type DeckFormat, type DeckReading, TableError } from '../../deck-files/reading.ts';
 import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
@@ -40,6 +40,7 @@ export interface ImportReport {
   readonly namesake?: string;
   readonly format: DeckFormat;
   readonly layout?: TableLayout;
+  readonly assumptions?: DeckReading['assumptions'];
   /** These three count cards. */
   readonly added: number;
   readonly updated: number;
@@ -124,7 +125,7 @@ function stopIfAsked(signal: AbortSignal | undefined): void {
 }
 
 function report(
-  { format, layout, media, pastReviews, warnings, cards }: ParsedFile,
+  { format, layout, assumptions, media, pastReviews, warnings, cards }: ParsedFile,
   { counts, orphans, mergedReviews }: ImportPlan,
   target: Target,
 ): ImportReport {
@@ -135,6 +136,7 @@ function report(
     namesake: target.namesake,
     format,
     layout,
+    assumptions,
     ...counts,
     pastReviews,
     mergedReviews,

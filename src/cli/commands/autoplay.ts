@@ -5,12 +5,13 @@ import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
 import { BOT_DESCRIPTIONS, BOT_NAMES, type BotLevel } from '../../engine/bots/levels.ts';
 import { type MatchResult, summarizeMatch } from '../../engine/bots/match.ts';
 import { Searcher } from '../../engine/search/searcher.ts';
+import type { ListOptions } from '../../tables/read-table.ts';
 import { runMatch } from '../autoplay/run-match.ts';
-import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
 import { progressBar } from '../progress-bar.ts';
 import { wholeNumber } from '../whole-number.ts';
 
-interface Options {
+interface Options extends ListOptions {
   games: number;
   seed?: number;
   threads: number;
@@ -23,7 +24,7 @@ const SEEDS = 2 ** 32;
 const BOTS = BOT_NAMES.map((bot) => `  ${bot.padEnd(10)}${BOT_DESCRIPTIONS[bot]}`).join('\n');
 
 export function define(command: Command): void {
-  command
+  addLexiconFlags(command)
     .description('Play two bots against each other, swapping who starts')
     .addArgument(new Argument('<bot>', 'one bot').choices(BOT_NAMES))
     .addArgument(new Argument('<other-bot>', 'its opponent').choices(BOT_NAMES))
@@ -31,13 +32,12 @@ export function define(command: Command): void {
     .option('--seed <n>', 'the same seed plays the same games (default: a random one)', wholeNumber(0, SEEDS - 1))
     .option('--threads <n>', 'how many threads to play on; the result is the same', wholeNumber(1, 64), 1)
     .addOption(new Option('--rules <name>', 'the rules to play by').choices(Object.keys(rulesets)).default('standard'))
-    .addOption(lexiconOption())
     .option('--json', 'print the result as JSON')
     .addHelpText('after', `\nBots:\n${BOTS}\n\nExample:\n  wordkeep autoplay strong greedy --games 1000 --seed 1`)
     .action(async (first: BotLevel, second: BotLevel, options: Options) => {
       const { seed = randomInt(SEEDS) } = options;
       const match = { bots: [first, second], seed, ruleset: rulesets[options.rules] } as const;
-      const lexicon = openLexicon(options.lexicon);
+      const lexicon = openLexicon(options.lexicon, options);
       // Builds the word graph once for all threads, and refuses a list that does not suit the tiles before any starts.
       Searcher.for(match.ruleset, lexicon.graph);
       const bar = progressBar(options.games, 'games');

@@ -47,7 +47,7 @@ it('picks from a file, with its clue', async () => {
   const { stdout, stderr } = await play(['--words', file], 'go');
   expect(stdout).toContain('You found the word! (Go, go)');
   expect(stderr).toContain('Clue: A cheer');
-  expect(stderr).toContain('Skipped 1 line, first line 3');
+  expect(stderr).toContain('Line 3: skipped');
 });
 
 it('plays a stored deck', async () => {

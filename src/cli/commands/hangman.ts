@@ -9,13 +9,15 @@ import { PICTURES, type Picture } from '../../hangman/picture.ts';
 import { isPlayable, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { secureRandom } from '../../node/secure-random.ts';
+import { withFlag } from '../../tables/notices.ts';
+import type { ListOptions } from '../../tables/read-table.ts';
 import { type KeyboardLines, openKeyboardLines } from '../hangman/keyboard-lines.ts';
 import { playInTerminal } from '../hangman/play-in-terminal.ts';
 import { readSecretFile } from '../hangman/secret-file.ts';
-import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
 import { addPlayerFlags, withPlayer } from '../stored-data.ts';
 
-interface Options {
+interface Options extends ListOptions {
   word?: string;
   words?: string;
   deck?: string;
@@ -39,13 +41,13 @@ export function define(command: Command): void {
       source.conflicts(sources.filter((other) => other !== source).map((other) => other.attributeName())),
     );
   }
-  command
+  addLexiconFlags(command)
     .description('Play Hangman, a guess a line')
     .addOption(new Option('--picture <name>', 'what the misses draw').choices(PICTURES).default('gallows'))
-    .option('--strict-accents', 'make é a different letter from e')
-    .addOption(lexiconOption());
+    .option('--strict-accents', 'make é a different letter from e');
   addPlayerFlags(command).action(async (options: Options) => {
-    const lexicon = openLexicon(options.lexicon);
+    // With two files, the flags describe the secrets.
+    const lexicon = openLexicon(options.lexicon, options.words === undefined ? options : {});
     const keyboard = openKeyboardLines();
     try {
       const { secret, clue } = await choosePuzzle(command, lexicon, keyboard);
@@ -63,7 +65,7 @@ export function define(command: Command): void {
 async function choosePuzzle(command: Command, lexicon: Lexicon, keyboard: KeyboardLines): Promise<Puzzle> {
   const { word, words, deck, twoPlayer, difficulty } = command.opts<Options>();
   if (word !== undefined) return { secret: word };
-  if (words !== undefined) return pickFromFile(words, lexicon);
+  if (words !== undefined) return pickFromFile(words, command.opts<Options>(), lexicon);
   if (deck !== undefined) return pickFromDeck(command, deck);
   return { secret: twoPlayer ? await askForSecret(keyboard) : pickWord(lexicon, difficulty, secureRandom) };
 }
@@ -77,9 +79,9 @@ async function askForSecret(keyboard: KeyboardLines): Promise<string> {
   }
 }
 
-function pickFromFile(path: string, lexicon: Lexicon): Puzzle {
-  const { puzzles, warnings } = readSecretFile(path);
-  for (const warning of warnings) console.error(printable(`${path}: ${warning}`));
+function pickFromFile(path: string, options: ListOptions, lexicon: Lexicon): Puzzle {
+  const { puzzles, notices } = readSecretFile(path, options);
+  for (const notice of notices) console.error(printable(`${path}: ${withFlag(notice)}`));
   const puzzle = pick(
     puzzles.filter(({ secret }) => !lexicon.isOffensive(secret)),
     secureRandom,

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { printable } from '../../core/text.ts';
 import { spellingOf } from '../../lexicon/spelling.ts';
-import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import type { ListOptions } from '../../tables/read-table.ts';
+import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
 import { paint } from '../paint.ts';
 
 interface Entry {
@@ -11,13 +12,12 @@ interface Entry {
 }
 
 export function define(command: Command): void {
-  command
+  addLexiconFlags(command)
     .description('Say whether each is a word, and what it means')
     .argument('<word...>', 'the words to look up, in any letter case')
-    .addOption(lexiconOption())
     .option('--json', 'print [{word, valid, definitions}]')
-    .action((words: string[], options: { lexicon?: string; json?: boolean }) => {
-      const lexicon = openLexicon(options.lexicon);
+    .action((words: string[], options: ListOptions & { lexicon?: string; json?: boolean }) => {
+      const lexicon = openLexicon(options.lexicon, options);
       const entries = words
         .map((word) => spellingOf(word.trim()))
         .map((word) => ({ word, valid: lexicon.has(word), definitions: lexicon.definitions(word) }));

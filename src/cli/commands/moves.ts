@@ -6,11 +6,12 @@ import { makePlay } from '../../crossword/notation.ts';
 import type { Position } from '../../crossword/position.ts';
 import { type Ruleset, type RulesetName, rulesets } from '../../crossword/ruleset.ts';
 import { allPlays, bestPlays, type RankedPlay } from '../../engine/moves.ts';
+import type { ListOptions } from '../../tables/read-table.ts';
 import { inputLines } from '../input-lines.ts';
-import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
 import { wholeNumber } from '../whole-number.ts';
 
-interface Options {
+interface Options extends ListOptions {
   top: number;
   all?: boolean;
   rules: RulesetName;
@@ -28,19 +29,18 @@ Examples:
   wordkeep moves - --all --json < positions.txt`;
 
 export function define(command: Command): void {
-  command
+  addLexiconFlags(command)
     .description('List the tile plays of a position, by equity')
     .argument('<cgp...>', 'the position, or - to read one a line from standard input')
     .option('--top <n>', 'list the best n', wholeNumber(1, 1_000_000), 10)
     .addOption(new Option('--all', 'list every play').conflicts('top'))
     .addOption(new Option('--rules <name>', 'the rules to play by').choices(Object.keys(rulesets)).default('standard'))
-    .addOption(lexiconOption())
     .option('--json', 'print a line of JSON for each position')
     .addHelpText('after', EXAMPLES)
     .action(async (parts: string[], options: Options) => {
       const [text, ruleset] = [parts.join(' '), rulesets[options.rules]];
       const positions = text === '-' ? readPositions(ruleset) : [unwrap(parseCgp(text, ruleset))];
-      const lexicon = openLexicon(options.lexicon);
+      const lexicon = openLexicon(options.lexicon, options);
       let gap = '';
       for await (const position of positions) {
         const plays = options.all ? allPlays(position, lexicon) : bestPlays(position, lexicon, { count: options.top });

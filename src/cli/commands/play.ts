@@ -8,12 +8,13 @@ import { makeGcg } from '../../crossword/gcg/make.ts';
 import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
 import { BOT_NAMES, type BotLevel } from '../../engine/bots/levels.ts';
 import { secureRandom } from '../../node/secure-random.ts';
+import type { ListOptions } from '../../tables/read-table.ts';
 import { TableGame } from '../crossword/table-game.ts';
-import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
 import { paint } from '../paint.ts';
 import { wholeNumber } from '../whole-number.ts';
 
-interface Options {
+interface Options extends ListOptions {
   bot: BotLevel;
   rules: RulesetName;
   seed?: number;
@@ -22,18 +23,17 @@ interface Options {
 }
 
 export function define(command: Command): void {
-  command
+  addLexiconFlags(command)
     .description('Play the crossword game against the computer')
     .addOption(new Option('--bot <level>', 'your opponent').choices(BOT_NAMES).default('casual'))
     .addOption(new Option('--rules <name>', 'the ruleset').choices(Object.keys(rulesets)).default('standard'))
     .option('--seed <number>', 'deal the same tiles each time', wholeNumber(0, 2 ** 32 - 1))
     .option('--gcg <file>', 'save the game in this new file as it goes, for "wordkeep review"')
-    .addOption(lexiconOption())
     .action(play);
 }
 
 async function play(options: Options): Promise<void> {
-  const lexicon = openLexicon(options.lexicon);
+  const lexicon = openLexicon(options.lexicon, options);
   const table = new TableGame({
     ruleset: rulesets[options.rules],
     bot: options.bot,

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import type { ReviewDetails } from '../../app/keeping/reviews.ts';
-import { decodeText } from '../../core/decode-text.ts';
 import { unwrap, WordkeepError } from '../../core/refusal.ts';
 import { foldCase, printable } from '../../core/text.ts';
 import { type Gcg, MAX_GCG_BYTES, parseGcg } from '../../crossword/gcg/parse.ts';
@@ -11,14 +10,17 @@ import type { Transcript } from '../../crossword/transcript.ts';
 import type { Review } from '../../engine/review/review.ts';
 import { reviewGame } from '../../engine/review/review-game.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { decodeText } from '../../node/decode-text.ts';
 import { namingFile } from '../../node/naming-file.ts';
 import { readUserFile } from '../../node/read-user-file.ts';
+import { withFlag } from '../../tables/notices.ts';
+import type { ListOptions } from '../../tables/read-table.ts';
 import { drawReview } from '../crossword/draw-review.ts';
-import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
 import { paint } from '../paint.ts';
 import { addPlayerFlags, withPlayer } from '../stored-data.ts';
 
-interface Options {
+interface Options extends ListOptions {
   keep?: string;
   json?: boolean;
   lexicon?: string;
@@ -31,18 +33,18 @@ interface Outcome {
 
 export function define(command: Command): void {
   addPlayerFlags(
-    command
+    addLexiconFlags(command)
       .description('Review a game from a GCG file, and keep the words that were missed')
       .argument('<file>', 'the game, in GCG')
       .option('--keep <nick>', 'store that player\'s missed words in your "Missed words" deck')
-      .option('--json', 'print {players, turns, adjustments, kept, warnings}')
-      .addOption(lexiconOption()),
+      .option('--json', 'print {players, turns, adjustments, kept, warnings}'),
   ).action(async (file: string, options: Options) => {
-    const text = decodeText(readUserFile(file, MAX_GCG_BYTES));
+    const { text, notices } = decodeText(readUserFile(file, MAX_GCG_BYTES), options.encoding);
     const { gcg, transcript } = readGame(text, file);
     const seat = options.keep === undefined ? undefined : seatNamed(gcg, options.keep);
-    const lexicon = openLexicon(options.lexicon);
-    for (const warning of transcript.warnings) console.error(printable(`${file}: ${warning}`));
+    const lexicon = openLexicon(options.lexicon, options);
+    for (const warning of [...notices.map(withFlag), ...transcript.warnings])
+      console.error(printable(`${file}: ${warning}`));
     const playedWith = ourWordListIn(gcg.pragmas) ?? lexicon.name;
     if (options.lexicon === undefined && playedWith !== lexicon.name) {
       const advice = `is judged by ${lexicon.name}. Give its own list with --lexicon.`;

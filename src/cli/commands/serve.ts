@@ -11,6 +11,7 @@ import { makeLog } from '../../server/log.ts';
 import { originsForOthers } from '../../server/origins.ts';
 import { localOrigin, startServer } from '../../server/server.ts';
 import { openLexicon } from '../lexicon-option.ts';
+import { addListFlags } from '../reading-flags.ts';
 import { addServeFlags, type ServeFlags } from '../serve/flags.ts';
 import { welcome } from '../serve/welcome.ts';
 import { addDataFlags, locationOf } from '../stored-data.ts';
@@ -19,7 +20,7 @@ import { addDataFlags, locationOf } from '../stored-data.ts';
 const STOP_DEADLINE_MS = 15_000;
 
 export function define(command: Command): void {
-  addServeFlags(addDataFlags(command))
+  addListFlags(addServeFlags(addDataFlags(command)))
     .description('Run the server and print its address')
     .action((flags: ServeFlags) => serve(command, flags));
 }
@@ -35,7 +36,7 @@ async function serve(command: Command, flags: ServeFlags): Promise<void> {
   let server: Api | undefined;
   let leavePlace: (() => void) | undefined;
   try {
-    for (const file of flags.lexicon ?? []) await addWordList(app, openLexicon(file));
+    for (const file of flags.lexicon ?? []) await addWordList(app, openLexicon(file, command.opts()));
     const stopping = stopOnSignal();
     server = await startServer(app, { ...flags, allowedHosts: flags.allowHost }, log);
     // Only now, so that the same command run twice is told that its port is in use.

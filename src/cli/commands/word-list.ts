@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { addWordList, withdrawWordList, wordListsOnOffer } from '../../app/word-lists/word-lists.ts';
 import { counted, printable } from '../../core/text.ts';
+import type { ListOptions } from '../../tables/read-table.ts';
 import { openLexicon } from '../lexicon-option.ts';
+import { addListFlags } from '../reading-flags.ts';
 import { addDataFlags, withApp } from '../stored-data.ts';
 
 export function define(wordList: Command): void {
@@ -15,11 +17,11 @@ export function define(wordList: Command): void {
       }
     });
 
-  addDataFlags(wordList.command('add'))
+  addListFlags(addDataFlags(wordList.command('add')))
     .description("Offer a list under its file's name, in place of any other of that name")
     .argument('<file>', 'a word a line')
-    .action(async (file: string, _flags, command: Command) => {
-      const lexicon = openLexicon(file);
+    .action(async (file: string, flags: ListOptions, command: Command) => {
+      const lexicon = openLexicon(file, flags);
       await withApp(command, (app) => addWordList(app, lexicon));
       console.log(`New games can use ${printable(lexicon.name)} (${counted(lexicon.size, 'word')}).`);
     });

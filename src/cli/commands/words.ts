@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { lexiconOption, openLexicon } from '../lexicon-option.ts';
+import type { ListOptions } from '../../tables/read-table.ts';
+import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
 
-interface Options {
+interface Options extends ListOptions {
   anagram?: string;
   partial?: boolean;
   pattern?: string;
@@ -18,17 +19,16 @@ Examples:
   wordkeep words --pattern 'q*' --common everyday`;
 
 export function define(command: Command): void {
-  command
+  addLexiconFlags(command)
     .description('List words, one a line; with no filter, all of them')
     .option('--anagram <letters>', 'words that use all of these letters; ? is a blank')
     .option('--partial', 'with --anagram, also words that use only some of the letters')
     .option('--pattern <pattern>', 'words that fit; ? or . is any one letter, * is any run of letters')
     .addOption(new Option('--common <grade>', 'words at least this common').choices(Object.keys(COMMONNESS)))
-    .addOption(lexiconOption())
     .addHelpText('after', EXAMPLES)
     .action((options: Options) => {
       if (options.partial && options.anagram === undefined) command.error('error: --partial needs --anagram');
-      const words = findWords(openLexicon(options.lexicon), options);
+      const words = findWords(openLexicon(options.lexicon, options), options);
       if (words.length > 0) console.log(words.join('\n'));
       else console.error('No word fits.');
     });

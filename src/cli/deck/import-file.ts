@@ -7,6 +7,7 @@ import { LIMITS } from '../../deck-files/limits.ts';
 import type { TableOptions } from '../../deck-files/table/columns.ts';
 import { namingFile } from '../../node/naming-file.ts';
 import { readUserFile } from '../../node/read-user-file.ts';
+import { noticesOf, withFlag } from '../../tables/notices.ts';
 
 export interface ImportFlags {
   name?: string;
@@ -44,7 +45,8 @@ export async function importFile(
       process.off('SIGINT', interrupt);
       if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
     });
-  const { added, updated, unchanged, warnings, cards } = report;
+  const { added, updated, unchanged, cards } = report;
+  const warnings = noticesOf(report).map(withFlag);
   if (json) return console.log(JSON.stringify({ name: report.name, added, updated, unchanged, warnings, cards }));
   for (const warning of warnings) console.error(printable(warning));
   if (dryRun) console.log(printable(sample(report)));

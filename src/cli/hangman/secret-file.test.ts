@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { tempFolder } from '../../../test/support/temp-folder.ts';
 import { readSecretFile } from './secret-file.ts';
 
-function read(text: string, name = 'words.txt') {
+function read(text: string, name = 'words.txt', options = {}) {
   const file = join(tempFolder(), name);
   writeFileSync(file, text);
-  return readSecretFile(file);
+  return readSecretFile(file, options);
 }
 
 test.each([
@@ -46,8 +46,50 @@ test('keeps quotation marks that belong to a clue', () => {
 });
 
 test('says what it passed over', () => {
-  expect(read('Week 3\nowl\tHoots\n42\tThe answer\n').warnings).toEqual([
-    'Skipped 1 line at the top, as a title.',
-    expect.stringMatching(/^Skipped 1 line, first line 3: /),
+  expect(read('Week 3\nowl\tHoots\n42\tThe answer\n').notices).toEqual([
+    { text: 'Line 1: skipped as a title.' },
+    { text: expect.stringMatching(/^Line 3: skipped, since a secret needs a letter/) },
   ]);
+});
+
+test.each([
+  ['ID;Wort;Hinweis\n7;Hund;bellt\n9;Katze;miaut', 'Hund:bellt|Katze:miaut', ''],
+  ['Category,Word\nAnimals,zebra\nFruit,mango', 'zebra:Animals|mango:Fruit', ''],
+  ['category,word,hint\nAnimals,zebra,Striped\nFruit,mango,Sweet', 'zebra:Striped|mango:Sweet', ''],
+  ['word,difficulty\nzebra,3\nmango,2', 'zebra|mango', ''],
+  ['Question,Answer\nWho hoots?,owl', 'owl:Who hoots?', ''],
+  ['Spanish,English\nperro,dog', 'perro:dog', ''],
+  ['17,zebra,Striped\n4,otter,Swims', 'zebra:Striped|otter:Swims', ''],
+  ['1,zebra\n2,otter', 'zebra|otter', ''],
+  ['Animals,zebra\nAnimals,otter\nFruit,mango', 'zebra:Animals|otter:Animals|mango:Fruit', 'wordColumn'],
+  ['Animals: zebra\nAnimals: otter', 'zebra:Animals|otter:Animals', 'wordColumn'],
+  ['animal,zebra,Has black stripes\nfruit,mango,Is very sweet', 'animal:zebra|fruit:mango', 'wordColumn'],
+  ['Who hoots?\towl\nIt purrs all day\tcat', 'owl:Who hoots?|cat:It purrs all day', 'wordColumn'],
+  ['zebra – striped, fast\nx-ray — sees bones', 'zebra:striped, fast|x-ray:sees bones', ''],
+  ['zebra: striped animal\nowl: hoots', 'zebra:striped animal|owl:hoots', ''],
+  ['zebra = striped\nowl = hoots', 'zebra:striped|owl:hoots', ''],
+  ['zebra|striped\nowl|hoots', 'zebra:striped|owl:hoots', ''],
+  ['zebra, striped animal\nowl, hoots', 'zebra:striped animal|owl:hoots', ''],
+  ['zebra,striped, fast\nowl,hoots', 'zebra:striped, fast|owl:hoots', ''],
+  ['zebra - striped\nowl\ncat - purrs\nemu - runs', 'zebra:striped|owl|cat:purrs|emu:runs', ''],
+  ['cat, dog, sea lion, goat, emu', 'cat|dog|sea lion|goat|emu', ''],
+  ['cat;dog;horse;sheep', 'cat|dog|horse|sheep', ''],
+  ['"cat","dog","horse","sheep"', 'cat|dog|horse|sheep', ''],
+  ['cat,dog,horse\nsheep,goat', 'cat|dog|horse|sheep|goat', 'wordColumn'],
+  ['cat dog horse sheep', 'cat dog horse sheep', 'separator'],
+  ['Easy come, easy go\nWaste not, want not', 'Easy come, easy go|Waste not, want not', 'separator'],
+  ['Easy come, easy go\nx-ray\nrock & roll\nsecret', 'Easy come, easy go|x-ray|rock & roll|secret', ''],
+])('%j holds %s', (text, expected, doubts) => {
+  const { puzzles, notices } = read(text);
+  expect(puzzles.map(({ secret, clue }) => (clue ? `${secret}:${clue}` : secret)).join('|')).toBe(expected);
+  expect(notices.map(({ option }) => option).join()).toBe(doubts);
+});
+
+test.each([
+  ['cat dog horse sheep', { separator: 'space' }, ['cat', 'dog', 'horse', 'sheep']],
+  ['animal,zebra,Has black stripes', { wordColumn: '2' }, ['zebra']],
+  ['cat,dog', { wordColumn: 'all' }, ['cat', 'dog']],
+])('%j with %j', (text, options, secrets) => {
+  const { puzzles, notices } = read(text, 'words.txt', options);
+  expect([puzzles.map(({ secret }) => secret), notices]).toEqual([secrets, []]);
 });

@@ -1,82 +1,125 @@
 import { stripVTControlCharacters } from 'node:util';
-import { decodeText } from '../../core/decode-text.ts';
 import { WordkeepError } from '../../core/refusal.ts';
-import { counted } from '../../core/text.ts';
-import { splitRows } from '../../deck-files/table/split-rows.ts';
 import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
+import { decodeText } from '../../node/decode-text.ts';
 import { readUserFile } from '../../node/read-user-file.ts';
+import { boundariesOf, fitRow, widthOf } from '../../tables/boundaries.ts';
+import { columnWithRole, readName } from '../../tables/column-names.ts';
+import { chosenColumn, isLabel, kindOfColumn, namesAmong } from '../../tables/columns.ts';
+import { excerpt, type Notice } from '../../tables/notices.ts';
+import { type ListOptions, readTable, type Table } from '../../tables/read-table.ts';
+import { columnOf, filledCells, type Row, shareOf } from '../../tables/rows.ts';
 
 const MAX_BYTES = 16 * 2 ** 20;
-/** An empty row, as a spreadsheet may write it, a comment, or a Markdown fence. */
-const IGNORED = /^(?:[\s,;"]*$|\s*#|sep=.$|```)/;
-const LIST_MARKER = /^\s*(?:[-*•]|\d{1,3}[.)])\s+/;
-/** Above a plain list. Other headings, such as "Secret", are as likely to be its first word. */
-const LIST_HEADING = /^(?:word|phrase)s?:?$/i;
-const SECRET_HEADING = /^(?:word|phrase|secret|answer|term)s?$/i;
-const CLUE_HEADING = /^(?:clue|hint|question|definition|meaning)s?$/i;
 /** How many rows of titles a table may have above it. */
 const MOST_TITLES = 5;
-
-interface SecretFile {
-  readonly puzzles: Puzzle[];
-  /** A sentence for each kind of line that was passed over. */
-  readonly warnings: string[];
-}
+/** Above a plain list. Other headings, such as "Secret", are as likely to be its first word. */
+const LIST_HEADING = /^(?:word|phrase)s?$|:$/i;
+/** `zebra, striped animal` or `cat, sea lion, dog`, but not `Easy come, easy go`. */
+const LISTING = /^[^\s,]+, |^[^,]{1,20}(?:, [^,]{1,20}){3}/;
 
 /** Reads a word or a phrase a line, or a table of them with their clues. */
-export function readSecretFile(path: string): SecretFile {
-  const text = decodeText(readUserFile(path, MAX_BYTES));
+export function readSecretFile(path: string, options: ListOptions = {}): { puzzles: Puzzle[]; notices: Notice[] } {
+  const { text, notices } = decodeText(readUserFile(path, MAX_BYTES), options.encoding);
   if (text.includes('\0')) {
     throw new WordkeepError('bad-word-list', `${path} is not a text file. Save it as plain text, a word a line.`);
   }
-  const rows = rowsOf(text, /\.csv$/i.test(path));
-  const { start, titles, isReversed } = layoutOf(rows.map(({ cells }) => cells));
-  const all = rows.slice(start).map(({ line, cells }) => {
-    const [secret = '', clue] = isReversed ? [cells[1], cells[0]] : cells;
-    return { line, secret, clue: clue || undefined };
-  });
-  const puzzles = all.filter(({ secret }) => isPlayable(secret)).map(({ secret, clue }) => ({ secret, clue }));
-  const unplayable = all.filter(({ secret }) => !isPlayable(secret));
+  const top = text.slice(0, 5000).trim().split('\n');
+  const isListing = /\.csv$/i.test(path) || shareOf(top, (line) => LISTING.test(line)) > 0.8;
+  const kind = { isList: true, prose: isListing ? 0.85 : 0.4, otherwise: '\t' };
+  const table = readTable(stripVTControlCharacters(text), kind, { ...options, names: namesAmong(options.wordColumn) });
+  const [first] = withoutTitles(table);
+  const puzzlesOf = weighLayout(
+    { ...table, sample: table.sample.filter(({ line }) => line >= (first?.line ?? 0)) },
+    options,
+  );
+
   const rule = `a secret needs a letter, and at most ${MAX_SECRET_LENGTH} characters`;
+  const puzzles: Puzzle[] = [];
+  for (const row of table.rows()) {
+    for (const puzzle of row.line < (first?.line ?? 0) ? [] : puzzlesOf(row)) {
+      if (isPlayable(puzzle.secret)) puzzles.push(puzzle);
+      else if (/[^\s,;"]/.test(row.cells.join(''))) table.notices.addLine(row.line, `skipped, since ${rule}.`);
+    }
+  }
   if (puzzles.length === 0) throw new WordkeepError('empty-word-list', `${path} has no word to guess: ${rule}.`);
-  const [first] = unplayable;
-  const warnings = [
-    ...(titles > 0 ? [`Skipped ${counted(titles, 'line')} at the top, as a title.`] : []),
-    ...(first ? [`Skipped ${counted(unplayable.length, 'line')}, first line ${first.line}: ${rule}.`] : []),
-  ];
-  return { puzzles, warnings };
+  return { puzzles, notices: [...notices, ...table.notices.list()] };
 }
 
-/** A phrase may have a comma, so outside a CSV file one splits cells only where most lines have it with no space after. */
-function rowsOf(text: string, isCsv: boolean): { line: number; cells: string[] }[] {
-  const lines = text.split('\n').map((line) => (IGNORED.test(line) ? '' : line.replace(LIST_MARKER, '')));
-  const filled = lines.filter(Boolean);
-  const splitsMost = (mark: string): boolean =>
-    filled.filter((line) => new RegExp(isCsv ? mark : `${mark}\\S`).test(line)).length > filled.length / 2;
-  const separator =
-    ['\t', ';', ','].find(splitsMost) ?? (filled.some((line) => line.includes('\t')) ? '\t' : undefined);
-  const table = separator ? lines : lines.map(withoutEmptyCells);
-  return splitRows(table.join('\n'), separator ?? '\t').map(({ line, cells }) => ({
-    line,
-    cells: cells.slice(0, 2).map(cellText),
-  }));
+function withoutTitles({ sample, names, notices }: Table): readonly Row[] {
+  const hasClue = (row: Row): boolean => filledCells(row).length > 1;
+  const first = sample.findIndex(hasClue);
+  const isTable = first > 0 && first <= MOST_TITLES && sample.length > 2 * first && sample.slice(first).every(hasClue);
+  const isHeaded = sample.length > 1 && LIST_HEADING.test(sample[0]?.cells.join('').trim() ?? '');
+  const count = names.length > 0 ? 0 : isTable ? first : Number(isHeaded);
+  for (const { line } of sample.slice(0, count)) notices.addLine(line, 'skipped as a title.');
+  return sample.slice(count);
 }
 
-function layoutOf(rows: readonly string[][]): { start: number; titles: number; isReversed: boolean } {
-  const heads = (secret = '', clue = ''): boolean => SECRET_HEADING.test(secret) && CLUE_HEADING.test(clue);
-  const header = rows.slice(0, MOST_TITLES + 1).findIndex(([a, b]) => heads(a, b) || heads(b, a));
-  if (header >= 0) return { start: header + 1, titles: 0, isReversed: CLUE_HEADING.test(rows[header]?.[0] ?? '') };
-  if (rows.length > 1 && LIST_HEADING.test(rows[0]?.join('') ?? '')) return { start: 1, titles: 1, isReversed: false };
-  const first = rows.findIndex(([, clue]) => clue);
-  const isTable =
-    first > 0 && first <= MOST_TITLES && rows.length > 2 * first && rows.slice(first).every(([, clue]) => clue);
-  return { start: isTable ? first : 0, titles: isTable ? first : 0, isReversed: false };
+/** Finds where a row has its secret and its clue. */
+function weighLayout(table: Table, { wordColumn }: ListOptions): (row: Row) => Puzzle[] {
+  const { separator = '\t', names, sample, notices } = table;
+  const everyCell = (row: Row): Puzzle[] => filledCells(row).map((cell) => ({ secret: secretOf(cell) }));
+  if (wordColumn === 'all') return everyCell;
+  const width = names.length > 1 ? names.length : Math.max(Number(wordColumn) || 0, widthOf(sample, separator));
+  const cellsOf = (row: Row): readonly string[] =>
+    fitRow(row, separator, width) ?? [...row.cells.slice(0, width - 1), row.cells.slice(width - 1).join(separator)];
+  const rows = sample.map((row) => ({ ...row, cells: cellsOf(row) }));
+  const columns = Array.from({ length: Math.min(width, 20) }, (_, index) => columnOf(rows, index));
+  const used = columns.map((_, index) => index).filter((index) => columns[index]?.some(Boolean));
+  const isAside = (index: number): boolean =>
+    columns[index]?.every((cell) => !/\p{L}/u.test(cell)) ||
+    /number|grammar|category/.test(readName(names[index] ?? '')?.role ?? kindOfColumn(columns[index] ?? []) ?? '');
+  const isWords = (index = -1): boolean => shareOf(columns[index] ?? [], (cell) => /^\S+$/.test(cell)) >= 0.8;
+
+  const stated = chosenColumn(wordColumn, names, width) ?? columnWithRole(names, 'word', 'answer');
+  const isGrid =
+    sample.every((row) => filledCells(row).every(isLabel) && new Set(boundariesOf(row, separator)).size < 2) &&
+    sample.some((row) => filledCells(row).length > 2);
+  const cells = sample.flatMap(filledCells);
+  if (
+    stated === undefined &&
+    names.length === 0 &&
+    isGrid &&
+    !used.some(isAside) &&
+    shareOf(cells, (cell) => !cell.includes(' ')) > 0.7
+  ) {
+    if (sample.length > 1 || cells.length < 4)
+      notices.add('Each cell was read as a secret, and none as a clue.', 'wordColumn');
+    return everyCell;
+  }
+  const namedClue = columnWithRole(names, 'clue') ?? columnWithRole(names, 'meaning', 'question');
+  const main = used.filter((index) => !isAside(index) && index !== namedClue);
+  const isReversed =
+    isWords(main[1]) && shareOf(columns[main[0] ?? 0] ?? [], (cell) => !isLabel(cell) || / .* /.test(cell)) >= 0.8;
+  const secret = stated ?? main[isReversed ? 1 : 0] ?? used[0] ?? 0;
+  const lettered = used.filter((index) => index !== secret && columns[index]?.some((cell) => /\p{L}/u.test(cell)));
+  const clue = [namedClue, ...main, ...lettered].find((index) => index !== undefined && index !== secret) ?? -1;
+  const isOneLine = sample.length === 1 && used.length === 1 && /^(?:\p{Ll}+ ){3}/u.test(cells[0] ?? '');
+  if (isOneLine && stated === undefined)
+    notices.add('The line was read as one phrase, not split at its spaces.', 'separator');
+  if (
+    stated === undefined &&
+    (lettered.some((index) => index < secret && index !== namedClue) || (main.length > 2 && isWords(main[1])))
+  ) {
+    notices.add(
+      `Column ${secret + 1} was read as the secrets${names[secret] ? `: ${excerpt(names[secret])}` : ''}.`,
+      'wordColumn',
+    );
+  }
+  if (separator === ' ' && stated === undefined) return everyCell;
+  return (row) => {
+    const fitted = cellsOf(row);
+    return [
+      {
+        secret: secretOf(fitted[secret] ?? ''),
+        clue: tidyText(fitted[clue]?.slice(0, MAX_CLUE_LENGTH) ?? '') || undefined,
+      },
+    ];
+  };
 }
 
-function withoutEmptyCells(line: string): string {
-  return line.slice(0, MAX_CLUE_LENGTH).replace(/[\s,;]+$/, '');
-}
-
-function cellText(cell: string): string {
-  return tidyText(stripVTControlCharacters(cell.slice(0, MAX_CLUE_LENGTH)));
+/** A spreadsheet pads a list's lines with separators. */
+function secretOf(cell: string): string {
+  return tidyText(cell.slice(0, MAX_CLUE_LENGTH).replace(/[\s,;]+$/, ''));
 }

@@ -1,12 +1,14 @@
 import type { Note, NoteContent } from '../../cards/note.ts';
+import { columnWithRole } from '../../tables/column-names.ts';
+import { type Row, splitRows } from '../../tables/rows.ts';
+import { CARDS, parseSeparator, separatorName, weighSeparators } from '../../tables/separator.ts';
+import { boundedRows } from '../limits.ts';
 import { excerpt, LineProblems, listed, namedLines } from '../line-problems.ts';
 import type { DeckReading } from '../reading.ts';
 import { fieldHtml } from '../render/field-html.ts';
-import { chooseSeparator, parseSeparator, separatorName } from '../table/choose-separator.ts';
 import { assignColumns, describeLayout, type TableOptions } from '../table/columns.ts';
-import { columnWithRole, titlesAbove, titleWarning } from '../table/header.ts';
+import { titlesAbove, titleWarning } from '../table/lone-lines.ts';
 import { cellOf, rowNote } from '../table/row-note.ts';
-import { type Row, splitRows } from '../table/split-rows.ts';
 import { tidyTags } from '../tags.ts';
 import { fromAnkiCloze } from './cloze-syntax.ts';
 import { mergeDeckNames } from './deck-names.ts';
@@ -59,9 +61,14 @@ export function readAnkiText(text: string, options: TableOptions): DeckReading {
   const separator =
     given && (options.separator || body.includes(parseSeparator(given)))
       ? parseSeparator(given)
-      : chooseSeparator(body);
-  const written = splitRows(body, separator, lastHeader + 1).filter(isNoComment);
-  const titles = [...splitRows(heading, separator).filter(isNoComment).filter(isNoHeader), ...titlesAbove(written)];
+      : weighSeparators(body, CARDS).separator;
+  const written = boundedRows(
+    splitRows(body, separator, { firstLine: lastHeader + 1, quotes: options.quotes ?? true }),
+  ).filter(isNoComment);
+  const titles = [
+    ...boundedRows(splitRows(heading, separator)).filter(isNoComment).filter(isNoHeader),
+    ...titlesAbove(written),
+  ];
   const rows = written.filter((row) => !titles.includes(row));
   const names = headers.has('columns') ? setting('columns').split(separator) : [];
   const named = { tags: tags ?? columnWithRole(names, 'tags'), guid: guid ?? columnWithRole(names, 'guid') };

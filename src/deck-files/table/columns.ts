@@ -1,18 +1,21 @@
 import { WordkeepError } from '../../core/refusal.ts';
+import { columnWithRole, type Role, readName } from '../../tables/column-names.ts';
+import { chosenColumn, isLabel, kindOfColumn } from '../../tables/columns.ts';
+import { excerpt, type Notices } from '../../tables/notices.ts';
+import type { ReadingOptions } from '../../tables/read-table.ts';
+import { columnOf, isFilled, type Row, shareOf } from '../../tables/rows.ts';
 import { LIMITS } from '../limits.ts';
-import { listed } from '../line-problems.ts';
-import { columnWithRole, foldName } from './header.ts';
-import { isFilled, type Row } from './split-rows.ts';
+import type { LoneLines } from './lone-lines.ts';
 
-/** What a user may say about a table, where the guess would be wrong. */
-export interface TableOptions {
-  /** The separator itself, or its name. */
-  readonly separator?: string;
+/** What a user may say about a table of cards, where the guess would be wrong. */
+export interface TableOptions extends ReadingOptions {
   /** A column's name in the header, or its number from 1. */
   readonly front?: string;
   readonly back?: string;
-  /** Whether the first row names the columns. */
-  readonly header?: boolean;
+  /** A column, or `none`. */
+  readonly tags?: string;
+  /** What a line with no separator is: skipped, the start of the front below, or the rest of the back above. */
+  readonly loneLines?: LoneLines;
 }
 
 /** Indexes from 0. */
@@ -38,10 +41,11 @@ export interface TableLayout {
   readonly back: number;
 }
 
-/** The column names, as opposed to numbers, that the user chose. */
-export function chosenNames({ front, back }: TableOptions): string[] {
-  return [front, back].filter((choice): choice is string => choice !== undefined && !/^\d+$/.test(choice));
-}
+/** A column with one of these roles is a side of the card only if no other is left. */
+const ASIDES: readonly (Role | undefined)[] = ['number', 'grammar', 'category', 'detail', 'clue'];
+const HOLDS = { number: 'row numbers', grammar: 'parts of speech', category: 'categories' };
+/** In a deck up to this long, a category may well occur only once. */
+const SHORT_DECK = 20;
 
 function tableWidth(rows: readonly Row[], names: readonly string[] = []): number {
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(isFilled) + 1), names.length);
@@ -49,61 +53,78 @@ function tableWidth(rows: readonly Row[], names: readonly string[] = []): number
   throw new WordkeepError('deck-too-large', `The table is over the limit of ${LIMITS.columns} columns.`);
 }
 
-/** Gives each column its part. Those in `reserved` already have one. */
+/**
+ * Gives each column its part, by the user's choice, else by its name, else by its place. Those in `reserved` already
+ * have one. With `notices`, a column's values are weighed too.
+ */
 export function assignColumns(
   rows: readonly Row[],
   names: readonly string[],
   options: TableOptions,
   reserved: readonly (number | undefined)[] = [],
+  notices?: Notices,
 ): Columns {
   const width = tableWidth(rows, names);
-  const used = Array.from({ length: width }, (_, index) => index).filter(
-    (index) => !reserved.includes(index) && rows.some(({ cells }) => isFilled(cells[index])),
-  );
-  const taken = new Set<number>();
-  const take = (index: number | undefined): number | undefined => {
-    if (index === undefined || taken.has(index)) return undefined;
-    taken.add(index);
-    return index;
+  const free = new Set(Array.from({ length: width }, (_, index) => index).filter((index) => !reserved.includes(index)));
+  const take = (index: number | undefined): number | undefined => (free.delete(index ?? -1) ? index : undefined);
+  const named = (...roles: Role[]): number | undefined => take(columnWithRole(names, ...roles));
+  const chosen = (choice: string | undefined): number | undefined => {
+    const index = chosenColumn(choice, names, width);
+    if (index === undefined || take(index) !== undefined || reserved.includes(index)) return index;
+    throw new WordkeepError('invalid-column', 'The front, the back and the tags must be different columns.');
   };
-  const [chosenFront, chosenBack] = [options.front, options.back].map((choice) =>
-    take(chosenColumn(choice, names, width)),
-  );
-  if (options.back !== undefined && chosenBack === undefined) {
-    throw new WordkeepError('invalid-column', 'The front and the back must be different columns.');
+  let [front, back] = [chosen(options.front), chosen(options.back)];
+  let category = options.tags === 'none' ? undefined : chosen(options.tags);
+  front ??= named('question', 'word');
+  back ??= named('answer', 'meaning');
+  const [tags, guid] = [options.tags === undefined ? named('tags') : undefined, named('guid')];
+  if (options.tags === undefined && free.size + Number(front !== undefined) + Number(back !== undefined) > 2) {
+    category = named('category');
   }
-  const namedFront = chosenFront ?? take(columnWithRole(names, 'front'));
-  const namedBack = chosenBack ?? take(columnWithRole(names, 'back'));
-  const [tags, category, guid] = (['tags', 'category', 'guid'] as const).map((role) =>
-    take(columnWithRole(names, role)),
-  );
-  const next = (): number => take(used.find((index) => !taken.has(index))) ?? width;
-  const front = namedFront ?? next();
-  const back = namedBack ?? next();
-  return { front, back, tags, category, guid, extra: used.filter((index) => !taken.has(index)) };
+
+  const used = [...free].filter((index) => rows.some(({ cells }) => isFilled(cells[index])));
+  const sample = rows.filter(({ cells }) => cells.filter(isFilled).length > 1).slice(0, 500);
+  const kindOf = (index: number): ReturnType<typeof kindOfColumn> => notices && kindOfColumn(columnOf(sample, index));
+  const passed = new Set<number>();
+  const next = (isFront: boolean, spare: number): number => {
+    const left = used.filter((index) => free.has(index) && !passed.has(index));
+    for (const [at, index] of left.entries()) {
+      const role = readName(names[index] ?? '')?.role;
+      // Answers may well be numbers, or repeat.
+      const kind =
+        role && role !== 'other' ? undefined : isFront || kindOf(index) === 'grammar' ? kindOf(index) : undefined;
+      if (left.length - at <= spare + 1 || !(kind || ASIDES.includes(role))) return take(index) ?? width;
+      passed.add(index);
+      // pandas leaves its column of row numbers with no name.
+      if (kind && names[index] !== '')
+        notices?.add(`Column ${index + 1} was read as ${HOLDS[kind]}, and as neither front nor back.`, 'front');
+      if (kind === 'category' && options.tags === undefined) category ??= take(index);
+    }
+    return width;
+  };
+  front ??= next(true, back === undefined ? 1 : 0);
+  back ??= next(false, 0);
+  const isCounter = (index: number): boolean => index === used[0] && index < front && kindOf(index) === 'number';
+  const extra = used.filter((index) => free.has(index) && !isCounter(index));
+  const columns = { front, back, tags, category, guid, extra };
+  const isOpen = names.length === 0 && options.tags === undefined && category === undefined;
+  return notices && isOpen ? withThirdColumn(columns, sample, notices) : columns;
 }
 
-function chosenColumn(choice: string | undefined, names: readonly string[], width: number): number | undefined {
-  if (choice === undefined) return undefined;
-  const index = /^\d+$/.test(choice) ? Number(choice) - 1 : names.map(foldName).indexOf(foldName(choice));
-  if (index >= 0 && index < width) return index;
-  const byName = names.length > 0 ? `, or one of the names ${listed(names.map((name) => name.trim()))}` : '';
-  throw new WordkeepError(
-    'invalid-column',
-    `There is no column “${choice}”. Give a number from 1 to ${width}${byName}.`,
-  );
-}
-
-/** With no header, a lone third column of short labels holds tags, unless a long deck shows that they seldom repeat. */
-export function withGuessedCategory(columns: Columns, rows: readonly Row[]): Columns {
-  const [third] = columns.extra;
-  if (third === undefined || columns.extra.length > 1) return columns;
-  const values = [...new Set(rows.map(({ cells }) => cells[third]?.trim() ?? ''))];
-  const areLabels = values.every(
-    (value) => value.length <= 30 && /^(?:\p{L}[^\s.!?]*(?: [^\s.!?]+){0,2})?$/u.test(value),
-  );
-  const repeat = rows.length <= 20 || values.length <= rows.length / 2;
-  return areLabels && repeat ? { ...columns, category: third, extra: [] } : columns;
+/** A last column of short labels holds tags if they repeat, or follow questions. Else it is more of the answer. */
+function withThirdColumn(columns: Columns, rows: readonly Row[], notices: Notices): Columns {
+  const [third = -1, ...others] = columns.extra;
+  const values = columnOf(rows, third).filter(Boolean);
+  const kind = kindOfColumn(values);
+  if (third < columns.back || others.length > 0 || !values.every(isLabel)) return columns;
+  const followsQuestions = shareOf(columnOf(rows, columns.front), (front) => /[?？]$/.test(front)) >= 0.5;
+  if (kind === 'category' || (followsQuestions && rows.length <= SHORT_DECK)) {
+    return { ...columns, category: third, extra: [] };
+  }
+  if (rows.length <= SHORT_DECK && kind === undefined) {
+    notices.add(`Column ${third + 1} (${excerpt(values[0] ?? '')}) shows under the answer, but may hold tags.`, 'tags');
+  }
+  return columns;
 }
 
 export function describeLayout(

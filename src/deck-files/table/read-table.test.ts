@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeWorkbook, sidesOf } from '../../../test/support/deck-files.ts';
-import { readDeck, readDeckSync } from '../read-deck.ts';
+import { sidesOf } from '../../../test/support/deck-files.ts';
+import { readDeckSync } from '../read-deck.ts';
 import type { TableOptions } from './columns.ts';
 
 const read = (text: string, options?: TableOptions) => readDeckSync(Buffer.from(text), options);
@@ -203,14 +203,8 @@ describe('columns', () => {
     expect(cards('front,back\nleft,right', { header: false })).toHaveLength(2);
   });
 
-  test('a front that only counts the rows is pointed out', () => {
-    const numbered = '1,dog,perro\n2,cat,gato\n3,cow,vaca';
-    expect(read(numbered).warnings).toEqual([expect.stringContaining('Column 1 only counts the rows')]);
-    expect(read(numbered, { front: '2', back: '3' }).warnings).toEqual([]);
-  });
-
   test('a title is named, never dropped in silence', () => {
-    expect(read('Week 3\ndog,Hund').warnings).toEqual(['Line 1 was read as a title, not as a card: “Week 3”.']);
+    expect(read('Week 3\ndog,Hund').warnings).toEqual(['Line 1: read as a heading, not as a card: “Week 3”.']);
   });
 });
 
@@ -242,17 +236,4 @@ test('the same deck gives the same cards however it is saved', () => {
     }),
     { numRuns: 400 },
   );
-});
-
-test('a workbook gives its fullest sheet, and names the others', async () => {
-  const workbook = makeWorkbook({
-    Notes: [['Read me']],
-    Sums: [['Week 3'], [], [null, 'Answer', 'Question'], [null, 0.1 + 0.2, 'a, b'], [null, '007', 'Bond']],
-  });
-  const deck = await readDeck(workbook);
-  expect(sidesOf(deck)).toEqual([
-    ['a, b', '0.3'],
-    ['Bond', '007'],
-  ]);
-  expect(deck.warnings.at(-1)).toMatch(/Only the sheet “Sums”.*“Notes”/);
 });

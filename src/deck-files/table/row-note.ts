@@ -1,10 +1,10 @@
 import { clozeNumbers } from '../../cards/cloze.ts';
 import type { FieldFormat, Note, NoteContent } from '../../cards/note.ts';
+import type { Row } from '../../tables/rows.ts';
 import { checkFieldLengths, LIMITS } from '../limits.ts';
 import { unguardCell } from '../spreadsheet-guard.ts';
 import { splitTags, tidyTags } from '../tags.ts';
 import type { Columns } from './columns.ts';
-import type { Row } from './split-rows.ts';
 
 export function cellOf({ cells }: Row, index: number | undefined): string {
   return index === undefined ? '' : unguardCell(cells[index]?.trim() ?? '');

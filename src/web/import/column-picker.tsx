@@ -5,7 +5,18 @@ import { Button } from '../ui/button.tsx';
 import { Checkbox, Select } from '../ui/field.tsx';
 import styles from './import.module.css';
 
-export type TableChoices = Pick<ImportQuery, 'separator' | 'front' | 'back' | 'header'>;
+export type TableChoices = Pick<ImportQuery, keyof typeof CONTROLS | 'back'>;
+
+/** The label of each option's control, by which a warning names it. */
+export const CONTROLS = {
+  front: 'Front',
+  separator: 'Split at',
+  header: 'The first row names the columns',
+  encoding: 'Encoding',
+  tags: 'Tags',
+  loneLines: 'Lines with no separator',
+  quotes: 'Quotation marks',
+} as const;
 
 interface ColumnPickerProps {
   readonly layout: TableLayout;
@@ -15,14 +26,16 @@ interface ColumnPickerProps {
   readonly onChange: (choices: TableChoices) => void;
 }
 
-const SEPARATORS = ['comma', 'tab', 'semicolon', 'pipe', 'dash', 'colon', 'space'];
+const SEPARATORS = ['comma', 'tab', 'semicolon', 'pipe', 'dash', 'colon', 'equals', 'space'];
 
 export function ColumnPicker({ layout, choices, offersHeader, onChange }: ColumnPickerProps): ReactNode {
   const [front, back] = [choices.front ?? String(layout.front), choices.back ?? String(layout.back)];
   const separator = choices.separator ?? layout.separator;
   const swap = (): void => onChange({ ...choices, front: back, back: front });
   const choose = (side: 'front' | 'back', column: string): void =>
-    column === (side === 'front' ? back : front) ? swap() : onChange({ ...choices, front, back, [side]: column });
+    column === (side === 'front' ? back : front)
+      ? swap()
+      : onChange({ ...choices, front, back, tags: choices.tags === column ? undefined : choices.tags, [side]: column });
   const columns = layout.columns.map((name, index) => ({ number: index + 1, name: name || '(empty)' }));
   const options = columns.map(({ number, name }) => (
     <option key={number} value={number}>
@@ -34,7 +47,7 @@ export function ColumnPicker({ layout, choices, offersHeader, onChange }: Column
     <div className={styles.columns}>
       {columns.length > 1 && (
         <>
-          <Select label="Front" value={front} onChange={(event) => choose('front', event.target.value)}>
+          <Select label={CONTROLS.front} value={front} onChange={(event) => choose('front', event.target.value)}>
             {options}
           </Select>
           <Select label="Back" value={back} onChange={(event) => choose('back', event.target.value)}>
@@ -44,9 +57,11 @@ export function ColumnPicker({ layout, choices, offersHeader, onChange }: Column
       )}
       {separator !== undefined && (
         <Select
-          label="Split at"
+          label={CONTROLS.separator}
           value={separator}
-          onChange={(event) => onChange({ separator: event.target.value, header: choices.header })}
+          onChange={(event) =>
+            onChange({ ...choices, separator: event.target.value, front: undefined, back: undefined, tags: undefined })
+          }
         >
           {[...new Set([...SEPARATORS, separator])].map((name) => (
             <option key={name} value={name}>
@@ -62,7 +77,7 @@ export function ColumnPicker({ layout, choices, offersHeader, onChange }: Column
       )}
       {offersHeader && (
         <Checkbox
-          label="The first row names the columns"
+          label={CONTROLS.header}
           checked={choices.header ? choices.header === 'true' : layout.header}
           onChange={(event) => onChange({ ...choices, header: event.target.checked ? 'true' : 'false' })}
         />

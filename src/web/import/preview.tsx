@@ -12,6 +12,7 @@ import { Notice } from '../ui/states.tsx';
 import { ColumnPicker, type TableChoices } from './column-picker.tsx';
 import styles from './import.module.css';
 import { previewImport, runImport, type Source } from './import-api.ts';
+import { ReadingPicker } from './reading-picker.tsx';
 import { cardCount, SampleCards, summary, Warnings } from './report-parts.tsx';
 
 interface PreviewProps {
@@ -107,8 +108,16 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
               onChange={setChoices}
             />
           )}
+          {!preview.isPending && (
+            <ReadingPicker
+              preview={preview.data}
+              isFile={source.fileName !== undefined}
+              choices={choices}
+              onChange={setChoices}
+            />
+          )}
         </fieldset>
-        {report && <Warnings report={report} />}
+        {report && <Warnings report={report} namesControls />}
         {preview.isPending && <progress className={styles.progress} aria-label="Reading" />}
         {importing.isPending && <progress className={styles.progress} aria-label="Importing" value={fraction} />}
         <div className="row">

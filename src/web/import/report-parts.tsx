@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../core/text.ts';
 import type { ImportReport } from '../../server/api/deck-transfer/schemas.ts';
+import { noticesOf } from '../../tables/notices.ts';
 import { Notice } from '../ui/states.tsx';
+import { CONTROLS } from './column-picker.tsx';
 import styles from './import.module.css';
 
 export function cardCount({ added, updated, unchanged }: ImportReport): number {
@@ -26,14 +28,17 @@ export function summary({ added, updated, unchanged, pastReviews, mergedReviews,
   return parts.filter(Boolean).join(', ');
 }
 
-export function Warnings({ report }: { report: ImportReport }): ReactNode {
+export function Warnings({ report, namesControls }: { report: ImportReport; namesControls?: boolean }): ReactNode {
   if (report.warnings.length === 0) return null;
   return (
     <Notice tone="warn">
       <strong>Not carried over, or worth a look</strong>
       <ul className={styles.warnings}>
-        {report.warnings.map((warning) => (
-          <li key={warning}>{warning}</li>
+        {noticesOf(report).map(({ text, option }) => (
+          <li key={text}>
+            {text}
+            {namesControls && option && option !== 'wordColumn' && ` To change that, use “${CONTROLS[option]}”.`}
+          </li>
         ))}
       </ul>
     </Notice>

@@ -82,10 +82,11 @@ async function requireBytes(request: FastifyRequest): Promise<void> {
 }
 
 function toRequest(
-  { deckId, name, fileName, namesake, header, ...columns }: ImportQuery,
+  { deckId, name, fileName, namesake, header, quotes, ...columns }: ImportQuery,
   body: unknown,
 ): ImportRequest {
-  const table = { ...columns, header: header === undefined ? undefined : header === 'true' };
+  const isOn = (flag?: string): boolean | undefined => (flag === undefined ? undefined : flag === 'true');
+  const table = { ...columns, header: isOn(header), quotes: isOn(quotes) };
   const bytes = body instanceof Uint8Array ? body : new Uint8Array();
   return { bytes, table, deckId, name, fileName, namesake, cardsListed: CARDS_LISTED };
 }

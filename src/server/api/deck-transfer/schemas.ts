@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { NAMESAKE_RULES } from '../../../app/deck-transfer/target.ts';
 import { EXPORT_FORMAT_NAMES } from '../../../cards/export-formats.ts';
+import { LONE_LINES } from '../../../deck-files/table/lone-lines.ts';
+import { READING_OPTIONS } from '../../../tables/notices.ts';
 
 export type { ImportProgressEvent } from '../../../app/deck-transfer/import-deck.ts';
 
@@ -16,9 +18,17 @@ export const importQuery = z.object({
     .describe(
       'For a deck that has the name already: update it (the default), keep it and make another, or update it only if most of the notes are the same',
     ),
-  separator: z.string().max(20).optional().describe('The text itself, or tab, comma, semicolon, pipe or dash'),
+  separator: z
+    .string()
+    .max(20)
+    .optional()
+    .describe('The text itself, or tab, comma, semicolon, pipe, dash, colon, equals or space'),
   front: column.describe("A column's name in the header, or its number from 1"),
   back: column,
+  tags: column.describe('The column of tags, or none'),
+  encoding: z.string().max(40).optional().describe('Of a text file, such as windows-1250'),
+  quotes: z.enum(['true', 'false']).optional().describe('Whether a quotation mark at the start of a cell quotes it'),
+  loneLines: z.enum(LONE_LINES).optional().describe('A line with no separator is skipped, or joins a front or a back'),
   header: z.enum(['true', 'false']).optional().describe('Whether the first row names the columns'),
 });
 
@@ -45,6 +55,11 @@ export const importReport = z.object({
   mergedReviews: z.int().describe('Those of them that were added to cards which the deck already had'),
   mediaFiles: z.int(),
   warnings: z.array(z.string()).readonly(),
+  assumptions: z
+    .array(z.object({ text: z.string(), option: z.enum(READING_OPTIONS).optional() }))
+    .readonly()
+    .optional()
+    .describe('Those of the warnings that an option of the request would change'),
   cards: z
     .array(z.object({ front: z.string(), back: z.string() }))
     .readonly()

@@ -9,10 +9,10 @@ import {
 import { deleteUpload, listUploads, uploadGame } from '../../../app/keeping/uploads.ts';
 import { type RateLimit, spend } from '../../../app/rate-limit.ts';
 import { chooseWordList } from '../../../app/word-lists/word-lists.ts';
-import { decodeText } from '../../../core/decode-text.ts';
 import { WordkeepError } from '../../../core/refusal.ts';
 import { MINUTE_MS } from '../../../core/time.ts';
 import { MAX_GCG_BYTES } from '../../../crossword/gcg/parse.ts';
+import { decodeText } from '../../../node/decode-text.ts';
 import type { Api } from '../api.ts';
 import { hangUpOf, userOf } from '../caller.ts';
 import { doneSchema } from '../done.ts';
@@ -55,7 +55,7 @@ export function reviewRoutes(api: Api): void {
       await spend(app, UPLOADS, user.id);
       const { wordList: chosen } = request.query;
       const wordList = chosen === undefined ? undefined : await chooseWordList(app, chosen);
-      const id = await uploadGame(app, user, decodeText(request.body), wordList, hangUpOf(reply));
+      const id = await uploadGame(app, user, decodeText(request.body).text, wordList, hangUpOf(reply));
       return viewReview(app, user, id);
     },
   );

@@ -1,9 +1,7 @@
-import { LIMITS } from '../limits.ts';
+import type { Notices } from './notices.ts';
+import { isFilled, shareOf } from './rows.ts';
 
-/** Undoes what the program that a list came from did to it. Lines keep their numbers, where it had several. */
-export function tidyPastedText(text: string): string {
-  return withCardsOnLines(withoutBullets(text));
-}
+const LIST_MARKER = /^ *(?:[-*•]|(\d{1,6})[.)]) +/gm;
 
 /** A chat program puts a list between two lines of backticks. Lines keep their numbers. */
 export function withoutFence(text: string): string {
@@ -12,10 +10,20 @@ export function withoutFence(text: string): string {
   return opening && body.endsWith('\n```') ? opening.replace(/[^\n]/g, '') + body.slice(opening.length, -3) : text;
 }
 
-/** Where every line has one, a bullet is no part of a card. Programs that write tabs write no bullets. */
-function withoutBullets(text: string): string {
-  const isList = !text.includes('\t') && /\S\s*?\n *[-*•] /.test(text.slice(0, 1000)) && !/^ *(?![-*•] )\S/m.test(text);
-  return isList ? text.replace(/^ *[-*•] /gm, '') : text;
+/** On cards a marker may be text, as in `- 1⇥minus one` or `1. Person`, unless it runs down the list. */
+export function withoutListMarkers(text: string, isList: boolean, notices: Notices): string {
+  const sample = text.slice(0, 5000);
+  const markers = [...sample.matchAll(LIST_MARKER)];
+  const isBulleted = !sample.includes('\t') && markers.length > 1 && markers.every(([, number]) => !number);
+  const isNumbered =
+    markers.length > 2 &&
+    markers.slice(0, 3).every(([, number], at) => Number(number) === at + 1) &&
+    new Set(markers.map(({ 0: marker, index }) => /^\p{L}+/u.exec(sample.slice(index + marker.length))?.[0])).size > 1;
+  const isOnMost = shareOf(sample.split('\n').filter(isFilled), (line) => line.search(LIST_MARKER) === 0) >= 2 / 3;
+  if (!isList && !(isOnMost && (isBulleted || isNumbered))) return text;
+  if (!isList && isNumbered)
+    notices.add('The number before each line was left out. To keep it, put the front in quotation marks.');
+  return text.replace(LIST_MARKER, '');
 }
 
 /** A Markdown table without the rule under its header, or nothing if the text is no such table. */
@@ -28,23 +36,14 @@ export function markdownTable(text: string): string | undefined {
 }
 
 /** Quizlet can put semicolons between cards instead of line breaks. */
-function withCardsOnLines(text: string): string {
+export function withCardsOnLines(text: string): string {
   const line = text.trim();
   if (line.includes('\n') || line.includes('"')) return text;
   const separator = ['\t', ' - ', ','].find((candidate) => line.split(';', 1)[0]?.includes(candidate));
   const startsCard = (piece: string): boolean =>
     separator !== undefined && /^\S/.test(piece) && piece.includes(separator);
-  const pieces = line.split(';', 2 * LIMITS.cards);
-  if (pieces.filter(startsCard).length < 2) return text;
+  if (line.split(';', 1000).filter(startsCard).length < 2) return text;
   return line.replace(/;([^;]*)/g, (whole, piece: string) =>
     piece === '' || startsCard(piece) ? `\n${piece}` : whole,
-  );
-}
-
-/** A word processor changes some hyphens to dashes, and a web page some spaces to no-break ones. */
-export function withOneDash(text: string, separator: string): string {
-  if (!/^ [-–—] $/.test(separator)) return text;
-  return text.replace(/^.+$/gm, (line) =>
-    line.includes(separator) ? line : line.replace(/[ \u00a0][-–—][ \u00a0]/, separator),
   );
 }

@@ -1,0 +1,23 @@
+import { type Command, Option } from 'commander';
+
+const READING_FLAGS_HEADING = 'If a file is read wrongly:';
+
+/** The flags that overrule what is guessed about any file of rows. */
+export function addReadingFlags(command: Command, ...others: Option[]): Command {
+  const options = [
+    new Option('--encoding <name>', 'how its text is encoded, such as utf-8, windows-1250 or shift_jis'),
+    new Option('--separator <text>', 'what stands between columns: the text itself, or tab, comma, dash, space…'),
+    new Option('--header', 'the first row names the columns'),
+    new Option('--no-header', 'the first row is like the rest'),
+    new Option('--quotes', 'a quotation mark at the start of a cell quotes the cell'),
+    new Option('--no-quotes', 'quotation marks are only text'),
+    ...others,
+  ];
+  for (const option of options) command.addOption(option.helpGroup(READING_FLAGS_HEADING));
+  return command;
+}
+
+export function addListFlags(command: Command): Command {
+  const about = 'the column of words: its name in the header, its number from 1, or all';
+  return addReadingFlags(command, new Option('--word-column <column>', about));
+}

@@ -1,0 +1,47 @@
+import { createRequire } from 'node:module';
+import { WordkeepError } from '../core/refusal.ts';
+import type { Notice } from '../tables/notices.ts';
+
+/** The libraries load on first use, so that a command that reads no file does not wait for them. */
+const load = createRequire(import.meta.url);
+
+/**
+ * What the detector chooses among. It is offered one code page for Latin letters: given more, it takes a few lines of
+ * Spanish for Czech.
+ */
+const DETECTED = `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 windows-1252 windows-1251 windows-1253
+  windows-1255 windows-1256 cp874 koi8-r cp932 gb18030 cp949 big5`.split(/\s+/);
+
+interface DecodedText {
+  /** Every kind of line end is `\n`. */
+  readonly text: string;
+  /** Names the encoding, where that was a guess. */
+  readonly notices: Notice[];
+}
+
+export function decodeText(bytes: Uint8Array, given?: string): DecodedText {
+  const iconv: typeof import('iconv-lite') = load('iconv-lite');
+  const encoding: string = given ?? detectEncoding(bytes);
+  if (given !== undefined && !iconv.encodingExists(given)) {
+    const message = `There is no encoding named “${given}”. Give one such as utf-8, windows-1250 or shift_jis.`;
+    throw new WordkeepError('invalid-encoding', message);
+  }
+  const text = iconv
+    .decode(bytes, encoding)
+    .replace(/^\ufeff+/, '')
+    .replace(/\r+\n|\r/g, '\n');
+  const isSure = !text.includes('\ufffd') && (given !== undefined || /^(?:utf|ascii)/.test(encoding));
+  const doubt = `The text was read as ${encoding}, which may have given wrong letters.`;
+  return { text, notices: isSure ? [] : [{ text: doubt, option: 'encoding' }] };
+}
+
+function detectEncoding(bytes: Uint8Array): string {
+  const { chardet }: typeof import('jschardet') = load('jschardet');
+  // It judges by the start of what it is shown, and a long list may have its first accent far down.
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1024) & ~3;
+  const { encoding } = chardet.detect(bytes.subarray(start), {
+    includeEncodings: DETECTED,
+    maxBytes: bytes.length + 1,
+  });
+  return (encoding ?? 'utf-8').toLowerCase().replace(/-sig$/, '');
+}
