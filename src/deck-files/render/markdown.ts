@@ -30,13 +30,13 @@ function makeParser(disabled: string[]): MarkdownIt {
   return parser;
 }
 
-const [fullParser, plainParser] = [makeParser([]), makeParser(['table', 'link', 'image'])];
+const [fullParser, plainParser] = [makeParser([]), makeParser(['table', 'link', 'image', 'emphasis'])];
 const MAX_TABLE_CELLS = 10_000;
-/** The search for a link's end goes a hundred brackets deep from each one that opens. */
-const MAX_BRACKETS = 2000;
+/** Of `[`, `*` and `_`. Each may start a long search for its partner, or make an element. */
+const MAX_MARKS = 4000;
 
 function parserFor(text: string): MarkdownIt {
-  const isCostly = mostCells(text) > MAX_TABLE_CELLS || text.split('[', MAX_BRACKETS + 2).length > MAX_BRACKETS + 1;
+  const isCostly = mostCells(text) > MAX_TABLE_CELLS || text.split(/[[*_]/, MAX_MARKS + 2).length > MAX_MARKS + 1;
   return isCostly ? plainParser : fullParser;
 }
 
