@@ -151,7 +151,10 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
           />
         )}
         {lost > 0 && (
-          <Notice tone="warn">Saving removes {counted(lost, 'card')} that you have studied, progress included.</Notice>
+          <Notice tone="warn">
+            This removes {counted(lost, 'card')} that you have studied. Saving suspends what is removed, and keeps its
+            progress.
+          </Notice>
         )}
         {save.isError && <Notice tone="bad">{messageOf(save.error)}</Notice>}
         <div className={styles.save}>
@@ -192,5 +195,5 @@ function differs(one: Written, other: Written): boolean {
 
 function studiedCardsLost(cards: NoteView['cards'], content: NoteContent): number {
   const kept = cardOrdinals(withCurrentOrdinals(content));
-  return cards.filter(({ ordinal, phase }) => phase !== 'new' && !kept.includes(ordinal)).length;
+  return cards.filter(({ ordinal, phase, removed }) => phase !== 'new' && !removed && !kept.includes(ordinal)).length;
 }
