@@ -7,9 +7,10 @@ import { HOLDINGS } from './holdings.ts';
 import { figureOf } from './probe.ts';
 import { RATES } from './rates.ts';
 import { REQUESTS } from './requests.ts';
+import { SAME_FRONT } from './same-front.ts';
 
 /** By the first cell of a row. Each gets the row's figure, and shows that the product enforces exactly that. */
-const PROBES = { ...RATES, ...HOLDINGS, ...REQUESTS, ...HEAVY_WORK, ...FILES };
+const PROBES = { ...RATES, ...HOLDINGS, ...REQUESTS, ...HEAVY_WORK, ...SAME_FRONT, ...FILES };
 
 /** The rows of each table whose second column is headed "Limit". */
 const rows = readFileSync(packagePath('docs/limits.md'), 'utf8')
