@@ -7,6 +7,7 @@ import { DIFFICULTIES, type Difficulty } from '../../hangman/difficulty.ts';
 import { Hangman } from '../../hangman/hangman.ts';
 import { PICTURES, type Picture } from '../../hangman/picture.ts';
 import { isPlayable, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
+import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { secureRandom } from '../../node/secure-random.ts';
 import { withFlag } from '../../tables/notices.ts';
@@ -54,7 +55,7 @@ export function define(command: Command): void {
       const game = new Hangman(secret, { strictAccents: options.strictAccents });
       if (clue) console.error(`Clue: ${printable(clue)}`);
       await playInTerminal(game, options.picture, keyboard);
-      const [meaning] = game.status === 'playing' || clue ? [] : lexicon.definitions(secret);
+      const [meaning] = game.status === 'playing' || clue ? [] : wholesomeMeanings(lexicon.definitions(secret));
       if (meaning) console.error(printable(`${secret}: ${meaning}`));
     } finally {
       keyboard.close();
