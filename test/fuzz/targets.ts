@@ -27,8 +27,35 @@ export interface Target {
 
 const CLOZE = ['{{c1::', '{{c1::${}}', '{{c2::a}}', '}}', '{', '::', '\\', '{{c1,', ' '];
 const MARKDOWN = ['![', '[', '](', '`', '$a ', '$$', '*a', '> ', '- ', '|a', '\n', '<', '<!--', '&', '\\[', '[a]', ' '];
-const HTML = ['<', '<b>', '<a ', '<img src=', '<code', '<audio>', '\\(', '\\[', '[$]', '[latex]', '[sound:', '&', ' ', '\n'];
-const TEMPLATE = ['{{', '{{#A}}', '{{kana:A}}', '{{cloze:A}}', '{{c1::a}}', 'a[', '[anki:tts]', '<hr ', '<img src="{{A}}">', 'a', ' '];
+const HTML = [
+  '<',
+  '<b>',
+  '<a ',
+  '<img src=',
+  '<code',
+  '<audio>',
+  '\\(',
+  '\\[',
+  '[$]',
+  '[latex]',
+  '[sound:',
+  '&',
+  ' ',
+  '\n',
+];
+const TEMPLATE = [
+  '{{',
+  '{{#A}}',
+  '{{kana:A}}',
+  '{{cloze:A}}',
+  '{{c1::a}}',
+  'a[',
+  '[anki:tts]',
+  '<hr ',
+  '<img src="{{A}}">',
+  'a',
+  ' ',
+];
 const TABLE = [',', '\t', ';', '"', '""', '\n', 'a,b\n', ' - ', '=', '#', '|', ' ', 'a', '1,', '{{c1::', '(', '```\n'];
 const WORDS = ['a', 'A ', '\u0301', 'İ', '(', ',', '’', ' ', '.', '👩‍', '\n'];
 
@@ -101,8 +128,15 @@ export const TARGETS: Record<string, Target> = {
     starts: ['', '8H ', 'exchange '],
     run: (text) => [parseMove(text), parseTypedMove(text, emptyBoard(standard), 'AEINRST')],
   },
-  'word lists': { fragments: [...WORDS, 'AB\n', '\t', '<a=v>', '{', '[', '"', '1 '], starts: ['', 'cat '], run: parseWordList },
+  'word lists': {
+    fragments: [...WORDS, 'AB\n', '\t', '<a=v>', '{', '[', '"', '1 '],
+    starts: ['', 'cat '],
+    run: parseWordList,
+  },
   'typed answers': { fragments: WORDS, run: (text) => [checkTyped(`x${text}`, [`${text}y`]), checkTyped('x', [text])] },
   // Only answers of up to 500 characters are laid side by side.
-  differences: { fragments: [...WORDS, 'ﷺ'], run: (text) => checkTyped(`x${text.slice(0, 490)}`, [`${text.slice(0, 490)}y`]) },
+  differences: {
+    fragments: [...WORDS, 'ﷺ'],
+    run: (text) => checkTyped(`x${text.slice(0, 490)}`, [`${text.slice(0, 490)}y`]),
+  },
 };
