@@ -10,6 +10,7 @@ const MAY_IMPORT = {
   engine: ['crossword', 'lexicon'],
   'deck-files': [...RULES, 'node/decode-text', 'node/open-sqlite'],
   node: [...RULES, 'deck-files'],
+  contract: [...RULES, 'deck-files'],
   store: [
     ...RULES,
     'node/open-sqlite',
@@ -18,10 +19,10 @@ const MAY_IMPORT = {
     'node/read-user-file',
     'node/write-whole',
   ],
-  app: [...RULES, 'store', 'node', 'deck-files'],
-  server: [...RULES, 'app', 'node', 'deck-files'],
-  cli: [...RULES, 'server', 'app', 'node', 'deck-files'],
-  web: [...RULES, 'server/.*schemas'],
+  app: [...RULES, 'contract', 'store', 'node', 'deck-files'],
+  server: [...RULES, 'contract', 'app', 'node', 'deck-files'],
+  cli: [...RULES, 'contract', 'server', 'app', 'node', 'deck-files'],
+  web: [...RULES, 'contract', 'server/.*schemas'],
 };
 
 export default {

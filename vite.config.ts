@@ -1,9 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { ROUTES } from './src/contract/contract.ts';
 
 export default defineConfig({
   root: 'src/web',
   plugins: [react()],
+  define: { API_ROUTES: JSON.stringify(ROUTES) },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

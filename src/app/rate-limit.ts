@@ -1,3 +1,4 @@
+import type { RateLimit } from '../contract/operation.ts';
 import { WordkeepError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { HOUR_MS, MINUTE_MS } from '../core/time.ts';
@@ -5,12 +6,7 @@ import { countUse, uncountUse } from '../store/accounts/rate-limits.ts';
 import type { Transaction } from '../store/store.ts';
 import type { App } from './app.ts';
 
-export interface RateLimit {
-  /** What is counted, in the plural: it completes "Too many …". */
-  readonly what: string;
-  readonly max: number;
-  readonly windowMs: number;
-}
+export type { RateLimit };
 
 /** Counts uses by `who`, or refuses them past the limit. The count is in the database, so all servers share it. */
 export function spend(app: App, limit: RateLimit, who: string, uses = 1): Promise<void> {

@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, vi } from 'vitest';
 import { Workers } from '../../src/app/workers.ts';
-import { TransferMemory } from '../../src/server/api/deck-transfer/transfer-memory.ts';
+import { TransferMemory } from '../../src/server/api/transfer-memory.ts';
 import { expectEdge } from './probe.ts';
 
 function fakeTimers() {

@@ -1,3 +1,5 @@
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { HangmanLink } from '../../contract/hangman.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, tidyText } from '../../hangman/puzzle.ts';
 import { newId } from '../../node/secure-random.ts';
@@ -13,27 +15,17 @@ import { lockPlayer } from './play.ts';
 const MAX_LINKS = 200;
 const RESULTS_SHOWN = 500;
 
-/** A link as its owner sees it. Its title is the phrase, or the name of the deck. */
-interface OwnLink {
-  readonly id: string;
-  readonly kind: 'challenge' | 'shared-deck';
-  readonly title: string;
-}
-
-/** A link as anyone who holds it sees it. */
-interface Invitation {
-  readonly from: string;
-  readonly deckName: string | null;
-  readonly isYours: boolean;
-}
-
 export async function findLink(db: Db, id: string): Promise<StoredLink> {
   const link = await linkById(db, id);
   if (!link) throw noSuchLink();
   return link;
 }
 
-export async function makeChallenge(app: App, user: User, input: { phrase: string; clue?: string }): Promise<OwnLink> {
+export function makeHangmanLink(app: App, user: User, input: Input<'makeHangmanLink'>): Promise<HangmanLink> {
+  return 'deckId' in input ? shareDeck(app, user, input.deckId) : makeChallenge(app, user, input);
+}
+
+async function makeChallenge(app: App, user: User, input: { phrase: string; clue?: string }): Promise<HangmanLink> {
   const [phrase, clue] = [tidyText(input.phrase), tidyText(input.clue ?? '')];
   if (!isPlayable(phrase)) {
     throw new WordkeepError('bad-secret', `A phrase needs a letter, and at most ${MAX_SECRET_LENGTH} characters.`);
@@ -45,33 +37,41 @@ export async function makeChallenge(app: App, user: User, input: { phrase: strin
 }
 
 /** A deck has one link, which plays its cards as they are at the time. */
-export async function shareDeckAsHangman(app: App, user: User, deckId: string): Promise<OwnLink> {
+async function shareDeck(app: App, user: User, deckId: string): Promise<HangmanLink> {
   await ownDeck(app.store.db, user.id, deckId);
   // The teacher hears that the deck cannot be played, and not the class.
   await pickCard(app, deckId);
   return addLink(app, user, { phrase: null, clue: null, deck_id: deckId });
 }
 
-export async function listLinks(app: App, user: User): Promise<OwnLink[]> {
-  return (await linksOf(app.store.db, user.id)).map(toOwnLink);
+export async function listHangmanLinks(app: App, user: User): Promise<Reply<'listHangmanLinks'>> {
+  return { links: (await linksOf(app.store.db, user.id)).map(toOwnLink) };
 }
 
-export async function viewInvitation(app: App, user: User | undefined, id: string): Promise<Invitation> {
+export async function viewHangmanLink(
+  app: App,
+  user: User | undefined,
+  { id }: Input<'viewHangmanLink'>,
+): Promise<Reply<'viewHangmanLink'>> {
   const { owner_id, owner_name, deck_name } = await findLink(app.store.db, id);
   return { from: owner_name, deckName: deck_name, isYours: owner_id === user?.id };
 }
 
-export async function linkResults(app: App, user: User, id: string): ReturnType<typeof resultsOf> {
+export async function hangmanResults(
+  app: App,
+  user: User,
+  { id }: Input<'hangmanResults'>,
+): Promise<Reply<'hangmanResults'>> {
   await ownLink(app.store.db, user, id);
-  return resultsOf(app.store.db, id, RESULTS_SHOWN);
+  return { results: await resultsOf(app.store.db, id, RESULTS_SHOWN) };
 }
 
 /** Games that have begun can still be finished. */
-export function revokeLink(app: App, user: User, id: string): Promise<void> {
+export function deleteHangmanLink(app: App, user: User, { id }: Input<'deleteHangmanLink'>): Promise<void> {
   return app.store.write(async (tx) => deleteLink(tx.db, (await ownLink(tx.db, user, id)).id));
 }
 
-function addLink(app: App, user: User, target: Pick<StoredLink, 'phrase' | 'clue' | 'deck_id'>): Promise<OwnLink> {
+function addLink(app: App, user: User, target: Pick<StoredLink, 'phrase' | 'clue' | 'deck_id'>): Promise<HangmanLink> {
   return app.store.write(async (tx) => {
     await lockPlayer(tx, user.id);
     if (target.deck_id !== null) await lockOwnDeck(tx, user.id, target.deck_id);
@@ -96,7 +96,7 @@ async function ownLink(db: Db, user: User, id: string): Promise<StoredLink> {
   return link;
 }
 
-function toOwnLink({ id, phrase, deck_name }: StoredLink): OwnLink {
+function toOwnLink({ id, phrase, deck_name }: StoredLink): HangmanLink {
   return { id, kind: phrase === null ? 'shared-deck' : 'challenge', title: phrase ?? deck_name ?? '' };
 }
 

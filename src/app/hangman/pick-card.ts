@@ -1,5 +1,6 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { CardText, NoteContent } from '../../cards/note.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
 import { shuffled } from '../../core/random.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { hideSecret } from '../../hangman/clue.ts';
@@ -47,14 +48,18 @@ export async function pickCard(app: App, deckId: string, recent: readonly string
 }
 
 /** The user's decks in which `pickCard` is sure to find a card. */
-export async function playableDecks(app: App, user: User, deckId?: string): Promise<{ id: string; name: string }[]> {
+export async function listHangmanDecks(
+  app: App,
+  user: User,
+  { deckId }: Input<'listHangmanDecks'>,
+): Promise<Reply<'listHangmanDecks'>> {
   const { db } = app.store;
   const drawer = cardDrawer(app, { owner: user.id });
   const playable = [];
   for (const { id, name } of await chosenDecks(db, user.id, deckId)) {
     if (await firstPuzzle(db, drawer, id)) playable.push({ id, name });
   }
-  return playable;
+  return { decks: playable };
 }
 
 /** Among the first notes. Most decks show one at once, so a few are read at a time. */

@@ -1,12 +1,14 @@
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { HangmanGame } from '../../contract/hangman.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { type GameRow, gameById, gamesOf, updateGame } from '../../store/hangman/games.ts';
 import { linkById } from '../../store/hangman/links.ts';
-import { type PlayerRecord, recordOf, storeRecord } from '../../store/hangman/records.ts';
+import { recordOf, storeRecord } from '../../store/hangman/records.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { keepLostWord } from '../keeping/hangman-words.ts';
-import { type HangmanView, meaningsOf, replay, viewOf } from './view.ts';
+import { meaningsOf, replay, viewOf } from './view.ts';
 
 const RUNNING_SHOWN = 10;
 
@@ -15,19 +17,19 @@ export function lockPlayer(tx: Transaction, userId: string): Promise<void> {
   return tx.lock(`hangman:${userId}`);
 }
 
-export async function viewHangman(app: App, user: User, id: string): Promise<HangmanView> {
+export async function viewHangman(app: App, user: User, { id }: Input<'viewHangman'>): Promise<HangmanGame> {
   const { db } = app.store;
   return viewOf(await ownGame(db, user, id), await recordOf(db, user.id));
 }
 
-export async function hangmanOverview(app: App, user: User): Promise<{ record: PlayerRecord; running: HangmanView[] }> {
+export async function hangmanOverview(app: App, user: User): Promise<Reply<'hangmanOverview'>> {
   const record = await recordOf(app.store.db, user.id);
   const running = await gamesOf(app.store.db, user.id, { running: true, limit: RUNNING_SHOWN });
   return { record, running: running.map((game) => viewOf(game, record)) };
 }
 
 /** A repeated guess, or one after the end, changes nothing, so a request can safely be sent twice. */
-export function guessLetter(app: App, user: User, id: string, letter: string): Promise<HangmanView> {
+export function guessLetter(app: App, user: User, { id, letter }: Input<'guessLetter'>): Promise<HangmanGame> {
   return advance(app, user, id, (row) => {
     const game = replay(row);
     game.guess(letter);
@@ -35,11 +37,11 @@ export function guessLetter(app: App, user: User, id: string, letter: string): P
   });
 }
 
-export function giveUp(app: App, user: User, id: string): Promise<HangmanView> {
+export function giveUpHangman(app: App, user: User, { id }: Input<'giveUpHangman'>): Promise<HangmanGame> {
   return advance(app, user, id, (row) => ({ ...row, status: 'lost' }));
 }
 
-function advance(app: App, user: User, id: string, change: (row: GameRow) => GameRow): Promise<HangmanView> {
+function advance(app: App, user: User, id: string, change: (row: GameRow) => GameRow): Promise<HangmanGame> {
   return app.store.write(async (tx) => {
     await lockPlayer(tx, user.id);
     let row = await ownGame(tx.db, user, id);

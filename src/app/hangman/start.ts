@@ -1,5 +1,6 @@
+import type { Input } from '../../contract/contract.ts';
+import type { HangmanGame } from '../../contract/hangman.ts';
 import { HOUR_MS } from '../../core/time.ts';
-import type { Difficulty } from '../../hangman/difficulty.ts';
 import type { Puzzle } from '../../hangman/puzzle.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
 import { newId } from '../../node/secure-random.ts';
@@ -14,13 +15,11 @@ import { findLink } from './links.ts';
 import { pickCard } from './pick-card.ts';
 import { pickWord } from './pick-word.ts';
 import { lockPlayer } from './play.ts';
-import { type HangmanView, viewOf } from './view.ts';
+import { viewOf } from './view.ts';
 
 const NEW_GAMES: RateLimit = { what: 'games of Hangman', max: 600, windowMs: HOUR_MS };
 /** So many games pass before a secret may come up again. */
 const REMEMBERED_GAMES = 200;
-
-export type HangmanRequest = { difficulty: Difficulty } | { deckId: string } | { linkId: string };
 
 interface Source extends Pick<GameRow, 'kind' | 'source' | 'title'> {
   pick(recent: readonly string[]): Puzzle | Promise<Puzzle>;
@@ -30,7 +29,7 @@ interface Source extends Pick<GameRow, 'kind' | 'source' | 'title'> {
  * A player has one running game from each source, and gets that back, so a hard word cannot be dodged to save a
  * streak. A challenge is played only once.
  */
-export async function startHangman(app: App, user: User, request: HangmanRequest): Promise<HangmanView> {
+export async function startHangman(app: App, user: User, request: Input<'startHangman'>): Promise<HangmanGame> {
   await spend(app, NEW_GAMES, user.id);
   const { pick, ...source } = await sourceOf(app, user, request);
   const past = await gamesOf(app.store.db, user.id, { source: source.source, limit: REMEMBERED_GAMES });
@@ -52,7 +51,7 @@ async function gameToResume(db: Db, user: User, { kind, source }: Omit<Source, '
   return (await gamesOf(db, user.id, { source, running: kind !== 'challenge', limit: 1 }))[0];
 }
 
-async function sourceOf(app: App, user: User, request: HangmanRequest): Promise<Source> {
+async function sourceOf(app: App, user: User, request: Input<'startHangman'>): Promise<Source> {
   if ('difficulty' in request) {
     const { difficulty } = request;
     const title = `${difficulty.charAt(0).toUpperCase()}${difficulty.slice(1)} word`;

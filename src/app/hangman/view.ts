@@ -1,21 +1,11 @@
-import { Hangman, type HangmanStatus } from '../../hangman/hangman.ts';
+import type { HangmanGame } from '../../contract/hangman.ts';
+import { Hangman } from '../../hangman/hangman.ts';
 import { keysFor } from '../../hangman/keyboard.ts';
 import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
 import type { GameRow } from '../../store/hangman/games.ts';
 import type { PlayerRecord } from '../../store/hangman/records.ts';
 import { MEANINGS_SHOWN } from './pick-word.ts';
-
-/** All that a player may see. The secret is there only in `ending`. */
-export interface HangmanView extends Pick<GameRow, 'id' | 'kind' | 'source' | 'title' | 'clue'> {
-  readonly status: HangmanStatus;
-  readonly shown: (string | null)[];
-  readonly guesses: string[];
-  readonly misses: string[];
-  readonly keys: string[];
-  readonly ending: { readonly secret: string; readonly meanings: string[]; readonly kept: boolean } | null;
-  readonly record: PlayerRecord;
-}
 
 export function replay({ secret, guesses, strict_finals }: GameRow): Hangman {
   const game = new Hangman(secret, { strictFinals: strict_finals === 1 });
@@ -29,7 +19,8 @@ export function meaningsOf({ kind, secret }: GameRow): string[] {
   return wholesomeMeanings(loadLexicon().definitions(secret)).slice(0, MEANINGS_SHOWN);
 }
 
-export function viewOf(row: GameRow, record: PlayerRecord): HangmanView {
+/** All that a player may see. The secret is there only in `ending`. */
+export function viewOf(row: GameRow, record: PlayerRecord): HangmanGame {
   const { id, kind, source, title, clue, status, secret } = row;
   const { shown, guesses, misses } = replay(row);
   const ending = status === 'playing' ? null : { secret, meanings: meaningsOf(row), kept: row.kept === 1 };

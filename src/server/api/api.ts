@@ -19,5 +19,6 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** Lets a stranger reach the route. Without it they are refused before their body is read. */
     public?: boolean;
+    repeatable?: boolean;
   }
 }

@@ -4,7 +4,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { authenticate, type Caller, LIFETIME_MS } from '../../app/accounts/credentials.ts';
 import type { Device } from '../../app/accounts/guests.ts';
 import type { User } from '../../app/accounts/user.ts';
+import type { Call } from '../../app/call.ts';
 import { WordkeepError } from '../../core/refusal.ts';
+import { originsForOthers } from '../origins.ts';
 
 const COOKIE = 'wordkeep';
 const MAX_AGENT_LENGTH = 400;
@@ -32,6 +34,40 @@ export function callerOf(request: FastifyRequest): Caller {
 
 export function userOf(request: FastifyRequest): User {
   return callerOf(request).user;
+}
+
+/** Each part is worked out only for an operation that asks for it. */
+export class HttpCall implements Call {
+  readonly #reply: FastifyReply;
+
+  constructor(reply: FastifyReply) {
+    this.#reply = reply;
+  }
+
+  get address(): string {
+    return addressOf(this.#reply.request);
+  }
+
+  get deviceLabel(): string {
+    return deviceOf(this.#reply.request).label;
+  }
+
+  get credentialId(): string | undefined {
+    return this.#reply.request.caller?.credentialId;
+  }
+
+  get hangUp(): AbortSignal {
+    return hangUpOf(this.#reply);
+  }
+
+  get shareOrigin(): string | null {
+    return originsForOthers(this.#reply.server)[0] ?? null;
+  }
+
+  setSession(secret: string | null): void {
+    if (secret === null) clearSessionCookie(this.#reply);
+    else setSessionCookie(this.#reply, secret);
+  }
 }
 
 /** Aborts when the caller hangs up before the reply is sent. Fastify's own signal aborts once a body has been read. */

@@ -35,7 +35,8 @@ export function honourIdempotencyKeys(api: Api): void {
 
   api.addHook('onRoute', (route) => {
     // The public routes sign a caller in, and their replies are cookies.
-    if (route.method !== 'POST' || route.config?.public || SAFE_TO_REPEAT.test(route.url)) return;
+    if (route.method !== 'POST' || route.config?.public || route.config?.repeatable || SAFE_TO_REPEAT.test(route.url))
+      return;
     route.preHandler = [route.preHandler ?? [], claimOrReplay].flat();
     route.onSend = [route.onSend ?? [], settle].flat();
   });

@@ -6,24 +6,15 @@ import { addBodyParsers } from './body-parsers.ts';
 import { identifyCaller } from './caller.ts';
 import { deckTransferRoutes } from './deck-transfer/routes.ts';
 import { gamesRoutes } from './games/routes.ts';
-import { hangmanRoutes } from './hangman/routes.ts';
 import { honourIdempotencyKeys } from './idempotency.ts';
 import { keepingRoutes } from './keeping/routes.ts';
 import { liveRoutes } from './live.ts';
 import { mailRoutes } from './mail/routes.ts';
+import { addOperations } from './routes.ts';
 import { studyRoutes } from './study/routes.ts';
 import { countUploads } from './upload-allowance.ts';
 
-const ROUTES = [
-  accountRoutes,
-  mailRoutes,
-  gamesRoutes,
-  keepingRoutes,
-  hangmanRoutes,
-  studyRoutes,
-  deckTransferRoutes,
-  liveRoutes,
-];
+const ROUTES = [accountRoutes, mailRoutes, gamesRoutes, keepingRoutes, studyRoutes, deckTransferRoutes, liveRoutes];
 
 export async function apiV1(server: Api): Promise<void> {
   await addExplorer(server, '/api/v1/docs', {
@@ -43,6 +34,7 @@ export async function apiV1(server: Api): Promise<void> {
       api.addHook('onRequest', identifyCaller);
       countUploads(api);
       honourIdempotencyKeys(api);
+      addOperations(api);
       for (const routes of ROUTES) await api.register(routes);
     },
     { prefix: '/api/v1' },

@@ -1,5 +1,5 @@
+import type { Transport } from '../../contract/client.ts';
 import { ApiError } from './api-error.ts';
-import type { Transport } from './transport.ts';
 
 /** A POST that has not succeeded. */
 interface Attempt {

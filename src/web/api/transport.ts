@@ -1,16 +1,5 @@
+import type { ApiRequest, Transport } from '../../contract/client.ts';
 import { ApiError } from './api-error.ts';
-
-export interface ApiRequest {
-  readonly method: string;
-  /** Relative to `/api/v1`, with its query. */
-  readonly path: string;
-  /** Sent as JSON, or as its bytes if it is a file. */
-  readonly body?: unknown;
-  readonly idempotencyKey?: string;
-}
-
-/** Resolves to the body of the reply, or rejects with an `ApiError`. */
-export type Transport = (request: ApiRequest) => Promise<unknown>;
 
 const TIMEOUT_MS = 15_000;
 

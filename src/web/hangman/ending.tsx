@@ -1,8 +1,8 @@
 import { ArrowRight, BookmarkCheck } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
+import type { HangmanGame } from '../../contract/hangman.ts';
 import { counted } from '../../core/text.ts';
-import type { HangmanGame } from '../../server/api/hangman/schemas.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Definition } from '../ui/definition.tsx';
 import styles from './game-screen.module.css';

@@ -2,8 +2,8 @@ import { useMutation, useMutationState, useQuery } from '@tanstack/react-query';
 import { Flag, Flame, Image } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
+import type { HangmanGame } from '../../contract/hangman.ts';
 import { missesToSpare } from '../../hangman/hangman.ts';
-import type { HangmanGame } from '../../server/api/hangman/schemas.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -22,7 +22,7 @@ const BACK = { href: '/hangman', label: 'Back to Hangman' };
 
 export default function GameScreen(): ReactNode {
   const { id = '' } = useParams();
-  const query = useQuery({ queryKey: gameKey(id), queryFn: () => api.get<HangmanGame>(`/hangman/games/${id}`) });
+  const query = useQuery({ queryKey: gameKey(id), queryFn: () => api.viewHangman({ id }) });
   return (
     <>
       {!query.data && <TopBar title="Hangman" back={BACK} />}
@@ -93,9 +93,9 @@ function useMoves(id: string): { guess(letter: string): void; giveUp(): void; pe
   const guess = useMutation({
     ...shared,
     mutationKey: key,
-    mutationFn: (letter: string) => api.post<HangmanGame>(`/hangman/games/${id}/guesses`, { letter }),
+    mutationFn: (letter: string) => api.guessLetter({ id, letter }),
   });
-  const giveUp = useMutation({ ...shared, mutationFn: () => api.post<HangmanGame>(`/hangman/games/${id}/give-up`) });
+  const giveUp = useMutation({ ...shared, mutationFn: () => api.giveUpHangman({ id }) });
   const pending = useMutationState({
     filters: { mutationKey: key, status: 'pending' },
     select: ({ state }) => String(state.variables),

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
+import type { HangmanGame } from '../../contract/hangman.ts';
 import { charactersOf, guessFor } from '../../hangman/letters.ts';
-import type { HangmanGame } from '../../server/api/hangman/schemas.ts';
 import styles from './keyboard.module.css';
 
 interface KeyboardProps {

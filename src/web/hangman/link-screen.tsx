@@ -3,8 +3,8 @@ import { Play, Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
+import type { Reply } from '../../contract/contract.ts';
 import { FATAL_MISS } from '../../hangman/hangman.ts';
-import type { HangmanInvitation, HangmanResults } from '../../server/api/hangman/schemas.ts';
 import { YourName } from '../account/your-name.tsx';
 import { api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
@@ -23,7 +23,7 @@ export default function LinkScreen(): ReactNode {
   const { id = '' } = useParams();
   const query = useQuery({
     queryKey: ['hangman', 'link', id],
-    queryFn: () => api.get<HangmanInvitation>(`/hangman/links/${id}`),
+    queryFn: () => api.viewHangmanLink({ id }),
   });
   return (
     <Page narrow title={titleOf(query.data)} back={{ href: '/hangman', label: 'Hangman' }}>
@@ -36,12 +36,12 @@ export default function LinkScreen(): ReactNode {
   );
 }
 
-function titleOf(link: HangmanInvitation | undefined): string {
+function titleOf(link: Reply<'viewHangmanLink'> | undefined): string {
   if (!link) return 'Hangman';
   return link.deckName ?? (link.isYours ? 'Your challenge' : `${link.from} challenges you`);
 }
 
-function Invitation({ id, link }: { id: string; link: HangmanInvitation }): ReactNode {
+function Invitation({ id, link }: { id: string; link: Reply<'viewHangmanLink'> }): ReactNode {
   const [picture] = usePicture();
   const [name, setName] = useState('');
   const start = useStartGame({ name });
@@ -72,12 +72,12 @@ function OwnLink({ id, isDeck }: { id: string; isDeck: boolean }): ReactNode {
   const [isDeleting, setDeleting] = useState(false);
   const start = useStartGame();
   const remove = useMutation({
-    mutationFn: () => api.delete(`/hangman/links/${id}`),
+    mutationFn: () => api.deleteHangmanLink({ id }),
     onSuccess: () => navigate('/hangman', { replace: true }),
   });
   const results = useQuery({
     queryKey: ['hangman', 'results', id],
-    queryFn: () => api.get<HangmanResults>(`/hangman/links/${id}/results`),
+    queryFn: () => api.hangmanResults({ id }),
     refetchInterval: RESULTS_REFRESH_MS,
   });
   return (
@@ -113,7 +113,7 @@ function OwnLink({ id, isDeck }: { id: string; isDeck: boolean }): ReactNode {
   );
 }
 
-function Results({ results, isDeck }: HangmanResults & { isDeck: boolean }): ReactNode {
+function Results({ results, isDeck }: Reply<'hangmanResults'> & { isDeck: boolean }): ReactNode {
   if (results.length === 0) return <p className="muted">Nobody yet. Players show up here as they begin.</p>;
   const describe = (won: number, lost: number): string => {
     if (won + lost === 0) return 'Still guessing';

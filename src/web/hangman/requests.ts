@@ -1,13 +1,8 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { navigate } from 'wouter/use-browser-location';
+import type { Reply, Sent } from '../../contract/contract.ts';
+import type { HangmanGame, HangmanLink } from '../../contract/hangman.ts';
 import type { Difficulty } from '../../hangman/difficulty.ts';
-import type {
-  HangmanDecks,
-  HangmanGame,
-  HangmanLink,
-  NewHangmanGame,
-  NewHangmanLink,
-} from '../../server/api/hangman/schemas.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { ensurePlayer, useUser } from '../api/session.ts';
@@ -17,24 +12,23 @@ export function gameKey(id: string): string[] {
 }
 
 /** The user's decks that have a card to play, or with `deckId` that one, if it has. */
-export function usePlayableDecks(deckId?: string): UseQueryResult<HangmanDecks['decks']> {
+export function usePlayableDecks(deckId?: string): UseQueryResult<Reply<'listHangmanDecks'>['decks']> {
   const user = useUser();
   return useQuery({
     // Under the key of the decks, so that a change to one asks again.
     queryKey: ['decks', 'hangman', { user: user?.id, deckId }],
-    queryFn: async () =>
-      user ? (await api.get<HangmanDecks>(`/hangman/decks${deckId ? `?deckId=${deckId}` : ''}`)).decks : [],
+    queryFn: async () => (user ? (await api.listHangmanDecks({ deckId })).decks : []),
   });
 }
 
 /** Starts a game and goes to it. `name` is what a player without an account wants to be called. */
 export function useStartGame(
   options: { name?: string; replace?: boolean } = {},
-): UseMutationResult<HangmanGame, Error, NewHangmanGame> {
+): UseMutationResult<HangmanGame, Error, Sent<'startHangman'>> {
   return useMutation({
-    async mutationFn(request: NewHangmanGame) {
+    async mutationFn(request: Sent<'startHangman'>) {
       await ensurePlayer(options.name);
-      return api.post<HangmanGame>('/hangman/games', request);
+      return api.startHangman(request);
     },
     onSuccess(game) {
       queryClient.setQueryData(gameKey(game.id), game);
@@ -46,11 +40,11 @@ export function useStartGame(
 /** Makes a link and goes to its page. */
 export function useMakeLink(
   options: { name?: string; onError?: () => void } = {},
-): UseMutationResult<HangmanLink, Error, NewHangmanLink> {
+): UseMutationResult<HangmanLink, Error, Sent<'makeHangmanLink'>> {
   return useMutation({
-    async mutationFn(request: NewHangmanLink) {
+    async mutationFn(request: Sent<'makeHangmanLink'>) {
       await ensurePlayer(options.name);
-      return api.post<HangmanLink>('/hangman/links', request);
+      return api.makeHangmanLink(request);
     },
     onSuccess: (link) => navigate(`/hangman/links/${link.id}`),
     ...(options.onError && { onError: options.onError }),
@@ -58,7 +52,7 @@ export function useMakeLink(
 }
 
 /** What starts another game like this one. A challenge has only one. */
-export function nextRequest({ kind, source }: HangmanGame): NewHangmanGame | undefined {
+export function nextRequest({ kind, source }: HangmanGame): Sent<'startHangman'> | undefined {
   if (kind === 'word') return { difficulty: source as Difficulty };
   if (kind === 'deck') return { deckId: source };
   return kind === 'shared-deck' ? { linkId: source } : undefined;

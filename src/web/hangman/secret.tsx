@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
+import type { HangmanGame } from '../../contract/hangman.ts';
 import { charactersOf } from '../../hangman/letters.ts';
-import type { HangmanGame } from '../../server/api/hangman/schemas.ts';
 import { Tile } from '../ui/tile.tsx';
 import styles from './secret.module.css';
 

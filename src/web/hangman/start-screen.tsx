@@ -2,8 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { ChevronRight, Play, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import type { Reply } from '../../contract/contract.ts';
 import { FATAL_MISS } from '../../hangman/hangman.ts';
-import type { HangmanLinks, HangmanOverview } from '../../server/api/hangman/schemas.ts';
 import { api } from '../api/client.ts';
 import { useUser } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';
@@ -34,12 +34,12 @@ export default function StartScreen(): ReactNode {
   const enabled = useUser() !== null;
   const overview = useQuery({
     queryKey: ['hangman', 'overview'],
-    queryFn: () => api.get<HangmanOverview>('/hangman'),
+    queryFn: () => api.hangmanOverview(),
     enabled,
   }).data;
   const links = useQuery({
     queryKey: ['hangman', 'links'],
-    queryFn: () => api.get<HangmanLinks>('/hangman/links'),
+    queryFn: () => api.listHangmanLinks(),
     enabled,
   }).data;
 
@@ -80,7 +80,13 @@ export default function StartScreen(): ReactNode {
   );
 }
 
-function WordPanel({ overview, isMain }: { overview: HangmanOverview | undefined; isMain: boolean }): ReactNode {
+function WordPanel({
+  overview,
+  isMain,
+}: {
+  overview: Reply<'hangmanOverview'> | undefined;
+  isMain: boolean;
+}): ReactNode {
   const [difficulty, setDifficulty] = useDifficulty();
   const [picture, setPicture] = usePicture();
   const start = useStartGame();

@@ -9,8 +9,8 @@ import { LIMITS } from '../../../deck-files/limits.ts';
 import { TableError } from '../../../deck-files/reading.ts';
 import type { Api } from '../api.ts';
 import { hangUpOf, userOf } from '../caller.ts';
+import { TransferMemory } from '../transfer-memory.ts';
 import { exportQuery, type ImportQuery, importPreview, importQuery, importReport } from './schemas.ts';
-import { TransferMemory } from './transfer-memory.ts';
 
 const TRANSFERS: RateLimit = { what: 'imports, previews and exports', max: 200, windowMs: 600_000 };
 const CARDS_LISTED = 20;

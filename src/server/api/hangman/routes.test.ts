@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import type { ApiClient } from '../../../../test/support/api-client.ts';
 import { testServer } from '../../../../test/support/fixtures.ts';
 import { basicNote, deckOf } from '../../../../test/support/study.ts';
+import type { HangmanGame } from '../../../contract/hangman.ts';
 import { gameById } from '../../../store/hangman/games.ts';
-import type { HangmanGame } from './schemas.ts';
 
 type Server = Awaited<ReturnType<typeof testServer>>;
 

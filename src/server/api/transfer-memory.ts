@@ -1,8 +1,8 @@
 import { type Readable, Transform } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { WordkeepError } from '../../../core/refusal.ts';
-import { LIMITS } from '../../../deck-files/limits.ts';
-import { userOf } from '../caller.ts';
+import { WordkeepError } from '../../core/refusal.ts';
+import { LIMITS } from '../../deck-files/limits.ts';
+import { userOf } from './caller.ts';
 
 const MB = 2 ** 20;
 /** A file of this size is never refused, so that large ones do not stop a class from pasting lists. */
@@ -18,9 +18,10 @@ export class TransferMemory {
 
   /** A `preParsing` hook, which counts a body as it arrives. */
   readonly receive = async (request: FastifyRequest, reply: FastifyReply, body: Readable): Promise<Readable> => {
+    const { bodyLimit } = request.routeOptions;
     const stated = Number(request.headers['content-length'] ?? 0);
     // One that is over the limit is refused for that reason.
-    if (stated > LIMITS.fileBytes) return body;
+    if (stated > bodyLimit) return body;
     this.#requireRoom(request, stated);
     let received = 0;
     const meter = new Transform({
@@ -28,7 +29,7 @@ export class TransferMemory {
         silence.refresh();
         received += chunk.length;
         try {
-          if (received <= LIMITS.fileBytes) this.#hold(request, reply, received);
+          if (received <= bodyLimit) this.#hold(request, reply, received);
         } catch (error) {
           return done(error as Error);
         }

@@ -1,8 +1,8 @@
 import { get } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { testServer } from '../../../../test/support/fixtures.ts';
-import { openUpload } from '../../../../test/support/open-upload.ts';
-import { basicNote, deckOf } from '../../../../test/support/study.ts';
+import { testServer } from '../../../test/support/fixtures.ts';
+import { openUpload } from '../../../test/support/open-upload.ts';
+import { basicNote, deckOf } from '../../../test/support/study.ts';
 
 const MB = 2 ** 20;
 const listOf = (megabytes) => Buffer.from(`perro,${'dog '.repeat(2 ** 14)}\n`.repeat(16 * megabytes));

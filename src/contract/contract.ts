@@ -1,0 +1,30 @@
+import { hangman } from './hangman.ts';
+import type { InputOf, Operation, ReplyOf, SentFor } from './operation.ts';
+
+/** Every operation of `/api/v1`. The app's function of the same name carries it out. */
+export const CONTRACT = {
+  ...hangman,
+};
+
+export type Contract = typeof CONTRACT;
+export type OperationName = keyof Contract;
+export type Sent<Name extends OperationName> = SentFor<Contract[Name]>;
+export type Input<Name extends OperationName> = InputOf<Contract[Name]>;
+export type Reply<Name extends OperationName> = ReplyOf<Contract[Name]>;
+
+/** All that a client needs to send an operation. It holds no schema, so the build can put it in the page. */
+export interface Route {
+  readonly method: string;
+  readonly path: string;
+  readonly query?: readonly string[];
+  readonly body?: 'json' | 'file';
+}
+
+export function routeOf({ route, query, body }: Operation): Route {
+  const [method = '', path = ''] = route.split(' ');
+  return { method, path, query: query && Object.keys(query.shape), body: body && (body === 'file' ? body : 'json') };
+}
+
+export const ROUTES = Object.fromEntries(
+  Object.entries(CONTRACT).map(([name, operation]) => [name, routeOf(operation)]),
+) as Record<OperationName, Route>;
