@@ -38,7 +38,7 @@ export default function LinkScreen(): ReactNode {
                 This link signs this browser in as <strong>{user.name}</strong>
                 {user.isOwner && ', who hosts this table and is the player of the command line'}. It works once.
               </p>
-              {current?.id !== user.id && <KeepGuestData />}
+              {current?.id !== user.id && <KeepGuestData byDefault={false} />}
             </ActionForm>
           </div>
         )}

@@ -22,7 +22,7 @@ export default function ResetPasswordScreen(): ReactNode {
       <div className="panel">
         <ActionForm action="Save and sign in" onSubmit={({ password, keep }) => reset(password, !!keep)}>
           <NewPasswordField label="New password" />
-          <KeepGuestData />
+          <KeepGuestData byDefault />
         </ActionForm>
       </div>
     </Page>

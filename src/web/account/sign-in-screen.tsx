@@ -40,7 +40,7 @@ export default function SignInScreen(): ReactNode {
           >
             <NameField />
             <CurrentPasswordField />
-            <KeepGuestData />
+            <KeepGuestData byDefault />
           </ActionForm>
         ) : (
           <ActionForm key={mode} action="Create my account" onSubmit={(fields) => enter('/accounts', fields)}>
