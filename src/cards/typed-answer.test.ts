@@ -40,3 +40,11 @@ test('a difference loses nothing of either text', () => {
     }),
   );
 });
+
+test('texts that are too long to compare once folded, or too many, are only right or wrong', () => {
+  const ligatures = 'ﷺ'.repeat(400);
+  expect(checkTyped(`${ligatures}a`, [`${ligatures}b`]).verdict).toBe('wrong');
+  const [long, others] = ['a'.repeat(499), Array(10).fill('z'.repeat(500))];
+  expect(checkTyped(`${long}a`, [`${long}b`, ...others]).verdict).toBe('near');
+  expect(checkTyped(`${long}a`, [...others, `${long}b`]).verdict).toBe('wrong');
+});

@@ -9,6 +9,7 @@ export interface CheckedAnswer extends Difference {
 
 /** Comparing takes time in the product of the lengths, so longer texts are only right or wrong. */
 const MAX_COMPARED_LENGTH = 500;
+const MAX_COMPARED_STEPS = 4 * MAX_COMPARED_LENGTH ** 2;
 const LETTERS_PER_SLIP = 5;
 const MAX_SLIPS = 3;
 
@@ -23,8 +24,7 @@ export function checkTyped(response: string, answers: readonly string[]): Checke
   const match = answers.find((answer) => isCorrect(response, [answer]));
   if (match !== undefined) return whole('correct', match);
 
-  const [nearest] = answers
-    .filter((answer) => Math.max(answer.length, typed.length) <= MAX_COMPARED_LENGTH)
+  const [nearest] = comparable(typed, answers)
     .map((answer) => ({ answer, slips: editDistance([...bare(typed)], [...bare(answer)]) }))
     .sort((a, b) => a.slips - b.slips);
   if (!nearest) return whole('wrong', answers[0] ?? '');
@@ -34,6 +34,19 @@ export function checkTyped(response: string, answers: readonly string[]): Checke
   // Letters that two unrelated texts share by chance are only noise.
   if (!near && slips > bare(answer).length / 2) return whole('wrong', answer);
   return { verdict: near ? 'near' : 'wrong', ...difference(typed, tidy(answer), foldLetters) };
+}
+
+/** The first answers that can be compared within the budget. Folding can make one character into eighteen. */
+function comparable(typed: string, answers: readonly string[]): string[] {
+  const lengthOf = (text: string): number => (text.length > MAX_COMPARED_LENGTH ? text.length : Math.max(text.length, bare(text).length));
+  const typedLength = lengthOf(typed);
+  let steps = 0;
+  return answers.filter((answer) => {
+    const length = lengthOf(answer);
+    if (Math.max(length, typedLength) > MAX_COMPARED_LENGTH) return false;
+    steps += length * typedLength;
+    return steps <= MAX_COMPARED_STEPS;
+  });
 }
 
 function tidy(text: string): string {

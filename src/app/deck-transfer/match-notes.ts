@@ -31,6 +31,8 @@ export interface ImportPlan {
   readonly isSameDeck: boolean;
 }
 
+const CARDS_AHEAD = 10;
+
 /** Sorts a file's notes into those that are new to a deck, those that change one of its notes, and the rest. */
 export function matchNotes(batches: {
   file: readonly Batch<ParsedNote>[];
@@ -43,14 +45,14 @@ export function matchNotes(batches: {
   const [added, changed] = [new Batcher<ParsedNote>(), new Batcher<ChangedNote>()];
   const counts = { added: 0, updated: 0, unchanged: 0 };
   let [orphans, mergedReviews, recognised] = [0, 0, 0];
-  let lastPaired: StoredNote | undefined;
+  let isLaterCard: ((row: NoteKeys) => boolean) | undefined;
 
   for (const [index, note] of eachNote(batches.file)) {
     const twin = twins[index] ?? UNPAIRED;
     const cards = cardOrdinals(note.content).length;
     if (twin === UNPAIRED) {
       const keys = fileKeys[index];
-      const isKnown = cards === 1 && !note.guid && lastPaired && keys && isLaterCard(lastPaired, keys);
+      const isKnown = cards === 1 && !note.guid && keys && isLaterCard?.(keys);
       if (!isKnown) added.add(note);
       counts[isKnown ? 'unchanged' : 'added'] += cards;
       continue;
@@ -77,7 +79,7 @@ export function matchNotes(batches: {
     orphans += removed.length;
     for (const card of advanced) mergedReviews += unseenReviews(card, stored);
     if (readsTheSame || (note.guid && note.guid === stored.guid)) recognised++;
-    lastPaired = stored;
+    isLaterCard = laterCardsOf(stored);
   }
   const isSameDeck = 2 * recognised > Math.min(fileKeys.length, deck.length);
   return { added: added.finish(), changed: changed.finish(), counts, orphans, mergedReviews, isSameDeck };
@@ -93,13 +95,23 @@ function addsHistory(card: CardProgress, note: DeckNote): boolean {
   return unseenReviews(card, note) > 0 || (card.phase !== 'new' && !note.studied?.[card.ordinal]);
 }
 
-/** An export to a plainer format gives each of a note's later cards a row of its own, right after the first. */
-function isLaterCard(note: StoredNote, keys: NoteKeys): boolean {
+/**
+ * An export to a plainer format gives each of a note's later cards a row of its own, right after the first. Drawing a
+ * card costs as much as its whole note, so each is drawn once, and only a few beyond the rows that were found.
+ */
+function laterCardsOf(note: StoredNote): (row: NoteKeys) => boolean {
   // A cloze's row may lack the extra text on its back.
   const key = note.content.kind === 'cloze' ? 'front' : 'sides';
-  return cardOrdinals(note.content)
-    .slice(1)
-    .some((ordinal) => keysOf(note, ordinal)[key] === keys[key]);
+  const drawn: number[] = [];
+  let reach = CARDS_AHEAD;
+  let ordinals: readonly number[] | undefined;
+  return (row) => {
+    ordinals ??= cardOrdinals(note.content).slice(1);
+    for (const ordinal of ordinals.slice(drawn.length, reach)) drawn.push(keysOf(note, ordinal)[key]);
+    const found = drawn.indexOf(row[key]);
+    reach = Math.max(reach, found + 1 + CARDS_AHEAD);
+    return found >= 0;
+  };
 }
 
 /** An import deletes nothing: not a tag, not a reverse card, and not formatting that its format could not hold. */
