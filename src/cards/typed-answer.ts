@@ -38,7 +38,8 @@ export function checkTyped(response: string, answers: readonly string[]): Checke
 
 /** The first answers that can be compared within the budget. Folding can make one character into eighteen. */
 function comparable(typed: string, answers: readonly string[]): string[] {
-  const lengthOf = (text: string): number => (text.length > MAX_COMPARED_LENGTH ? text.length : Math.max(text.length, bare(text).length));
+  const lengthOf = (text: string): number =>
+    text.length > MAX_COMPARED_LENGTH ? text.length : Math.max(text.length, bare(text).length);
   const typedLength = lengthOf(typed);
   let steps = 0;
   return answers.filter((answer) => {

@@ -7,6 +7,7 @@ import { parseGcg } from '../../src/crossword/gcg/parse.ts';
 import { checkCardCount } from '../../src/deck-files/limits.ts';
 import { usableMedia } from '../../src/deck-files/media-files.ts';
 import { readDeck } from '../../src/deck-files/read-deck.ts';
+import { markdownToHtml } from '../../src/deck-files/render/markdown.ts';
 import { parseWordList } from '../../src/lexicon/word-list.ts';
 import { loadLexicon } from '../../src/node/load-lexicon.ts';
 import { makeWorkbook, PNG } from '../support/deck-files.ts';
@@ -59,6 +60,11 @@ function workbookSpanning(cells: number) {
 }
 
 export const FILES = {
+  '`[`, `*` and `_` in a Markdown field'({ max }) {
+    const withMarks = (marks: number) => markdownToHtml(`*a*${' ['.repeat(marks - 2)}`);
+    expect(withMarks(max)).toContain('<em>');
+    expect(withMarks(max + 1)).toContain('*a*');
+  },
   'A deck file': edgeOnly(/larger than the limit/, (bytes) => readDeck(brokenZip(bytes))),
   'A deck file of text': edgeOnly(/larger than the limit/, (bytes) => readDeck(Buffer.alloc(bytes))),
   'A package, unpacked': edgeOnly(/Unpacked/, (bytes) => readDeck(zipClaiming(bytes))),
