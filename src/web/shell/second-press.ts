@@ -50,11 +50,12 @@ export function guardAgainstSecondPresses(): void {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const changedAt = last && 'key' in last.by && last.by.key === event.key ? last.changedAt : undefined;
+    const key = event.ctrlKey || event.metaKey ? `Control+${event.key}` : event.key;
+    const changedAt = last && 'key' in last.by && last.by.key === key ? last.changedAt : undefined;
     if (changedAt !== undefined && (event.repeat || event.timeStamp - changedAt < WAIT_MS)) {
       event.preventDefault();
       event.stopImmediatePropagation();
-    } else if (isCommand(event)) remember({ key: event.key });
+    } else if (isCommand(event)) remember({ key });
     else last = undefined;
   }
 
