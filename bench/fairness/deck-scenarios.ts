@@ -142,7 +142,7 @@ export const browse: Scenario = {
   what: 'Lists, searches and plays 200 notes of 180 kB, and downloads their data',
   async prepare({ hog }) {
     const side = (n: number): string => `${n} ${'a few words to read '.repeat(4500)}`;
-    const file = Buffer.from(Array.from({ length: 200 }, (_, n) => `Q${side(n)}\tA${side(n)}`).join('\n'));
+    const file = makeAnkiPackage(Array.from({ length: 200 }, (_, n) => ({ fields: [`Q${side(n)}`, `A${side(n)}`] })));
     const { deckId } = await hog.post('/imports', file);
     const deck = `/decks/${deckId}`;
     const search = Array.from({ length: 40 }, (_, n) => `a${n}`).join('+');
