@@ -16,7 +16,8 @@ test('released decks are weighed on upgrade, and a restore does not weigh them t
   const again = join(tempFolder(), 'upgraded.wordkeep');
   await backUp(await restored(join(import.meta.dirname, 'format-7.wordkeep')), again);
   const { store } = await testApp(await restored(again));
-  const sizes = async () => (await store.db.selectFrom('deck_sizes').select('bytes').execute()).map(({ bytes }) => bytes);
+  const sizes = async () =>
+    (await store.db.selectFrom('deck_sizes').select('bytes').execute()).map(({ bytes }) => bytes);
   const weighed = await sizes();
   expect(Math.max(...weighed)).toBeGreaterThan(1000);
   await store.write(async ({ db }) => {

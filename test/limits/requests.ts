@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { testServer } from '../support/fixtures.ts';
+import { testClock, testServer } from '../support/fixtures.ts';
 import { runCli } from '../support/run-cli.ts';
 import { basicNote, PNG } from '../support/study.ts';
 import { expectEdge, expectEdgeOnly, OPEN_GAME, refusalOf } from './probe.ts';
@@ -22,6 +22,13 @@ const padded = (body: object, bytes: number) => ({
 const nested = (levels: number) => (levels === 0 ? 0 : [nested(levels - 1)]);
 const TOO_LARGE = /larger than the limit/;
 
+/** Each sign-in link is new, so one that comes again shows that its key was remembered. */
+async function linkUnder(client, key: string) {
+  const { body } = await client.send('POST', '/me/links', undefined, { 'idempotency-key': key });
+  if (body.error) throw new Error(body.error.message);
+  return body.secret;
+}
+
 export const REQUESTS = {
   "A request's body": sized(TOO_LARGE, (ada, bytes) => ada.patch('/me', padded({ name: 'Ada' }, bytes))),
   "A note's request": sized(TOO_LARGE, (ada, bytes, deck) =>
@@ -37,6 +44,26 @@ export const REQUESTS = {
   ),
   async 'Time to receive a request'({ max }) {
     expect((await testServer()).server.server.requestTimeout).toBe(max);
+  },
+  'An `Idempotency-Key`': sized(/characters/, (ada, length) => linkUnder(ada, letters(length))),
+  async 'Idempotency keys kept for a player'({ max }) {
+    const clock = testClock();
+    const ada = await (await testServer({ now: clock.now })).guest();
+    const first = await linkUnder(ada, 'first');
+    clock.advance(1);
+    await Promise.all(Array.from({ length: max - 1 }, (_, key) => linkUnder(ada, `${key}`)));
+    expect(await linkUnder(ada, 'first')).toBe(first);
+    await linkUnder(ada, 'one more');
+    expect(await linkUnder(ada, 'first')).not.toBe(first);
+  },
+  async 'Time that an idempotency key is kept'({ max }) {
+    const clock = testClock();
+    const ada = await (await testServer({ now: clock.now })).guest();
+    const first = await linkUnder(ada, 'key');
+    clock.advance(max - 1);
+    expect(await linkUnder(ada, 'key')).toBe(first);
+    clock.advance(1);
+    expect(await linkUnder(ada, 'key')).not.toBe(first);
   },
 
   "A player's name": sized(/characters/, (ada, length) => ada.patch('/me', { name: letters(length) })),

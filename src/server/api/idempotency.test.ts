@@ -87,16 +87,12 @@ test('a request that was cut off is not done again', async () => {
   expect((await post(ann, '/decks', { name: 'Spanish' })).body.error.code).toBe('stale-request');
 });
 
-test("a user's latest 100 keys are kept, for a day", async () => {
+test('the clean-up removes the keys that have expired', async () => {
   const ann = await server.guest();
-  const keep = (key: number) => post(ann, '/me/links', undefined, `${key}`);
-  await Promise.all(Array.from({ length: 100 }, (_, key) => keep(key)));
-  const { body } = await keep(100);
-  expect(await keysOf(ann)).toHaveLength(100);
-  now += DAY_MS - 1;
-  expect((await keep(100)).body).toEqual(body);
+  await post(ann, '/me/links', undefined, 'old');
   now += 1;
-  expect((await keep(100)).body).not.toEqual(body);
+  await post(ann, '/me/links', undefined, 'new');
+  now += DAY_MS - 1;
   await cleanUp(server.app);
   expect(await keysOf(ann)).toHaveLength(1);
 });
