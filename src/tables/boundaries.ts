@@ -76,7 +76,9 @@ export function widthOf(allRows: readonly Row[], separator: string): number {
   // Some people type a space after every separator.
   const isSpaced = ({ cells, quoted }: Row): boolean =>
     cells.every((cell, index) => index === 0 || /^(?: |$)/.test(cell) || quoted?.includes(index));
-  if (separator === '\t' || (written.share === 1 && shareOf(rows, isSpaced) === 1)) return Math.max(2, written.count);
+  const isOneAnswer = rows.length <= 2 && rows.some(({ cells }) => cells[0]?.endsWith('?'));
+  if (separator === '\t' || (written.share === 1 && !isOneAnswer && shareOf(rows, isSpaced) === 1))
+    return Math.max(2, written.count);
   const widths = rows.map((row) => boundariesOf(row, separator).filter(isFirm).length + 1);
   const firm = commonest(widths);
   if (written.share >= AGREEMENT && firm.count >= 3) return widths.includes(written.count) ? written.count : firm.count;

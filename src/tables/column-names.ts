@@ -7,7 +7,7 @@ const NAMES = {
   tags: 'tag tags',
   guid: 'guid',
   category: 'category topic subject deck theme kategorie thema categoria categorie tema категория тема',
-  detail: `example examples sentence note notes comment reading pronunciation ipa pinyin romaji kana furigana hiragana
+  detail: `example examples sentence note notes extra comment reading pronunciation ipa pinyin romaji kana furigana hiragana
     plural level lesson chapter unit difficulty count frequency freq score points length probability playability
     alphagram hooks beispiel ejemplo exemple esempio пример 例文 読み 拼音`,
   clue: 'clue clues hint hints hinweis tipp pista indice indizio dica подсказка',
@@ -35,7 +35,7 @@ const LANGUAGES =
   `af ar bg bn ca cs cy da de el en eo es et eu fa fi fil fr ga he hi hr hu hy id is it ja ka ko la lt lv
   ms nl no pl pt ro ru sa sk sl sq sr sv sw ta th tr uk ur vi yue zh`.split(/\s+/);
 /** A language is known by its own name, and by its name in these. */
-const NAMING_LANGUAGES = 'en de es fr it pt nl pl cs sv tr ru uk ja zh ko vi'.split(' ');
+const NAMING_LANGUAGES = 'en de es fr it pt nl pl cs hu ro sv da no fi tr ru uk ar ja zh ko vi id'.split(' ');
 
 /** `sense` is the same for two names that only translate each other, as on the card `Frage,question`. */
 interface Name {
@@ -52,7 +52,9 @@ export function foldName(name: string): string {
 }
 
 function knownNames(): Map<string, Name> {
-  const names = new Map<string, Name>([['mandarin', { role: 'language', sense: 'zh' }]]);
+  const names = new Map<string, Name>(
+    ['mandarin', 'farsi', 'tagalog'].map((sense) => [sense, { role: 'language', sense }]),
+  );
   for (const locale of LANGUAGES) {
     names.set(locale, { role: 'other', sense: locale });
     const inLocale = new Intl.DisplayNames(locale, { type: 'language' });

@@ -3,16 +3,16 @@ import { foldName } from './column-names.ts';
 import { listed } from './notices.ts';
 import { shareOf } from './rows.ts';
 
+const ID = /^#?\d{1,9}[.)]?$/;
+const YEAR = /^(?:1\d|20)\d\d$/;
 const PART_OF_SPEECH =
-  /^[([]?(?:(?:n|v|vb|vt|vi|a|adj|adv|prep|conj|pron|int|interj|art|det|num|phr|m|f|nm|nf|pl|noun|verbe?|verbo|adje[ck]tiv[eo]?|adverb|preposition|conjunction|pronoun|interjection|phrase|idiom|phrasal|nomen|substantiv|nom|sustantivo|der|die|das|сущ|гл|прил|名詞|動詞|形容詞)(?!\p{L})[.,/ ]{0,2}){1,3}[)\]]?$/iu;
+  /^[([]?(?:(?:n|v|vb|vt|vi|tr|intr|refl|a|adj|adv|prep|conj|pron|int|interj|art|det|num|phr|m|f|nm|nf|pl|noun|verbe?|verbo|adje[ck]tiv[eo]?|adverb|preposition|conjunction|pronoun|interjection|phrase|idiom|phrasal|nomen|substantiv|nom|sustantivo|der|die|das|сущ|гл|прил|名詞|動詞|形容詞)(?!\p{L})[.,/ ]{0,2}){1,3}[)\]]?$/iu;
 
 /** What a column with no name holds, where its values show that it is neither side of a card. */
 export function kindOfColumn(cells: readonly string[]): 'number' | 'grammar' | 'category' | undefined {
   const values = cells.filter(Boolean);
   if (values.length < 2) return undefined;
-  const numbers = values.map((value) => Number(/^[#A-Za-z]?(\d{1,9})[.)]?$/.exec(value)?.[1]));
-  const steps = numbers.slice(1).map((number, index) => number - (numbers[index] ?? 0));
-  if (shareOf(steps, (step) => step === 1) >= (steps.some(Number.isNaN) ? 0.9 : 0.5)) return 'number';
+  if (shareOf(values, (value) => ID.test(value)) >= 0.9 && !values.every((value) => YEAR.test(value))) return 'number';
   if (shareOf(values, (value) => PART_OF_SPEECH.test(value)) >= 0.8) return 'grammar';
   return new Set(values).size <= (values.length * 2) / 3 && values.every(isLabel) ? 'category' : undefined;
 }

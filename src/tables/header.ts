@@ -12,10 +12,16 @@ const LOWER_CASE = 4;
 export function namesColumns(row: Row, given: readonly string[] = []): boolean {
   const cells = filledCells(row).slice(0, 50);
   if (given.some((name) => cells.map(foldName).includes(foldName(name)))) return true;
-  const names = cells.length > 1 ? cells.flatMap((cell) => readName(cell) ?? []) : [];
+  const names = cells.length > 1 && !isNumbered(cells) ? cells.flatMap((cell) => readName(cell) ?? []) : [];
   const main = new Set(names.filter(({ role }) => MAIN_ROLES.includes(role)).map(({ sense }) => sense)).size;
   const senses = new Set(names.map(({ sense }) => sense)).size;
   return main > 1 || (main === 1 && senses > 1 && names.length >= cells.length / 2);
+}
+
+/** `Question 1,Answer 1` is the first of many cards, where `Side 1,Side 2` is not. */
+function isNumbered(cells: readonly string[]): boolean {
+  const numbers = cells.map((cell) => /\d+$/.exec(cell.slice(-5))?.[0]);
+  return numbers.every((number) => number !== undefined && number === numbers[0]);
 }
 
 /**
@@ -53,7 +59,8 @@ function hasOnlyTitlesAbove(rows: readonly Row[], index: number): boolean {
 /** For a row that may be a header, whether it more likely is one. Nothing for a row that is surely none. */
 function weigh(row: Row, below: readonly Row[]): boolean | undefined {
   const cells = filledCells(row);
-  if (cells.length > 50 || !cells.every((cell) => /^[\p{L}#][^?!]{0,30}$/u.test(cell))) return undefined;
+  if (cells.length > 50 || isNumbered(cells) || !cells.every((cell) => /^[\p{L}#][^?!]{0,30}$/u.test(cell)))
+    return undefined;
   const names = cells.flatMap((cell) => readName(cell) ?? []);
   const senses = new Set(names.map(({ sense }) => sense)).size;
   if (below.length === 0 || (names.length > 1 && senses === 1)) return undefined;
@@ -67,8 +74,8 @@ function weigh(row: Row, below: readonly Row[]): boolean | undefined {
   // One capital letter is weak evidence: a phone puts one at the start of any list.
   const standsOut = odd.length > 1 || odd.some((shape) => shape < LOWER_CASE);
   if (standsOut && names.length > 0) return true;
-  const isNamed = (cell: string): boolean =>
-    /^\p{Lu}\p{Ll}/u.test(cell) && MAIN_ROLES.some((role) => readName(cell)?.role === role);
-  const mayBe = standsOut || (cells.some(isNamed) && !below.some((other) => other.cells.slice(0, 50).some(isNamed)));
-  return mayBe ? false : undefined;
+  const isMain = (cell: string): boolean => cell.length > 3 && MAIN_ROLES.some((role) => readName(cell)?.role === role);
+  const isOnlyNamed = cells.some(isMain) && !below.slice(0, 5).some((other) => other.cells.slice(0, 50).some(isMain));
+  if (isOnlyNamed) return cells.every((cell) => /^\p{Lu}/u.test(cell));
+  return standsOut && cells.every((cell) => cell.split(' ').length <= 2) ? false : undefined;
 }

@@ -41,7 +41,7 @@ export function* splitRows(text: string, separator: string, splitting: Splitting
   const { firstLine = 1, quotes, onDoubt } = splitting;
   for (let at = 0, line = firstLine; at < text.length; line++) {
     let source = text.slice(at, lineEnd(text, at));
-    let row: Row = { line, cells: source.split(separator) };
+    let row: Row = { line, cells: source.includes(separator) ? source.split(separator) : [source] };
     if (quotes !== false && source.includes('"')) {
       const { end, ...read } = readQuotedRow(text, at, separator);
       const lines = text.slice(at, end).split('\n');

@@ -75,7 +75,7 @@ const CHECKS: Record<string, Check> = {
   'markdown-heading.md': accepts('Lima'),
   'markdown-root.md': gives([expect.stringContaining('\\sqrt[3]{8}')]),
   'markdown-escaped-bracket.md': accepts('['),
-  'markdown-fenced.md': gives([expect.stringMatching(/\n---\n./)]),
+  'markdown-fenced.md': gives([expect.stringMatching(/\nname: x\n--- \/ two lines$/)]),
   'case-turkish.txt': accepts('izmir'),
   'export-cloze.md': async (file) => {
     const [data, exported] = [tempFolder(), join(tempFolder(), 'deck.txt')];
@@ -83,9 +83,9 @@ const CHECKS: Record<string, Check> = {
     await runCli(['deck', 'export', 'Deck', exported, '--data', data]);
     // Anki closes a cloze at the first `}}`, and takes what follows its first `::` for a hint.
     const deletions = [...readFileSync(exported, 'utf8').matchAll(/\{\{c\d+::(.*?)\}\}/g)].map(([, text]) =>
-      text!.split('::')[0]!.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+      text!.split('::')[0]!.replaceAll('<!---->', ''),
     );
-    expect(deletions).toEqual([...readFileSync(file, 'utf8').matchAll(/\[(.*?)\]/g)].map(([, text]) => text));
+    expect(deletions).toEqual(['std::vector', '\\(x^{2}\\)', '\\frac{1}{x^{2}}']);
   },
   'lexicon-rows.txt': lists('AA AB AD AE AG BA BE BI BO BY QI XI XU ZA'),
   'lexicon-alphagram.txt': lists('GRANITE RETAINS STAINER'),

@@ -43,7 +43,7 @@ export interface TableLayout {
 
 /** A column with one of these roles is a side of the card only if no other is left. */
 const ASIDES: readonly (Role | undefined)[] = ['number', 'grammar', 'category', 'detail', 'clue'];
-const HOLDS = { number: 'row numbers', grammar: 'parts of speech', category: 'categories' };
+const HOLDS = { number: 'ids or row numbers', grammar: 'parts of speech', category: 'categories' };
 /** In a deck up to this long, a category may well occur only once. */
 const SHORT_DECK = 20;
 
@@ -104,7 +104,9 @@ export function assignColumns(
   };
   front ??= next(true, back === undefined ? 1 : 0);
   back ??= next(false, 0);
-  const isCounter = (index: number): boolean => index === used[0] && index < front && kindOf(index) === 'number';
+  const isCounter = (index: number): boolean =>
+    index < front &&
+    shareOf(columnOf(sample, index), (cell, at) => Math.abs(Number.parseInt(cell, 10) - at) <= 1) > 0.9;
   const extra = used.filter((index) => free.has(index) && !isCounter(index));
   const columns = { front, back, tags, category, guid, extra };
   const isOpen = names.length === 0 && options.tags === undefined && category === undefined;
@@ -118,7 +120,9 @@ function withThirdColumn(columns: Columns, rows: readonly Row[], notices: Notice
   const kind = kindOfColumn(values);
   if (third < columns.back || others.length > 0 || !values.every(isLabel)) return columns;
   const followsQuestions = shareOf(columnOf(rows, columns.front), (front) => /[?？]$/.test(front)) >= 0.5;
-  if (kind === 'category' || (followsQuestions && rows.length <= SHORT_DECK)) {
+  // With a space after each comma, it may as well be the answer's second part.
+  const isTyped = rows.every(({ cells }) => cells[third]?.startsWith(' '));
+  if (kind === 'category' || (followsQuestions && !isTyped && rows.length <= SHORT_DECK)) {
     return { ...columns, category: third, extra: [] };
   }
   if (rows.length <= SHORT_DECK && kind === undefined) {

@@ -14,7 +14,7 @@ import { isQuestion, settleLoneLines } from './lone-lines.ts';
 import { rowNote } from './row-note.ts';
 
 const TOTAL =
-  /^(?:(?:grand |sub)?totals?|totale|sum|summe|gesamt|suma|итого|合計|合计)\b[^,]{0,12}(?:,[-$€£\d.,% ]+)+$/iu;
+  /^(?:(?:grand |sub)?totals?|totale|sum|summe|gesamt|suma|итого|合計|合计)(?: \p{L}+)?:?(?:,[-$€£\d.,% ]+)+$/iu;
 
 /** Reads cards.txt, CSV, TSV or Quizlet's text. */
 export function readTextTable(text: string, options: TableOptions): DeckReading {
@@ -57,8 +57,7 @@ export function readCards(table: Table, options: TableOptions): DeckReading {
 function withoutTotal(rows: Row[], notices: Notices): Row[] {
   const last = rows.length > 2 ? rows.at(-1) : undefined;
   const text = last ? filledCells(last).join() : '';
-  if (!last || text.length > 100 || !TOTAL.test(text) || isQuestion({ ...last, cells: last.cells.slice(0, 1) }))
-    return rows;
+  if (!last || text.length > 100 || !TOTAL.test(text)) return rows;
   notices.add(`Line ${last.line} was skipped as a total: ${excerpt(text)}. To keep it as a card, move it up.`);
   return rows.slice(0, -1);
 }

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { Parser } from 'htmlparser2';
-import { format, isDateFormat, isValidFormat } from 'numfmt';
 import { WordkeepError } from '../../core/refusal.ts';
 import { isFilled, type Row } from '../../tables/rows.ts';
 import { checkCardCount, LIMITS } from '../limits.ts';
 import type { Zip } from '../zip.ts';
+import { builtInFormat, cellText, inSmallType, isTrue, type Workbook } from './cell-text.ts';
 
 export interface Sheet {
   readonly name: string;
@@ -21,56 +21,8 @@ type Attributes = Readonly<Record<string, string | undefined>>;
 /** By an element's name without its prefix: a handler for its start, and one under `/name` for its end and its text. */
 type Handlers = Readonly<Record<string, (attributes: Attributes, text: string) => void>>;
 
-interface Workbook {
-  readonly strings: readonly string[];
-  /** The number format of each cell style. */
-  readonly formats: readonly (string | undefined)[];
-  readonly isFrom1904: boolean;
-}
-
 const MAX_CELLS = 20_000_000;
-const DAYS_FROM_1900_TO_1904 = 1462;
 const TOTAL = /^(?:SUM|SUBTOTAL|COUNTA?|AVERAGE)\((?:\d+,)?(?:\$?([A-Z]+)\$?\d*:\$?\1\$?\d*|\w*\[[^@\]]+\])\)$/;
-
-/** The formats that a file names only by number. 14 and 22 follow the reader's country, so they are given as ISO. */
-const BUILT_IN_FORMATS: Attributes = {
-  ...[
-    '',
-    '0',
-    '0.00',
-    '#,##0',
-    '#,##0.00',
-    '$#,##0',
-    '$#,##0',
-    '$#,##0.00',
-    '$#,##0.00',
-    '0%',
-    '0.00%',
-    '0.00E+00',
-    '# ?/?',
-    '# ??/??',
-    'yyyy-mm-dd',
-    'd-mmm-yy',
-    'd-mmm',
-    'mmm-yy',
-    'h:mm AM/PM',
-    'h:mm:ss AM/PM',
-    'h:mm',
-    'h:mm:ss',
-    'yyyy-mm-dd h:mm',
-  ].reduce((all, code, id) => Object.assign(all, { [id]: code }), {}),
-  ...{ 37: '#,##0;(#,##0)', 38: '#,##0;(#,##0)', 39: '#,##0.00;(#,##0.00)', 40: '#,##0.00;(#,##0.00)' },
-  ...{ 45: 'mm:ss', 46: '[h]:mm:ss', 47: 'mm:ss.0', 48: '##0.0E+0' },
-};
-
-const SMALL_TYPE = {
-  superscript: {
-    mark: '^',
-    plain: '0123456789+-−=()abcdefghijklmnoprstuvwxyz ',
-    small: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ ',
-  },
-  subscript: { mark: '_', plain: '0123456789+-−=()aehijklmnoprstuvx ', small: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ ' },
-};
 
 /** The sheets of an .xlsx workbook. */
 export function readSheets(zip: Zip): Sheet[] {
@@ -115,10 +67,6 @@ function walk(zip: Zip, part: string, handlers: Handlers): void {
   parser.end(new TextDecoder().decode(zip.read(part, LIMITS.textBytes)));
 }
 
-function isTrue(value: string | undefined): boolean {
-  return value === '1' || value === 'true';
-}
-
 /** Gathers a cell's runs of text, with raised and lowered ones in small type, and without the phonetic guide. */
 function richText(): { handlers: Handlers; take(): string } {
   let [text, align, isGuide] = ['', '', false];
@@ -137,20 +85,13 @@ function richText(): { handlers: Handlers; take(): string } {
   return { handlers, take };
 }
 
-function inSmallType(run: string, align: string): string {
-  if (align !== 'superscript' && align !== 'subscript') return run;
-  const { mark, plain, small } = SMALL_TYPE[align];
-  const letters = [...run].map((letter) => small[plain.indexOf(letter)]);
-  return letters.includes(undefined) ? `${mark}(${run})` : letters.join('');
-}
-
 function readFormats(zip: Zip, part: string | undefined): (string | undefined)[] {
   const custom = new Map<string | undefined, string | undefined>();
   let [styles, formats]: (string | undefined)[][] = [[], []];
   const handlers: Handlers = {
     numFmt: ({ numFmtId, formatCode }) => custom.set(numFmtId, formatCode),
     cellXfs: () => (styles = []),
-    xf: ({ numFmtId = '0' }) => styles?.push(custom.get(numFmtId) ?? BUILT_IN_FORMATS[Number(numFmtId)]),
+    xf: ({ numFmtId = '0' }) => styles?.push(custom.get(numFmtId) ?? builtInFormat(Number(numFmtId))),
     '/cellXfs': () => (formats = styles?.splice(0)),
   };
   if (part) walk(zip, part, handlers);
@@ -208,18 +149,4 @@ function readSheet(
 function tooWide(): WordkeepError {
   const limits = `${LIMITS.columns} columns or ${MAX_CELLS.toLocaleString('en-US')} cells`;
   return new WordkeepError('deck-too-large', `The sheets span over ${limits}. Copy the cards alone to a new workbook.`);
-}
-
-function cellText({ type, style, value }: { type: string; style: number; value: string }, workbook: Workbook): string {
-  if (value === '') return value;
-  if (type === 's') return workbook.strings[Number(value)] ?? '';
-  if (type === 'b') return isTrue(value) ? 'TRUE' : 'FALSE';
-  if (type === 'd') return value.replace(/T00:00.*/, '');
-  if (type !== 'n') return value;
-  const [code, number] = [workbook.formats[style], Number(value)];
-  if (!code || /^(?:general|@)$/i.test(code) || !isValidFormat(code)) return String(Number(number.toPrecision(15)));
-  const shift = workbook.isFrom1904 && isDateFormat(code) && !/\[[hms]/i.test(code) ? DAYS_FROM_1900_TO_1904 : 0;
-  return format(code, number + shift, { nbsp: false })
-    .replace(/ +/g, ' ')
-    .trim();
 }
