@@ -48,15 +48,13 @@ function zipClaiming(bytes: number) {
   return file;
 }
 
-/** Its one cell is so far down that the sheet spans about this many. */
+/** Rows of 256 cells, of which only the last is filled, and one of a single cell for each that remains. */
 function workbookSpanning(cells: number) {
-  const parts = unzipSync(makeWorkbook({ Sheet: [['a']] }));
-  const row = Math.ceil(cells / 100);
-  parts['xl/worksheets/sheet0.xml'] = strToU8(
-    `<worksheet><sheetData><row r="${row}"><c r="CV${row}"><v>1</v></c></row></sheetData></worksheet>`,
-  );
-  parts['xl/workbook.xml'] = strToU8('<damaged');
-  return zipSync(parts);
+  const row = (column: string) => `<row hidden="1"><c r="${column}1"><v>1</v></c></row>`;
+  const rows = row('IV').repeat(Math.floor(cells / 256)) + row('A').repeat(cells % 256);
+  const parts = unzipSync(makeWorkbook({ Sheet: [] }));
+  parts['xl/worksheets/sheet0.xml'] = strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`);
+  return zipSync(parts, { level: 0 });
 }
 
 export const FILES = {
@@ -71,7 +69,7 @@ export const FILES = {
   'Cards in a deck file': edge(/cards/, checkCardCount),
   'A field in a deck file': edge(/in a field/, (length) => readText(`Q,${'a'.repeat(length)}`)),
   'Columns in a table': edge(/columns/, (count) => readText(`${Array(count).fill('a').join('\t')}\n`.repeat(2))),
-  'Cells that a worksheet spans': edgeOnly(/spans/, (cells) => readDeck(workbookSpanning(cells))),
+  'Cells that a worksheet spans': edgeOnly(/span over/, (cells) => readDeck(workbookSpanning(cells))),
   'A media file in a package'({ max }) {
     const { media, warnings } = usableMedia([
       ['fits.png', Buffer.concat([PNG], max)],

@@ -31,7 +31,7 @@ const deadline =
 
 /** Stands in for a connection, since sending these sizes would be slow. */
 const replyTo = (id: string) => ({
-  request: { caller: { user: { id } }, headers: {} },
+  request: { caller: { user: { id } }, headers: {}, routeOptions: { bodyLimit: 2 ** 29 } },
   raw: Object.assign(new PassThrough(), { setTimeout() {} }),
 });
 
