@@ -83,6 +83,10 @@ export const FILES = {
   ),
   'A word list': edgeOnly(/larger than/, (bytes) => loadLexicon(fileOfZeros(bytes))),
   'Lines in a word list': edge(/lines/, (lines) => parseWordList(`cat${'\n'.repeat(lines)}`)),
+  async 'A line of a deck or a word list'({ max }) {
+    await expectEdgeOnly(max, /A line is over/, (length) => readText('a'.repeat(length)));
+    await expectEdgeOnly(max, /in a line/, (length) => parseWordList(`cat\n${'a'.repeat(length)}`));
+  },
   'A word in a word list'({ max }) {
     const { table } = parseWordList(`cat\n${'a'.repeat(max)}\n${'b'.repeat(max + 1)}\n`).value;
     expect([/a{9}/i.test(table), /b{9}/i.test(table)]).toEqual([true, false]);
