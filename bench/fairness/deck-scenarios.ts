@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { openSqlite } from '../../src/node/open-sqlite.ts';
 import { makeAnkiPackage } from '../../test/support/anki-package.ts';
 import { openUpload } from '../../test/support/open-upload.ts';
 import { basicNote } from '../../test/support/study.ts';
@@ -9,6 +10,7 @@ import { count, download, type Scenario, secondsFor, wordList } from './scene.ts
 
 const MB = 2 ** 20;
 const BACKUP_WAIT_MS = 60_000;
+const PURGE_WAIT_MS = 15_000;
 
 export const quotes: Scenario = {
   what: '370 notes of 250,000 quotation marks, then the daily backup',
@@ -125,15 +127,19 @@ export const account: Scenario = {
         select id, n, deck_id, (${today} - 303 + 3 * n) * 86400000, ${today} - 303 + 3 * n, 3, 'review', 3, 4000
         from cards, numbers where deck_id = ${deckId}`.execute(db),
     );
+    // Otherwise the server's next commit would copy all of this out of the log, which no request can cause.
+    const file = openSqlite(join(app.dataFolder, 'wordkeep.db'), { timeout: 5000 });
+    file.exec('pragma wal_checkpoint(truncate)');
+    file.close();
     const hasReviews = () => app.store.db.selectFrom('reviews').select('at').limit(1).executeTakeFirst();
     return async () => {
       const { days } = await hog.get('/study/progress');
       const reviews = days.reduce((sum: number, day: { reviews: number }) => sum + day.reviews, 0);
-      const cleared = await secondsFor(async () => {
-        await hog.delete('/me');
-        while (await hasReviews()) await sleep(100);
-      });
-      return `${count(reviews)} reviews shown, and gone in ${cleared}`;
+      await hog.delete('/me');
+      const start = performance.now();
+      while ((await hasReviews()) && performance.now() < start + PURGE_WAIT_MS) await sleep(100);
+      const fate = (await hasReviews()) ? 'still being cleared away after' : 'gone in';
+      return `${count(reviews)} reviews shown, and ${fate} ${count((performance.now() - start) / 1000)} s`;
     };
   },
 };
