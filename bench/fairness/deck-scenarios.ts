@@ -127,6 +127,7 @@ export const account: Scenario = {
         select id, n, deck_id, (${today} - 303 + 3 * n) * 86400000, ${today} - 303 + 3 * n, 3, 'review', 3, 4000
         from cards, numbers where deck_id = ${deckId}`.execute(db),
     );
+    await app.store.write(({ db }) => db.updateTable('cards').set({ review_count: 100 }).execute());
     // Otherwise the server's next commit would copy all of this out of the log, which no request can cause.
     const file = openSqlite(join(app.dataFolder, 'wordkeep.db'), { timeout: 5000 });
     file.exec('pragma wal_checkpoint(truncate)');
