@@ -42,7 +42,24 @@ export function weighLayout(table: Table, { wordColumn }: ListOptions): (row: Ro
     notices.add(`What stands before each word, as before ${example}, was not read as a word.`, 'wordColumn');
   }
   if (stated === undefined && column === 0 && !hadHooks && holdsOnlyWords(rows, table)) {
-    return everyWord;
+    // A line such as `3 letters` is a heading, and is skipped whole.
+    return (row) => (/^\s*\d/.test(row.cells[0] ?? '') ? [row.cells.join(separator).trim()] : everyWord(row));
+  }
+  const isMoreWords = ({ cells }: Row): boolean =>
+    /^\p{Lu}{2,}(?:[ ,;]+\p{Lu}{2,})+$/u.test(
+      cells
+        .slice(column + 1)
+        .join(' ')
+        .trim()
+        .slice(0, 200),
+    );
+  if (
+    stated === undefined &&
+    !hasKey &&
+    shareOf(rows, isMoreWords) > 1 - NEARLY_ALL &&
+    !notices.list().some(({ option }) => option === 'wordColumn')
+  ) {
+    notices.add('What follows the first word of a line was read as its meaning, but may be more words.', 'wordColumn');
   }
 
   const meaning = columnWithRole(names, 'meaning');
@@ -95,6 +112,7 @@ function holdsOnlyWords(rows: readonly Row[], { separator, names, notices }: Tab
     word === word.toUpperCase() ? 'AA' : word === word.toLowerCase() ? 'aa' : 'Aa';
   if (!mostly((words) => words.every((word) => ONLY_WORD.test(word) && caseOf(word) === caseOf(words[0]))))
     return false;
+  if (mostly(([word = '', key]) => word !== key && isAnagram(word, key))) return false;
   const all = several.flat();
   const isLong = all.length > 2 * several.length;
   const isOneLength = mostly((words) => words.every(({ length }) => length === words[0]?.length));

@@ -112,11 +112,17 @@ it.each([
   ['BCF\tAT\tET\n\tQI\tS\nB\tOX\tOY', 'AT|OX|QI', 'wordColumn'],
   ['Front Hooks\tWord\tBack Hooks\tDefinition\nbcf\tAT\tet\tin the place of', 'AT:in the place of', ''],
   ['GO to move\nWENT <go=v>\nGONE <go=v>', 'GO:to move|GONE:<go=v>|WENT:<go=v>', ''],
+  ['A: AA AB\nB: BA BE', 'A:AA AB|B:BA BE', 'wordColumn'],
+  ['RETAINS AEINRST\nGRANITE AEGINRT', 'GRANITE:AEGINRT|RETAINS:AEINRST', ''],
   ['ACT\nCAT\nDOG', 'ACT|CAT|DOG', ''],
   ['word\nmeaning\nterm', 'MEANING|TERM|WORD', ''],
   ['ANSWER a reply [n -S]\nQUESTION to ask [v]', 'ANSWER:a reply [n -S]|QUESTION:to ask [v]', ''],
 ])('%j holds %s', (text, words, doubts) => {
   expect(read(text)).toEqual([words, doubts, 0]);
+});
+
+it('skips a heading between rows of words', () => {
+  expect(read('2 letters\nAA AB AD\n3 letters\nAAH AAL AAS')).toEqual(['AA|AAH|AAL|AAS|AB|AD', '', 2]);
 });
 
 it('follows a chosen column, and then doubts nothing', () => {
