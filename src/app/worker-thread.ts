@@ -1,4 +1,4 @@
-import { WordkeepError } from '../core/refusal.ts';
+import { plainRefusal, WordkeepError } from '../core/refusal.ts';
 import { useThreadGuard } from '../node/thread-guard.ts';
 import type { TaskCall, TaskOutcome } from './workers.ts';
 
@@ -9,7 +9,7 @@ export default async function runTask({ module, name, input, guard }: TaskCall):
     const exports = await import(`../${module}.js`);
     return { value: await exports[name](input) };
   } catch (error) {
-    if (error instanceof WordkeepError) return { refusal: { code: error.code, message: error.message } };
+    if (error instanceof WordkeepError) return { refusal: plainRefusal(error) };
     throw error;
   }
 }

@@ -3,7 +3,7 @@ import { getHeapStatistics } from 'node:v8';
 import type { ResourceLimits } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { type Asker, FairQueue } from '../core/fair-queue.ts';
-import { type Refusal, WordkeepError } from '../core/refusal.ts';
+import { errorFrom, type Refusal, WordkeepError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { MINUTE_MS } from '../core/time.ts';
 import { packagePath } from '../node/package-path.ts';
@@ -82,7 +82,7 @@ export class Workers {
   ): Promise<Awaited<ReturnType<Run>>> {
     const outcome = await this.#queues[lane].run(asker, () => this.#runNow(lane, { module, name, input }, asker));
     asker.signal?.throwIfAborted();
-    if ('refusal' in outcome) throw new WordkeepError(outcome.refusal.code, outcome.refusal.message);
+    if ('refusal' in outcome) throw errorFrom(outcome.refusal);
     return outcome.value as Awaited<ReturnType<Run>>;
   }
 

@@ -1,7 +1,21 @@
+import { ENGLISH } from './refusals/english.ts';
+
+type Key = keyof typeof ENGLISH;
+type CodeOf<K> = K extends `${infer Code}/${string}` ? Code : K & string;
+type ValuesOf<K extends Key> = (typeof ENGLISH)[K] extends (values: infer Values) => string
+  ? [values: Values]
+  : [values?: undefined];
+
+export type RefusalCode = CodeOf<Key>;
+
 /** Why something was not done: a stable code for programs, and a sentence for a person. */
 export interface Refusal<Code extends string = string> {
   readonly code: Code;
+  /** In English. The code, the reason and the values are all that is needed to word it in another language. */
   readonly message: string;
+  /** Tells apart the sentences of one code. */
+  readonly reason?: string;
+  readonly values?: Readonly<Record<string, unknown>>;
 }
 
 export interface Refused<Code extends string = string> {
@@ -12,18 +26,37 @@ export interface Refused<Code extends string = string> {
 /** What a rule returns where a refusal is an everyday outcome. */
 export type Result<Value, Code extends string = string> = { readonly ok: true; readonly value: Value } | Refused<Code>;
 
+export function refusalOf<K extends Key>(key: K, ...[values]: ValuesOf<K>): Refusal<CodeOf<K>> {
+  const [code, reason] = key.split('/') as [CodeOf<K>, string?];
+  const sentence = ENGLISH[key] as string | ((values: unknown) => string);
+  const message = typeof sentence === 'string' ? sentence : sentence(values);
+  return plainRefusal({ code, message, reason, values: values as Refusal['values'] });
+}
+
 export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };
 }
 
-export function refuse<const Code extends string>(code: Code, message: string): Refused<Code> {
+export function refuse<K extends Key>(key: K, ...values: ValuesOf<K>): Refused<CodeOf<K>> {
+  return { ok: false, refusal: refusalOf(key, ...values) };
+}
+
+export function refuseInWords<const Code extends string>(code: Code, message: string): Refused<Code> {
   return { ok: false, refusal: { code, message } };
+}
+
+/** The same, to be thrown. */
+export function refusalError<K extends Key>(key: K, ...rest: [...ValuesOf<K>, options?: ErrorOptions]): WordkeepError {
+  const [values, options] = rest as unknown[] as [never, ErrorOptions?];
+  return errorFrom(refusalOf<Key>(key, values), options);
 }
 
 /** A refusal that is thrown. Its message is fit to show to a user; that of any other error is not. */
 export class WordkeepError extends Error implements Refusal {
   override readonly name = 'WordkeepError';
   readonly code: string;
+  declare readonly reason?: string;
+  declare readonly values?: Readonly<Record<string, unknown>>;
 
   constructor(code: string, message: string, options?: ErrorOptions) {
     super(message, options);
@@ -31,8 +64,17 @@ export class WordkeepError extends Error implements Refusal {
   }
 }
 
+export function errorFrom(refusal: Refusal, options?: ErrorOptions): WordkeepError {
+  return Object.assign(new WordkeepError(refusal.code, refusal.message, options), plainRefusal(refusal));
+}
+
+/** As data, which can cross to another thread or go in a reply. */
+export function plainRefusal<Code extends string>({ code, message, reason, values }: Refusal<Code>): Refusal<Code> {
+  return { code, message, ...(reason && { reason }), ...(values && { values }) };
+}
+
 /** The value of a result. Throws its refusal as a {@link WordkeepError}. */
 export function unwrap<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;
-  throw new WordkeepError(result.refusal.code, result.refusal.message);
+  throw errorFrom(result.refusal);
 }

@@ -50,3 +50,8 @@ export function toldApart(names: readonly string[], keyOf = foldCase): string[] 
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
 }
+
+/** `A, B and C`. */
+export function listOf(items: Iterable<string>, joiner: 'and' | 'or' = 'and'): string {
+  return new Intl.ListFormat('en-GB', { type: joiner === 'and' ? 'conjunction' : 'disjunction' }).format(items);
+}

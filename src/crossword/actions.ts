@@ -1,5 +1,5 @@
 import { expectText } from '../core/arguments.ts';
-import { ok, type Refusal, type Refused, type Result, refuse, WordkeepError } from '../core/refusal.ts';
+import { ok, type Refusal, type Refused, type Result, refuseInWords, WordkeepError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { rackTilesOf } from './board.ts';
 import type { Game, GameEvent } from './game.ts';
@@ -43,7 +43,7 @@ export type MoveRefusal = Refusal<MoveCode> | (Refusal<'not-a-word'> & { readonl
 export type MoveResult =
   { readonly ok: true; readonly value: Game } | { readonly ok: false; readonly refusal: MoveRefusal };
 
-const BAD_MOVE = refuse(
+const BAD_MOVE = refuseInWords(
   'bad-move',
   'A move needs a seat, a turn, and the kind "play", "exchange" or "pass" with its fields.',
 );
@@ -61,17 +61,17 @@ export function joinGame(game: Game, name: string, draw: Draw): Result<Game, 'ga
   expectText(name, 'a name');
   expectDraw(draw);
   const { maxPlayers, rackSize } = game.setup.ruleset;
-  if (game.status !== 'new') return refuse('game-not-new', NOT_PLAYING[game.status]);
-  if (game.players.length >= maxPlayers) return refuse('game-full', `The game is full: it seats ${maxPlayers}.`);
+  if (game.status !== 'new') return refuseInWords('game-not-new', NOT_PLAYING[game.status]);
+  if (game.players.length >= maxPlayers) return refuseInWords('game-full', `The game is full: it seats ${maxPlayers}.`);
   return record(game, { kind: 'join', name, drawn: drawUpTo(game, rackSize, draw) });
 }
 
 export function startGame(game: Game): Result<Game, 'game-not-new' | 'too-few-players'> {
   expectGame(game);
   const { minPlayers } = game.setup.ruleset;
-  if (game.status !== 'new') return refuse('game-not-new', NOT_PLAYING[game.status]);
+  if (game.status !== 'new') return refuseInWords('game-not-new', NOT_PLAYING[game.status]);
   if (game.players.length < minPlayers) {
-    return refuse('too-few-players', `The game needs at least ${counted(minPlayers, 'player')}.`);
+    return refuseInWords('too-few-players', `The game needs at least ${counted(minPlayers, 'player')}.`);
   }
   return record(game, { kind: 'start' });
 }
@@ -80,9 +80,9 @@ export function playMove(game: Game, move: TurnMove, table: Table): MoveResult {
   expectGame(game);
   expectDraw(table?.draw);
   if (!isTurnMove(move)) return BAD_MOVE;
-  if (game.status !== 'playing') return refuse('game-not-playing', NOT_PLAYING[game.status]);
-  if (move.turn !== game.turn) return refuse('stale-turn', 'The game has moved on since that move was made.');
-  if (move.seat !== game.toMove) return refuse('not-your-turn', 'It is not your turn.');
+  if (game.status !== 'playing') return refuseInWords('game-not-playing', NOT_PLAYING[game.status]);
+  if (move.turn !== game.turn) return refuseInWords('stale-turn', 'The game has moved on since that move was made.');
+  if (move.seat !== game.toMove) return refuseInWords('not-your-turn', 'It is not your turn.');
   switch (move.kind) {
     case 'play':
       return place(game, move.seat, move, table);
@@ -96,18 +96,20 @@ export function playMove(game: Game, move: TurnMove, table: Table): MoveResult {
 export function resignGame(game: Game, seat: number): Result<Game, 'game-not-playing' | 'not-in-game'> {
   expectGame(game);
   expectSeat(seat);
-  if (game.status !== 'playing') return refuse('game-not-playing', NOT_PLAYING[game.status]);
-  if (game.players[seat]?.resigned !== false) return refuse('not-in-game', 'That player is not in the game.');
+  if (game.status !== 'playing') return refuseInWords('game-not-playing', NOT_PLAYING[game.status]);
+  if (game.players[seat]?.resigned !== false) return refuseInWords('not-in-game', 'That player is not in the game.');
   return record(game, { kind: 'resign', seat });
 }
 
 /** `seat` is who asks, where a player does. */
 export function cancelGame(game: Game, seat: number | null = null): Result<Game, 'game-ended' | 'too-late-to-cancel'> {
   expectGame(game);
-  if (game.status === 'over' || game.status === 'cancelled') return refuse('game-ended', NOT_PLAYING[game.status]);
+  if (game.status === 'over' || game.status === 'cancelled')
+    return refuseInWords('game-ended', NOT_PLAYING[game.status]);
   if (hasResigned(game, seat))
-    return refuse('too-late-to-cancel', 'You have resigned, so the game is now the others’.');
-  if (!canCancel(game, seat)) return refuse('too-late-to-cancel', 'Everyone has moved, so resign if you want to stop.');
+    return refuseInWords('too-late-to-cancel', 'You have resigned, so the game is now the others’.');
+  if (!canCancel(game, seat))
+    return refuseInWords('too-late-to-cancel', 'Everyone has moved, so resign if you want to stop.');
   return record(game, { kind: 'cancel' });
 }
 
@@ -149,19 +151,19 @@ function place(game: Game, seat: number, placement: Placement, { draw, lexicon }
 
 function exchange(game: Game, seat: number, tiles: string, draw: Draw): MoveResult {
   const { exchangeMinimum } = game.setup.ruleset;
-  if (exchangeMinimum === null) return refuse('no-exchanges', 'These rules have no exchanges.');
-  if (tiles === '') return refuse('no-tiles', 'Choose at least one tile to exchange.');
+  if (exchangeMinimum === null) return refuseInWords('no-exchanges', 'These rules have no exchanges.');
+  if (tiles === '') return refuseInWords('no-tiles', 'Choose at least one tile to exchange.');
   const notHeld = checkRack(game, seat, tiles);
   if (notHeld) return notHeld;
   const needed = Math.max(exchangeMinimum, tiles.length);
   if (game.bag.length < needed)
-    return refuse('bag-too-low', `An exchange needs ${counted(needed, 'tile')} in the bag.`);
+    return refuseInWords('bag-too-low', `An exchange needs ${counted(needed, 'tile')} in the bag.`);
   return record(game, { kind: 'exchange', seat, tiles: sortTiles(tiles), drawn: drawUpTo(game, tiles.length, draw) });
 }
 
 function checkRack(game: Game, seat: number, wanted: string): Refused<'not-on-rack'> | undefined {
   const missing = missingTiles(game.players[seat]?.rack ?? '', wanted);
-  return missing ? refuse('not-on-rack', `Your rack is short of ${nameTiles(missing)}.`) : undefined;
+  return missing ? refuseInWords('not-on-rack', `Your rack is short of ${nameTiles(missing)}.`) : undefined;
 }
 
 function drawUpTo({ bag }: Game, count: number, draw: Draw): string {

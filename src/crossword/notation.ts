@@ -1,5 +1,5 @@
 import { expectFields, expectText } from '../core/arguments.ts';
-import { ok, type Result, refuse } from '../core/refusal.ts';
+import { ok, type Result, refuseInWords } from '../core/refusal.ts';
 import type { Move } from './actions.ts';
 import { type Board, columnName, EMPTY, letterAt, type PlacedTile, step, type WordAt } from './board.ts';
 import { BLANK } from './tiles.ts';
@@ -33,7 +33,7 @@ export function parseMove(text: string): Result<Move, 'bad-notation'> {
   const [coordinates = '', word = '', ...rest] = line.split(/\s+/);
   const start = parseCoordinates(coordinates);
   if (!start || rest.length > 0 || !/^(?:[\p{L}.?]|\([\p{L}.]+\))+$/u.test(word)) {
-    return refuse('bad-notation', HOW_TO_WRITE);
+    return refuseInWords('bad-notation', HOW_TO_WRITE);
   }
   return ok({ kind: 'play', ...start, word: word.replace(/[()]/g, '') });
 }

@@ -1,5 +1,5 @@
 import { expectArgument, expectText } from '../core/arguments.ts';
-import { ok, type Result, refuse } from '../core/refusal.ts';
+import { ok, type Result, refuseInWords } from '../core/refusal.ts';
 import {
   type Board,
   boardSize,
@@ -50,7 +50,7 @@ export type PlacementCode =
   | 'too-short'
   | 'not-connected';
 
-const NO_TILES = refuse('no-tiles', 'A play needs at least one tile from your rack.');
+const NO_TILES = refuseInWords('no-tiles', 'A play needs at least one tile from your rack.');
 export const LETTER_FACTORS: Readonly<Record<string, number>> = { d: 2, t: 3 };
 export const WORD_FACTORS: Readonly<Record<string, number>> = { D: 2, T: 3 };
 
@@ -77,11 +77,11 @@ export function scorePlay(ruleset: Ruleset, board: Board, placement: Placement):
     const middle = Math.floor(boardSize(ruleset) / 2);
     const centre = { x: middle, y: middle };
     if (!letterAt(after, centre)) {
-      return refuse('misses-centre', `The first word must cover the centre square, ${squareName(centre)}.`);
+      return refuseInWords('misses-centre', `The first word must cover the centre square, ${squareName(centre)}.`);
     }
-    if (tiles.length < 2) return refuse('too-short', 'The first word needs at least two tiles.');
+    if (tiles.length < 2) return refuseInWords('too-short', 'The first word needs at least two tiles.');
   } else if (connected && formed.length === 1 && main.word.length === tiles.length) {
-    return refuse('not-connected', 'The word must touch a tile that is already on the board.');
+    return refuseInWords('not-connected', 'The word must touch a tile that is already on the board.');
   }
 
   const words = formed.map((word) => scoreWord(ruleset, board, word));
@@ -94,13 +94,13 @@ function newTilesOf(board: Board, named: WordAt): Result<PlacedTile[], Placement
   const tiles: PlacedTile[] = [];
   for (const [offset, letter] of [...named.word].entries()) {
     const square = step(named, named.across, offset);
-    if (!isOnBoard(board, square)) return refuse('off-board', 'The word does not fit on the board there.');
+    if (!isOnBoard(board, square)) return refuseInWords('off-board', 'The word does not fit on the board there.');
     const present = letterAt(board, square)?.toUpperCase();
     if (!present) {
-      if (letter === EMPTY) return refuse('gap', `There is no tile on ${squareName(square)} to play through.`);
+      if (letter === EMPTY) return refuseInWords('gap', `There is no tile on ${squareName(square)} to play through.`);
       tiles.push({ x: square.x, y: square.y, letter });
     } else if (letter !== EMPTY && letter.toUpperCase() !== present) {
-      return refuse('square-occupied', `${squareName(square)} holds ${present}, not ${letter.toUpperCase()}.`);
+      return refuseInWords('square-occupied', `${squareName(square)} holds ${present}, not ${letter.toUpperCase()}.`);
     }
   }
   return tiles.length > 0 ? ok(tiles) : NO_TILES;
@@ -109,14 +109,14 @@ function newTilesOf(board: Board, named: WordAt): Result<PlacedTile[], Placement
 function checkTiles(ruleset: Ruleset, board: Board, sorted: readonly PlacedTile[]): Result<null, PlacementCode> {
   for (const [index, tile] of sorted.entries()) {
     const previous = sorted[index - 1];
-    if (!isOnBoard(board, tile)) return refuse('off-board', 'Every tile must be on the board.');
+    if (!isOnBoard(board, tile)) return refuseInWords('off-board', 'Every tile must be on the board.');
     if (letterAt(board, tile) || (previous?.x === tile.x && previous.y === tile.y)) {
-      return refuse('square-occupied', `${squareName(tile)} already holds a tile.`);
+      return refuseInWords('square-occupied', `${squareName(tile)} already holds a tile.`);
     }
-    if (tile.letter === BLANK) return refuse('blank-without-letter', 'Choose a letter for the blank.');
+    if (tile.letter === BLANK) return refuseInWords('blank-without-letter', 'Choose a letter for the blank.');
     const upper = tile.letter.toUpperCase();
     if (!Object.hasOwn(ruleset.tiles, upper) || (tile.letter !== upper && tile.letter !== upper.toLowerCase())) {
-      return refuse('unknown-letter', `"${tile.letter}" is not a letter of this game.`);
+      return refuseInWords('unknown-letter', `"${tile.letter}" is not a letter of this game.`);
     }
   }
   return ok(null);
@@ -130,10 +130,10 @@ function mainWord(after: Board, sorted: readonly PlacedTile[]): Result<WordAt, P
   if (first === last) return ok(down.word.length > across.word.length ? down : across);
   const inRow = first.y === last.y;
   if (!inRow && sorted.some(({ x }) => x !== first.x)) {
-    return refuse('not-in-line', 'The tiles must be in one row or one column.');
+    return refuseInWords('not-in-line', 'The tiles must be in one row or one column.');
   }
   const reachesLast = inRow ? across.x + across.word.length > last.x : down.y + down.word.length > last.y;
-  return reachesLast ? ok(inRow ? across : down) : refuse('gap', 'The tiles must leave no gap between them.');
+  return reachesLast ? ok(inRow ? across : down) : refuseInWords('gap', 'The tiles must leave no gap between them.');
 }
 
 function asOnBoard(after: Board, { x, y, across, word }: WordAt): WordAt {

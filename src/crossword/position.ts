@@ -1,5 +1,5 @@
 import { expectFields } from '../core/arguments.ts';
-import { ok, type Result, refuse } from '../core/refusal.ts';
+import { ok, type Result, refuseInWords } from '../core/refusal.ts';
 import { type Board, boardSize, EMPTY, letterAt, type Square, squareName } from './board.ts';
 import type { Ruleset } from './ruleset.ts';
 import { alphabetOf, BLANK, fullBag, missingTiles, sortTiles, tileOf, withoutTiles } from './tiles.ts';
@@ -28,7 +28,7 @@ export interface Position extends PositionSetup {
 export function checkPosition(setup: PositionSetup): Result<Position, 'impossible-position'> {
   const { ruleset, board, scores, scorelessTurns } = setup;
   const fault = findFault(setup);
-  if (fault) return refuse('impossible-position', fault);
+  if (fault) return refuseInWords('impossible-position', fault);
   const racks = setup.racks.map(sortTiles);
   const rack = racks[0] ?? '';
   const offBoard = withoutTiles(fullBag(ruleset), tilesOn(board)) ?? '';

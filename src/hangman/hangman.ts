@@ -1,4 +1,4 @@
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { charactersOf, guessFor } from './letters.ts';
 
@@ -34,7 +34,7 @@ export class Hangman {
     this.#guessFor = (character) => guessFor(character, strictAccents, strictFinals);
     this.#characters = typeof secret === 'string' ? charactersOf(secret) : [];
     this.#needed = this.#characters.map(this.#guessFor);
-    if (!this.#needed.some(Boolean)) throw new WordkeepError('bad-secret', 'The secret needs at least one letter.');
+    if (!this.#needed.some(Boolean)) throw refusalError('bad-secret');
   }
 
   /**
@@ -45,7 +45,7 @@ export class Hangman {
     if (this.status !== 'playing') return 'The game has ended.';
     const [character = '', ...more] = typeof letter === 'string' ? charactersOf(letter) : [];
     const guess = more.length === 0 ? this.#guessFor(character) : undefined;
-    if (guess === undefined) throw new WordkeepError('bad-guess', 'Guess exactly one letter.');
+    if (guess === undefined) throw refusalError('bad-guess');
     this.#guesses.add(guess);
     return this.#outcome() ?? this.toString();
   }

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../core/refusal.ts';
+import { ok, type Result, refuseInWords } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import type { Notice } from '../tables/notices.ts';
 import { type ListOptions, measureLines } from '../tables/read-table.ts';
@@ -39,12 +39,12 @@ const ROWS_PER_CHUNK = 1000;
 /** Reads a list as people save it: a word a line, in any letter case, or a table with the words in it. */
 export function parseWordList(source: string, options: ListOptions = {}): Parsed {
   if (source.includes('\0'))
-    return refuse('bad-word-list', 'It is not a text file. Save it as plain text, a word a line.');
+    return refuseInWords('bad-word-list', 'It is not a text file. Save it as plain text, a word a line.');
   const text = source.replace(/\r\n?/g, '\n').normalize('NFC');
   const { count, longest } = measureLines(text);
   if (count > MAX_LINES || longest > MAX_LINE_LENGTH) {
     const limit = count > MAX_LINES ? counted(MAX_LINES, 'line') : `${counted(MAX_LINE_LENGTH, 'character')} in a line`;
-    return refuse('word-list-too-large', `It has more than the limit of ${limit}.`);
+    return refuseInWords('word-list-too-large', `It has more than the limit of ${limit}.`);
   }
   const { entries, notices } = readEntries(text, options);
   return listOf(entries, () => notices.list());
@@ -75,7 +75,7 @@ function listOf(entries: () => Iterable<Entry>, notices: () => Notice[]): Parsed
 
   if (list.table !== '') return ok({ ...list, notices: notices() });
   const { first } = list.skippedLines;
-  return refuse(
+  return refuseInWords(
     'empty-word-list',
     `It has no words: ${first ? describe(first) : 'a word list has a word on each line'}.`,
   );

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { type Refusal, WordkeepError } from '../core/refusal.ts';
+import { plainRefusal, type Refusal, WordkeepError } from '../core/refusal.ts';
 
 /** A code's form gives its status. Any other code is 400. */
 const STATUS_BY_CODE: readonly (readonly [RegExp, number])[] = [
@@ -28,7 +28,7 @@ export function refusalFor(error: FastifyError, request: FastifyRequest): Refusa
   if (error instanceof WordkeepError) {
     const isStopping = error.code === 'server-unavailable';
     if (statusOf(error.code) >= 500 && !isStopping) request.log.error({ err: error.cause ?? error }, error.message);
-    return { code: error.code, message: error.message };
+    return plainRefusal(error);
   }
   if (error.validation) {
     const faults = error.validation.slice(0, 3).map(({ instancePath, message }) => {

@@ -3,6 +3,7 @@ import type { ExportFormat } from '../../cards/export-formats.ts';
 import { countReviews, type MediaFile, type ParsedNote } from '../../cards/parsed-deck.ts';
 import type { Bury } from '../../cards/study-settings.ts';
 import type { Refusal } from '../../core/refusal.ts';
+import { plainRefusal } from '../../core/refusal.ts';
 import { countCards, readDeck } from '../../deck-files/read-deck.ts';
 import { type DeckReading, TableError } from '../../deck-files/reading.ts';
 import { cardSides } from '../../deck-files/render/card-text.ts';
@@ -47,7 +48,7 @@ async function parse(input: FileToParse): Promise<ParsedFile | { refusal: Refusa
     };
   } catch (error) {
     if (!(error instanceof TableError)) throw error;
-    return { refusal: { code: error.code, message: error.message }, layout: error.layout };
+    return { refusal: plainRefusal(error), layout: error.layout };
   }
 }
 

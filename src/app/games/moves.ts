@@ -1,4 +1,4 @@
-import { type Refusal, unwrap, WordkeepError } from '../../core/refusal.ts';
+import { errorFrom, type Refusal, unwrap } from '../../core/refusal.ts';
 import { type Move, playMove } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
@@ -22,7 +22,7 @@ type Attempt = { readonly refusal: Refusal } | { readonly saved: StoredGame; rea
 
 export async function makeMove(app: App, user: User, id: string, request: MoveRequest): Promise<MoveReply> {
   const attempt = await changeGame(app, user.id, id, (tx, stored) => attemptMove(app, tx, user.id, stored, request));
-  if ('refusal' in attempt) throw new WordkeepError(attempt.refusal.code, attempt.refusal.message);
+  if ('refusal' in attempt) throw errorFrom(attempt.refusal);
   return { game: await detailsOf(app, user, attempt.saved), keptWords: attempt.keptWords };
 }
 

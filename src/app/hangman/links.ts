@@ -1,6 +1,6 @@
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { HangmanLink } from '../../contract/hangman.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, tidyText } from '../../hangman/puzzle.ts';
 import { newId } from '../../node/secure-random.ts';
 import { resultsOf } from '../../store/hangman/games.ts';
@@ -17,7 +17,7 @@ const RESULTS_SHOWN = 500;
 
 export async function findLink(db: Db, id: string): Promise<StoredLink> {
   const link = await linkById(db, id);
-  if (!link) throw noSuchLink();
+  if (!link) throw refusalError('link-not-found/hangman');
   return link;
 }
 
@@ -28,10 +28,10 @@ export function makeHangmanLink(app: App, user: User, input: Input<'makeHangmanL
 async function makeChallenge(app: App, user: User, input: { phrase: string; clue?: string }): Promise<HangmanLink> {
   const [phrase, clue] = [tidyText(input.phrase), tidyText(input.clue ?? '')];
   if (!isPlayable(phrase)) {
-    throw new WordkeepError('bad-secret', `A phrase needs a letter, and at most ${MAX_SECRET_LENGTH} characters.`);
+    throw refusalError('bad-secret/phrase', { max: MAX_SECRET_LENGTH });
   }
   if ([...clue].length > MAX_CLUE_LENGTH) {
-    throw new WordkeepError('bad-clue', `A clue can have at most ${MAX_CLUE_LENGTH} characters.`);
+    throw refusalError('bad-clue', { max: MAX_CLUE_LENGTH });
   }
   return addLink(app, user, { phrase, clue: clue || null, deck_id: null });
 }
@@ -78,12 +78,7 @@ function addLink(app: App, user: User, target: Pick<StoredLink, 'phrase' | 'clue
     const links = await linksOf(tx.db, user.id);
     const existing = links.find(({ deck_id }) => deck_id !== null && deck_id === target.deck_id);
     if (existing) return toOwnLink(existing);
-    if (links.length >= MAX_LINKS) {
-      throw new WordkeepError(
-        'link-limit',
-        `You have ${MAX_LINKS} Hangman links, which is the limit. Delete one first.`,
-      );
-    }
+    if (links.length >= MAX_LINKS) throw refusalError('link-limit', { max: MAX_LINKS });
     const id = newId();
     await insertLink(tx.db, { id, owner_id: user.id, created_at: app.now(), ...target });
     return toOwnLink(await findLink(tx.db, id));
@@ -92,14 +87,10 @@ function addLink(app: App, user: User, target: Pick<StoredLink, 'phrase' | 'clue
 
 async function ownLink(db: Db, user: User, id: string): Promise<StoredLink> {
   const link = await findLink(db, id);
-  if (link.owner_id !== user.id) throw noSuchLink();
+  if (link.owner_id !== user.id) throw refusalError('link-not-found/hangman');
   return link;
 }
 
 function toOwnLink({ id, phrase, deck_name }: StoredLink): HangmanLink {
   return { id, kind: phrase === null ? 'shared-deck' : 'challenge', title: phrase ?? deck_name ?? '' };
-}
-
-function noSuchLink(): WordkeepError {
-  return new WordkeepError('link-not-found', 'This Hangman link is incomplete or has been deleted. Ask for a new one.');
 }

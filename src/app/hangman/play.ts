@@ -1,6 +1,6 @@
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { HangmanGame } from '../../contract/hangman.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { type GameRow, gameById, gamesOf, updateGame } from '../../store/hangman/games.ts';
 import { linkById } from '../../store/hangman/links.ts';
 import { recordOf, storeRecord } from '../../store/hangman/records.ts';
@@ -75,6 +75,6 @@ async function countResult(db: Db, { user_id, status }: GameRow): Promise<void> 
 
 async function ownGame(db: Db, user: User, id: string): Promise<GameRow> {
   const game = await gameById(db, id);
-  if (game?.user_id !== user.id) throw new WordkeepError('game-not-found', 'There is no such game of Hangman.');
+  if (game?.user_id !== user.id) throw refusalError('game-not-found/hangman');
   return game;
 }

@@ -1,5 +1,5 @@
 import { expectText } from '../../core/arguments.ts';
-import { ok, type Refused, type Result, refuse } from '../../core/refusal.ts';
+import { ok, type Refused, type Result, refuseInWords } from '../../core/refusal.ts';
 import type { WordAt } from '../board.ts';
 import { parseMove } from '../notation.ts';
 import type { Adjustment } from '../transcript.ts';
@@ -42,12 +42,12 @@ export interface Gcg {
 }
 
 export function badLine(line: number, cause: string): Refused<'bad-gcg'> {
-  return refuse('bad-gcg', `Line ${line}: ${cause}`);
+  return refuseInWords('bad-gcg', `Line ${line}: ${cause}`);
 }
 
 export function parseGcg(text: string): Result<Gcg, 'bad-gcg' | 'gcg-too-large'> {
   expectText(text, 'a GCG file');
-  if (text.length > MAX_GCG_BYTES) return refuse('gcg-too-large', 'A GCG file may be 1 MB at most.');
+  if (text.length > MAX_GCG_BYTES) return refuseInWords('gcg-too-large', 'A GCG file may be 1 MB at most.');
   const lines = text
     .normalize('NFC')
     .split(/\r\n?|\n/)
@@ -96,9 +96,10 @@ function readMoves(
     const move = parseMoveLine(rest, index + 1);
     if (!move.ok) return move;
     if (moves.push({ ...move.value, seats }) > MAX_EVENTS)
-      return refuse('gcg-too-large', `A GCG file may hold ${MAX_EVENTS} moves at most.`);
+      return refuseInWords('gcg-too-large', `A GCG file may hold ${MAX_EVENTS} moves at most.`);
   }
-  if (moves.length === 0) return refuse('bad-gcg', 'The file holds no moves. In a GCG file, each starts with ">".');
+  if (moves.length === 0)
+    return refuseInWords('bad-gcg', 'The file holds no moves. In a GCG file, each starts with ">".');
   return ok({ players, moves });
 }
 

@@ -1,4 +1,4 @@
-import { type Refused, refuse } from '../../core/refusal.ts';
+import { type Refused, refuseInWords } from '../../core/refusal.ts';
 import { shortened } from './players.ts';
 
 type Pragmas = ReadonlyMap<string, string>;
@@ -52,7 +52,7 @@ export function refuseOtherSet(pragmas: Pragmas): Refused<'bad-gcg'> | undefined
     names.map((name) => pragmas.get(name) ?? '').find((value) => !ours.test(value));
   const board = declared(['board-layout', 'game-board'], STANDARD_BOARD) ?? declared(['game-type'], /^(?!.*super)/i);
   if (board) {
-    return refuse(
+    return refuseInWords(
       'bad-gcg',
       `This game is on the board "${shortened(board)}". Wordkeep has only the standard 15 × 15 board.`,
     );
@@ -78,5 +78,5 @@ export function otherRulesIn(pragmas: Pragmas): string[] {
 }
 
 function otherTiles(which: string): Refused<'bad-gcg'> {
-  return refuse('bad-gcg', `This game uses ${which}. Wordkeep has only the 100 English tiles.`);
+  return refuseInWords('bad-gcg', `This game uses ${which}. Wordkeep has only the 100 English tiles.`);
 }

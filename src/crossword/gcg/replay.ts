@@ -1,5 +1,5 @@
 import { expectFields } from '../../core/arguments.ts';
-import { ok, type Result, refuse } from '../../core/refusal.ts';
+import { ok, type Result, refuseInWords } from '../../core/refusal.ts';
 import { type Board, emptyBoard, rackTilesOf, withTiles } from '../board.ts';
 import { scorePlay } from '../placement.ts';
 import { checkPosition, type Position } from '../position.ts';
@@ -28,7 +28,10 @@ export function replayGcg(gcg: Gcg): Result<Transcript, 'bad-gcg'> {
   if (otherSet) return otherSet;
   const ruleset = gcg.pragmas.get('rules') === 'classic' ? rulesets.classic : rulesets.standard;
   if (gcg.players.length > ruleset.maxPlayers) {
-    return refuse('bad-gcg', `The file names ${gcg.players.length} players, and a game seats ${ruleset.maxPlayers}.`);
+    return refuseInWords(
+      'bad-gcg',
+      `The file names ${gcg.players.length} players, and a game seats ${ruleset.maxPlayers}.`,
+    );
   }
   const replay = new Replay(ruleset, Math.max(gcg.players.length, ruleset.minPlayers));
   for (const event of gcg.events) {
