@@ -1,6 +1,6 @@
 import { accountsArea } from './accounts/area.ts';
 import type { Area } from './area.ts';
-import { deckTransferArea } from './deck-transfer/area.ts';
+import { deckTransferArea } from './study/transfer/area.ts';
 import { gamesArea } from './games/area.ts';
 import { hangmanArea } from './hangman/area.ts';
 import { keepingArea } from './keeping/area.ts';

@@ -2,7 +2,7 @@ import type { RateLimit } from '../contract/operation.ts';
 import { WordkeepError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { HOUR_MS, MINUTE_MS } from '../core/time.ts';
-import { countUse, uncountUse } from '../store/accounts/rate-limits.ts';
+import { countUse, uncountUse } from '../store/rate-limits.ts';
 import type { Transaction } from '../store/store.ts';
 import type { App } from './app.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from './store.ts';
-import type { Tables } from './tables.ts';
+import type { Tables } from './tables/index.ts';
 
 /** Deletes up to `limit` of the rows in which `column` has `value`, and says whether there were any. */
 export async function deleteRows<Table extends keyof Tables, Column extends keyof Tables[Table] & string>(

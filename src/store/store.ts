@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Dispatcher, DispatchOptions } from './jobs/dispatcher.ts';
-import type { Tables } from './tables.ts';
+import type { Tables } from './tables/index.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { importDeck } from '../../src/app/deck-transfer/import-deck.ts';
+import { importDeck } from '../../src/app/study/transfer/import-deck.ts';
 import { viewDeck } from '../../src/app/study/decks.ts';
 import { nextCard } from '../../src/app/study/next-card.ts';
 import { findNotes } from '../../src/app/study/notes.ts';

@@ -10,7 +10,7 @@ import {
   insertCredential,
   updateCredential,
 } from '../../store/accounts/credentials.ts';
-import type { CredentialKind } from '../../store/accounts/tables.ts';
+import type { CredentialKind } from '../../store/tables/accounts.ts';
 import { updateUser } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';

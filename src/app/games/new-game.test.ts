@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { testClock } from '../../../test/support/fixtures.ts';
 import { gamesTable } from '../../../test/support/games-table.ts';
 import { HOUR_MS } from '../../core/time.ts';
-import { countUse } from '../../store/accounts/rate-limits.ts';
+import { countUse } from '../../store/rate-limits.ts';
 import { resign } from './leaving.ts';
 import { rematch } from './new-game.ts';
 

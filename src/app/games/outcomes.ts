@@ -1,6 +1,6 @@
 import type { Game } from '../../crossword/game.ts';
 import type { RulesetName } from '../../crossword/ruleset.ts';
-import type { Outcome } from '../../store/games/tables.ts';
+import type { Outcome } from '../../store/tables/games.ts';
 import type { Tally } from '../../store/games/tallies.ts';
 
 const SHARED_TOP_SCORE: Record<RulesetName, Outcome> = { standard: 'drew', classic: 'won' };

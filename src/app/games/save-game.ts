@@ -4,7 +4,7 @@ import { viewEvent } from '../../crossword/view.ts';
 import { newId } from '../../node/secure-random.ts';
 import { type GameProgress, insertEvent, insertGame, updateGame } from '../../store/games/games.ts';
 import { putSeat, type SeatRow } from '../../store/games/seats.ts';
-import type { GameApi } from '../../store/games/tables.ts';
+import type { GameApi } from '../../store/tables/games.ts';
 import { addToTallies } from '../../store/games/tallies.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';

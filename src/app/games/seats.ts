@@ -1,7 +1,7 @@
 import { toldApart } from '../../core/text.ts';
 import type { BotLevel } from '../../engine/bots/levels.ts';
 import type { SeatedGameRow } from '../../store/games/games.ts';
-import type { Outcome, SeatKind } from '../../store/games/tables.ts';
+import type { Outcome, SeatKind } from '../../store/tables/games.ts';
 import { nameKey } from '../accounts/names.ts';
 
 export interface Seat {

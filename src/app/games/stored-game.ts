@@ -2,7 +2,7 @@ import { WordkeepError } from '../../core/refusal.ts';
 import type { Game } from '../../crossword/game.ts';
 import type { RulesetName } from '../../crossword/ruleset.ts';
 import { type SeatedGameRow, seatedGame } from '../../store/games/games.ts';
-import type { GameApi } from '../../store/games/tables.ts';
+import type { GameApi } from '../../store/tables/games.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { replayed } from './game-log.ts';

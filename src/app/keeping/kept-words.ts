@@ -11,7 +11,7 @@ import {
   MISSED_WORDS,
   saveKeptRow,
 } from '../../store/keeping/kept-words.ts';
-import type { KeptSource } from '../../store/keeping/tables.ts';
+import type { KeptSource } from '../../store/tables/keeping.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { specialDeckOf } from '../../store/study/decks.ts';
 import { deleteNoteRow, noteByGuid } from '../../store/study/notes.ts';

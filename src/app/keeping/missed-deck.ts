@@ -1,6 +1,6 @@
 import { sortTiles } from '../../crossword/tiles.ts';
 import { keptRow, MISSED_WORDS, saveKeptRow } from '../../store/keeping/kept-words.ts';
-import type { KeptSource } from '../../store/keeping/tables.ts';
+import type { KeptSource } from '../../store/tables/keeping.ts';
 import type { Transaction } from '../../store/store.ts';
 import { noteByGuid } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';

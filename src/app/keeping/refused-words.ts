@@ -1,5 +1,5 @@
 import { DAY_MS } from '../../core/time.ts';
-import { countUse } from '../../store/accounts/rate-limits.ts';
+import { countUse } from '../../store/rate-limits.ts';
 import { countRefusedIn, keptRow } from '../../store/keeping/kept-words.ts';
 import { isKeeping } from '../../store/keeping/learners.ts';
 import type { Transaction } from '../../store/store.ts';

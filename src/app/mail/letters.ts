@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { counted } from '../../core/text.ts';
 import { DAY_MS, HOUR_MS } from '../../core/time.ts';
 import { type MailboxRow, mailboxOf, unconfirmedAddress, updateMailbox } from '../../store/mail/mailboxes.ts';
-import type { LetterKind } from '../../store/mail/tables.ts';
+import type { LetterKind } from '../../store/tables/mail.ts';
 import type { Transaction } from '../../store/store.ts';
 import { hashSecret } from '../accounts/credentials.ts';
 import { issueLinkWithin } from '../accounts/links.ts';

@@ -10,7 +10,7 @@ import {
   unconfirmedAddress,
   updateMailbox,
 } from '../../store/mail/mailboxes.ts';
-import type { Delivery } from '../../store/mail/tables.ts';
+import type { Delivery } from '../../store/tables/mail.ts';
 import type { Transaction } from '../../store/store.ts';
 import { hashSecret, revokeResetLinks } from '../accounts/credentials.ts';
 import type { Device } from '../accounts/guests.ts';

@@ -1,6 +1,6 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { tidyTags } from '../../deck-files/tags.ts';
-import { updateManyNotes } from '../../store/deck-transfer/bulk.ts';
+import { updateManyNotes } from '../../store/study/bulk.ts';
 import type { Transaction } from '../../store/store.ts';
 import { cardsOfNotes, suspendCardsOf, suspendOrdinals } from '../../store/study/cards.ts';
 import { reviseDeck } from '../../store/study/decks.ts';

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { makeAnkiPackage } from '../../../test/support/anki-package.ts';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf, finishDay, numberedNotes } from '../../../test/support/study.ts';
-import { importDeck } from '../deck-transfer/import-deck.ts';
+import { importDeck } from './transfer/import-deck.ts';
 import { changeManyNotes } from './change-many.ts';
 import { requireRoomForCards, viewDeck } from './decks.ts';
 import { deleteDeck } from './delete-deck.ts';

@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { testApp } from '../../../test/support/fixtures.ts';
 import { lexiconFromText, loadLexicon } from '../../node/load-lexicon.ts';
-import { wordListRow } from '../../store/games/word-lists.ts';
+import { wordListRow } from '../../store/word-lists/word-lists.ts';
 import { addWordList, chooseWordList, lexiconFor } from './word-lists.ts';
 
 test('the shipped list is stored with the first game, so that a later release can go on with it', async () => {

@@ -11,7 +11,7 @@ import {
   type WordListRow,
   wordListLabel,
   wordListRow,
-} from '../../store/games/word-lists.ts';
+} from '../../store/word-lists/word-lists.ts';
 import type { Db } from '../../store/store.ts';
 import { type App, perApp } from '../app.ts';
 import { lexiconOf, type WordSource } from './word-source.ts';

@@ -1,5 +1,5 @@
 import { Argument, type Command, Option } from 'commander';
-import { exportDeck } from '../../app/deck-transfer/export-deck.ts';
+import { exportDeck } from '../../app/study/transfer/export-deck.ts';
 import { changeDeck, type DeckSummary, deckNamed, listDecks } from '../../app/study/decks.ts';
 import { deleteDeck } from '../../app/study/delete-deck.ts';
 import { EXPORT_FORMAT_NAMES, EXPORT_FORMATS, type ExportFormat } from '../../cards/export-formats.ts';

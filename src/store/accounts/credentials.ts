@@ -1,6 +1,6 @@
 import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
-import type { AccountTables, CredentialKind } from './tables.ts';
+import type { AccountTables, CredentialKind } from '../tables/accounts.ts';
 import type { UserRow } from './users.ts';
 
 export type CredentialRow = AccountTables['credentials'];

@@ -1,6 +1,6 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import type { Db } from '../store.ts';
-import type { AccountTables } from './tables.ts';
+import type { AccountTables } from '../tables/accounts.ts';
 
 export type UserRow = Selectable<AccountTables['users']>;
 

@@ -1,5 +1,5 @@
 import type { Db } from '../store.ts';
-import type { HangmanTables } from './tables.ts';
+import type { HangmanTables } from '../tables/hangman.ts';
 
 export type GameRow = HangmanTables['hangman_games'];
 

@@ -1,5 +1,5 @@
 import type { Db } from '../store.ts';
-import type { JobTables } from './tables.ts';
+import type { JobTables } from '../tables/jobs.ts';
 
 /** Work that is owed. On either database this row is the record of it, so it travels in a backup. */
 export type JobRow = JobTables['jobs'];

@@ -2,7 +2,7 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import type { Selectable } from 'kysely';
 import type { Review } from '../../engine/review/review.ts';
 import type { Db } from '../store.ts';
-import type { Tables } from '../tables.ts';
+import type { Tables } from '../tables/index.ts';
 
 export type ReviewRow = Omit<Selectable<Tables['game_reviews']>, 'content'> & { readonly review: Review };
 export type SeatRow = Selectable<Tables['reviewed_seats']>;

@@ -1,5 +1,5 @@
 import type { Db } from '../store.ts';
-import type { LetterKind, MailTables } from './tables.ts';
+import type { LetterKind, MailTables } from '../tables/mail.ts';
 
 export type MailboxRow = MailTables['mailboxes'];
 export type OwedMailRow = MailTables['owed_mail'];

@@ -1,7 +1,7 @@
 import type { Selectable, Updateable } from 'kysely';
 import { NEW_SCHEDULE, type Schedule } from '../../cards/schedule.ts';
 import type { Db } from '../store.ts';
-import type { Tables } from '../tables.ts';
+import type { Tables } from '../tables/index.ts';
 import type { StoredNote } from './notes.ts';
 import { published } from './published.ts';
 

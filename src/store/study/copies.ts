@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Db } from '../store.ts';
-import type { Tables } from '../tables.ts';
+import type { Tables } from '../tables/index.ts';
 import type { DeckRow } from './decks.ts';
 
 export type CopyRow = Selectable<Tables['copied_notes']>;

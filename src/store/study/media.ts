@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type Selectable, sql } from 'kysely';
 import type { MediaFile } from '../../cards/parsed-deck.ts';
 import type { Db, Transaction } from '../store.ts';
-import type { Tables } from '../tables.ts';
+import type { Tables } from '../tables/index.ts';
 import { withinBytes } from '../within-bytes.ts';
 import { published } from './published.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
 import { deckOf } from '../../../test/support/study.ts';
-import { fromBatch, toBatches } from '../../app/deck-transfer/batches.ts';
-import { exportDeck } from '../../app/deck-transfer/export-deck.ts';
-import { importDeck } from '../../app/deck-transfer/import-deck.ts';
+import { fromBatch, toBatches } from '../../app/study/transfer/batches.ts';
+import { exportDeck } from '../../app/study/transfer/export-deck.ts';
+import { importDeck } from '../../app/study/transfer/import-deck.ts';
 import { sweep } from '../../app/study/delete-deck.ts';
 import { deleteNote, editNote, findNotes, viewNote } from '../../app/study/notes.ts';
 import { copySharedDeck, shareDeck } from '../../app/study/sharing.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Note, NoteContent, NoteType, TemplateNote } from '../../cards/note.ts';
 import type { Db } from '../store.ts';
-import type { Tables } from '../tables.ts';
+import type { Tables } from '../tables/index.ts';
 
 // A type can be far larger than its notes. So a deck stores it once, and in memory its notes share one object.
 

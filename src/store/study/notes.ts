@@ -2,7 +2,7 @@ import { type RawBuilder, type Selectable, type SelectQueryBuilder, type SqlBool
 import type { Note } from '../../cards/note.ts';
 import { searchText } from '../../cards/search-text.ts';
 import type { Db } from '../store.ts';
-import type { Tables } from '../tables.ts';
+import type { Tables } from '../tables/index.ts';
 import { withinBytes } from '../within-bytes.ts';
 import { leanContent, loadNoteTypes, type NoteTypes, storeNoteTypes, typeHash, wholeContent } from './note-types.ts';
 import { published } from './published.ts';

@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { LogEntry } from '../../cards/schedule.ts';
 import type { Db } from '../store.ts';
-import type { Tables } from '../tables.ts';
+import type { Tables } from '../tables/index.ts';
 import { type CardRow, ROWS_PER_INSERT } from './cards.ts';
 
 export type ReviewRow = Selectable<Tables['reviews']>;

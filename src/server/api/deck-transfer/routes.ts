@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { exportDeck } from '../../../app/deck-transfer/export-deck.ts';
-import { type ImportRequest, importDeck } from '../../../app/deck-transfer/import-deck.ts';
+import { exportDeck } from '../../../app/study/transfer/export-deck.ts';
+import { type ImportRequest, importDeck } from '../../../app/study/transfer/import-deck.ts';
 import { type RateLimit, spend, spendOnReading } from '../../../app/rate-limit.ts';
 import { EXPORT_FORMATS } from '../../../cards/export-formats.ts';
 import { WordkeepError } from '../../../core/refusal.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { NAMESAKE_RULES } from '../../../app/deck-transfer/target.ts';
+import { NAMESAKE_RULES } from '../../../app/study/transfer/target.ts';
 import { EXPORT_FORMAT_NAMES } from '../../../cards/export-formats.ts';
 import { LONE_LINES } from '../../../deck-files/table/lone-lines.ts';
 import { READING_OPTIONS } from '../../../tables/notices.ts';
 
-export type { ImportProgressEvent } from '../../../app/deck-transfer/import-deck.ts';
+export type { ImportProgressEvent } from '../../../app/study/transfer/import-deck.ts';
 
 const column = z.string().max(200).optional();
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { EXPORT_FORMAT_NAMES } from '../../cards/export-formats.ts';
-import type { BasicNote, Note } from '../../cards/note.ts';
-import { readDeckSync } from '../../deck-files/read-deck.ts';
-import { writeDeck } from '../../deck-files/write/write-deck.ts';
+import { EXPORT_FORMAT_NAMES } from '../../../cards/export-formats.ts';
+import type { BasicNote, Note } from '../../../cards/note.ts';
+import { readDeckSync } from '../../../deck-files/read-deck.ts';
+import { writeDeck } from '../../../deck-files/write/write-deck.ts';
 import { fromBatch, toBatches } from './batches.ts';
 import { matchNotes } from './match-notes.ts';
 

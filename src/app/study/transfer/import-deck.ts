@@ -1,10 +1,10 @@
-import { WordkeepError } from '../../core/refusal.ts';
-import { counted } from '../../core/text.ts';
-import { type DeckFormat, type DeckReading, TableError } from '../../deck-files/reading.ts';
-import type { TableLayout, TableOptions } from '../../deck-files/table/columns.ts';
-import type { User } from '../accounts/user.ts';
-import type { App } from '../app.ts';
-import { ownDeck, requireRoomForCards } from '../study/decks.ts';
+import { WordkeepError } from '../../../core/refusal.ts';
+import { counted } from '../../../core/text.ts';
+import { type DeckFormat, type DeckReading, TableError } from '../../../deck-files/reading.ts';
+import type { TableLayout, TableOptions } from '../../../deck-files/table/columns.ts';
+import type { User } from '../../accounts/user.ts';
+import type { App } from '../../app.ts';
+import { ownDeck, requireRoomForCards } from '../decks.ts';
 import { importSteps } from './import-steps.ts';
 import type { ImportPlan } from './match-notes.ts';
 import { beginImport, keepHold, publishImport, writeStep } from './running-import.ts';

@@ -1,10 +1,10 @@
-import type { Bury } from '../../cards/study-settings.ts';
-import type { Asker } from '../../core/fair-queue.ts';
-import { noteLines } from '../../store/deck-transfer/imports.ts';
-import type { User } from '../accounts/user.ts';
-import type { App } from '../app.ts';
-import { unusedDeckName } from '../study/deck-names.ts';
-import { findDeckByName } from '../study/decks.ts';
+import type { Bury } from '../../../cards/study-settings.ts';
+import type { Asker } from '../../../core/fair-queue.ts';
+import { noteLines } from '../../../store/study/imports.ts';
+import type { User } from '../../accounts/user.ts';
+import type { App } from '../../app.ts';
+import { unusedDeckName } from '../deck-names.ts';
+import { findDeckByName } from '../decks.ts';
 import { type Batch, packLines } from './batches.ts';
 import type { DeckNote, ImportPlan } from './match-notes.ts';
 import { planImportTask } from './tasks.ts';

@@ -1,5 +1,5 @@
-import { WordkeepError } from '../../core/refusal.ts';
-import { newId } from '../../node/secure-random.ts';
+import { WordkeepError } from '../../../core/refusal.ts';
+import { newId } from '../../../node/secure-random.ts';
 import {
   deckOfImport,
   type ImportRow,
@@ -7,12 +7,12 @@ import {
   importIntoDeck,
   insertImport,
   updateImport,
-} from '../../store/deck-transfer/imports.ts';
-import type { Transaction } from '../../store/store.ts';
-import { reviseDeck, updateDeck } from '../../store/study/decks.ts';
-import type { App } from '../app.ts';
-import { claimDeckName, freeDeckName } from '../study/deck-names.ts';
-import { addDeck, lockOwnDeck } from '../study/decks.ts';
+} from '../../../store/study/imports.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { reviseDeck, updateDeck } from '../../../store/study/decks.ts';
+import type { App } from '../../app.ts';
+import { claimDeckName, freeDeckName } from '../deck-names.ts';
+import { addDeck, lockOwnDeck } from '../decks.ts';
 import { settleImportJob } from './settle-import.ts';
 import type { Target } from './target.ts';
 

@@ -1,5 +1,5 @@
 import type { Db } from '../store.ts';
-import type { GameTables } from './tables.ts';
+import type { GameTables } from '../tables/games.ts';
 
 export type WordListRow = GameTables['word_lists'];
 

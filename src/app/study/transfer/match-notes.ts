@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { cardOrdinals, ordinalsOnlyIn } from '../../cards/card-ordinals.ts';
-import type { NoteContent } from '../../cards/note.ts';
-import type { CardProgress, ParsedNote } from '../../cards/parsed-deck.ts';
-import { cardText } from '../../deck-files/render/card-text.ts';
-import type { Studied } from '../../store/deck-transfer/imports.ts';
-import type { StoredNote } from '../../store/study/notes.ts';
+import { cardOrdinals, ordinalsOnlyIn } from '../../../cards/card-ordinals.ts';
+import type { NoteContent } from '../../../cards/note.ts';
+import type { CardProgress, ParsedNote } from '../../../cards/parsed-deck.ts';
+import { cardText } from '../../../deck-files/render/card-text.ts';
+import type { Studied } from '../../../store/study/imports.ts';
+import type { StoredNote } from '../../../store/study/notes.ts';
 import { type Batch, Batcher, eachNote, indexBatches } from './batches.ts';
 import { keysOf, type NoteKeys, pairNotes, UNPAIRED } from './pair-notes.ts';
 

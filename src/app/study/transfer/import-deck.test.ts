@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { CLOZE, makeAnkiPackage, type PackageNote } from '../../../test/support/anki-package.ts';
-import { PNG, sidesOf } from '../../../test/support/deck-files.ts';
-import { testApp, testClock, testUser } from '../../../test/support/fixtures.ts';
-import { readDeckSync } from '../../deck-files/read-deck.ts';
-import type { Store } from '../../store/store.ts';
-import { listDecks } from '../study/decks.ts';
-import { deleteDeck } from '../study/delete-deck.ts';
+import { CLOZE, makeAnkiPackage, type PackageNote } from '../../../../test/support/anki-package.ts';
+import { PNG, sidesOf } from '../../../../test/support/deck-files.ts';
+import { testApp, testClock, testUser } from '../../../../test/support/fixtures.ts';
+import { readDeckSync } from '../../../deck-files/read-deck.ts';
+import type { Store } from '../../../store/store.ts';
+import { listDecks } from '../decks.ts';
+import { deleteDeck } from '../delete-deck.ts';
 import { exportDeck } from './export-deck.ts';
 import { importDeck } from './import-deck.ts';
 import { HOLD_MS } from './running-import.ts';

@@ -9,15 +9,15 @@ import {
   takeChanges,
   takeMediaName,
   updateImport,
-} from '../../store/deck-transfer/imports.ts';
-import type { Transaction } from '../../store/store.ts';
-import { type DeckRow, deleteDeckRow, reviseDeck, updateDeck } from '../../store/study/decks.ts';
-import { nameMedia } from '../../store/study/media.ts';
-import { loadNoteTypes, namedType } from '../../store/study/note-types.ts';
-import type { App } from '../app.ts';
-import type { Job } from '../jobs/job.ts';
-import { sweepMediaJob } from '../study/delete-deck.ts';
-import { lockCardsOf } from '../study/note-writes.ts';
+} from '../../../store/study/imports.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { type DeckRow, deleteDeckRow, reviseDeck, updateDeck } from '../../../store/study/decks.ts';
+import { nameMedia } from '../../../store/study/media.ts';
+import { loadNoteTypes, namedType } from '../../../store/study/note-types.ts';
+import type { App } from '../../app.ts';
+import type { Job } from '../../jobs/job.ts';
+import { sweepMediaJob } from '../delete-deck.ts';
+import { lockCardsOf } from '../note-writes.ts';
 import { type Lean, parseLines, wholeNote } from './batches.ts';
 import type { ChangedNote } from './match-notes.ts';
 import { changeNotes, placingIn } from './store-notes.ts';

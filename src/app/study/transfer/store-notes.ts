@@ -1,10 +1,10 @@
-import { cardOrdinals } from '../../cards/card-ordinals.ts';
-import type { ParsedNote } from '../../cards/parsed-deck.ts';
-import { restoreProgress } from '../../cards/past-progress.ts';
-import { newId } from '../../node/secure-random.ts';
-import { insertMany, updateManyNotes } from '../../store/deck-transfer/bulk.ts';
-import type { ImportRow } from '../../store/deck-transfer/imports.ts';
-import type { Db, Transaction } from '../../store/store.ts';
+import { cardOrdinals } from '../../../cards/card-ordinals.ts';
+import type { ParsedNote } from '../../../cards/parsed-deck.ts';
+import { restoreProgress } from '../../../cards/past-progress.ts';
+import { newId } from '../../../node/secure-random.ts';
+import { insertMany, updateManyNotes } from '../../../store/study/bulk.ts';
+import type { ImportRow } from '../../../store/study/imports.ts';
+import type { Db, Transaction } from '../../../store/store.ts';
 import {
   type CardRow,
   cardRow,
@@ -12,12 +12,12 @@ import {
   lastPlace,
   scheduleColumns,
   suspendOrdinals,
-} from '../../store/study/cards.ts';
-import { storeNoteTypes, typesOf } from '../../store/study/note-types.ts';
-import { nextPosition, noteRow } from '../../store/study/notes.ts';
-import { type ReviewRow, reviewRow } from '../../store/study/reviews.ts';
-import { mergeHistory } from '../study/merge-history.ts';
-import { settingsOf } from '../study/settings.ts';
+} from '../../../store/study/cards.ts';
+import { storeNoteTypes, typesOf } from '../../../store/study/note-types.ts';
+import { nextPosition, noteRow } from '../../../store/study/notes.ts';
+import { type ReviewRow, reviewRow } from '../../../store/study/reviews.ts';
+import { mergeHistory } from '../merge-history.ts';
+import { settingsOf } from '../settings.ts';
 import type { ChangedNote } from './match-notes.ts';
 
 /** What decides where a file's cards fall in a deck's schedule. */

@@ -1,4 +1,4 @@
-import type { Db } from '../store.ts';
+import type { Db } from './store.ts';
 
 /** Counts uses of a bucket, which starts afresh once its time has passed. */
 export async function countUse(

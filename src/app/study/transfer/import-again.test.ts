@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { makeAnkiPackage } from '../../../test/support/anki-package.ts';
-import { testApp, testClock, testUser } from '../../../test/support/fixtures.ts';
-import { deckOf, finishDay, numberedNotes } from '../../../test/support/study.ts';
-import { DAY_MS } from '../../core/time.ts';
-import { readDeckSync } from '../../deck-files/read-deck.ts';
-import type { User } from '../accounts/user.ts';
-import { nextCard } from '../study/next-card.ts';
-import { reviewCard, undoReview } from '../study/reviews.ts';
+import { makeAnkiPackage } from '../../../../test/support/anki-package.ts';
+import { testApp, testClock, testUser } from '../../../../test/support/fixtures.ts';
+import { deckOf, finishDay, numberedNotes } from '../../../../test/support/study.ts';
+import { DAY_MS } from '../../../core/time.ts';
+import { readDeckSync } from '../../../deck-files/read-deck.ts';
+import type { User } from '../../accounts/user.ts';
+import { nextCard } from '../next-card.ts';
+import { reviewCard, undoReview } from '../reviews.ts';
 import { exportDeck } from './export-deck.ts';
 import { type ImportRequest, importDeck } from './import-deck.ts';
 

@@ -1,6 +1,6 @@
-import { cardOrdinals } from '../../cards/card-ordinals.ts';
-import type { Note, NoteContent } from '../../cards/note.ts';
-import { cardSides } from '../../deck-files/render/card-text.ts';
+import { cardOrdinals } from '../../../cards/card-ordinals.ts';
+import type { Note, NoteContent } from '../../../cards/note.ts';
+import { cardSides } from '../../../deck-files/render/card-text.ts';
 
 /** What a note is known by. Its texts are hashed, since a key is held for every note of a file and of a deck. */
 export interface NoteKeys {

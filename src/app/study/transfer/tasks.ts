@@ -1,4 +1,4 @@
-import type { Task } from '../workers.ts';
+import type { Task } from '../../workers.ts';
 import type { makeFile, parseFile, planImport } from './transfer.worker.ts';
 
 // Somebody is waiting for these, but a large file must never hold up a bot's turn.

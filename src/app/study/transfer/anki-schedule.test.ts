@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { makeAnkiPackage, type PackageNote, REVERSED } from '../../../test/support/anki-package.ts';
-import { testApp, testClock, testUser } from '../../../test/support/fixtures.ts';
-import { basicNote, finishDay } from '../../../test/support/study.ts';
-import { restoreProgress } from '../../cards/past-progress.ts';
-import { DAY_MS } from '../../core/time.ts';
-import { readDeckSync } from '../../deck-files/read-deck.ts';
-import { changeDeck, viewDeck } from '../study/decks.ts';
-import { nextCard } from '../study/next-card.ts';
-import { createNote } from '../study/notes.ts';
-import { changeSettings } from '../study/settings.ts';
+import { makeAnkiPackage, type PackageNote, REVERSED } from '../../../../test/support/anki-package.ts';
+import { testApp, testClock, testUser } from '../../../../test/support/fixtures.ts';
+import { basicNote, finishDay } from '../../../../test/support/study.ts';
+import { restoreProgress } from '../../../cards/past-progress.ts';
+import { DAY_MS } from '../../../core/time.ts';
+import { readDeckSync } from '../../../deck-files/read-deck.ts';
+import { changeDeck, viewDeck } from '../decks.ts';
+import { nextCard } from '../next-card.ts';
+import { createNote } from '../notes.ts';
+import { changeSettings } from '../settings.ts';
 import { exportDeck } from './export-deck.ts';
 import { importDeck } from './import-deck.ts';
 
