@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
 import { type Transcript, transcriptOf } from '../src/crossword/transcript.ts';
+import { analyseGame } from '../src/engine/analysis/analyse-game.ts';
+import type { Analysis } from '../src/engine/analysis/analysis.ts';
+import { chooseMissedWords, NEWCOMER } from '../src/engine/analysis/coach.ts';
 import { playBotGame } from '../src/engine/bots/self-play.ts';
 import { allPlays } from '../src/engine/moves.ts';
-import { chooseMissedWords, NEWCOMER } from '../src/engine/review/coach.ts';
-import type { Review } from '../src/engine/review/review.ts';
-import { reviewGame } from '../src/engine/review/review-game.ts';
 import { loadLexicon } from '../src/node/load-lexicon.ts';
 import { percentile, report } from './report.ts';
 
@@ -26,10 +26,10 @@ function timeEach(run: (game: Transcript) => void): number[] {
   });
 }
 
-const reviews: Review[] = [];
+const reviews: Analysis[] = [];
 const cpuBefore = process.cpuUsage();
 const reviewing = timeEach((game) => {
-  const review = reviewGame(game, lexicon);
+  const review = analyseGame(game, lexicon);
   for (const seat of game.players.keys()) chooseMissedWords(review, { ...NEWCOMER, seat }, lexicon);
   reviews.push(review);
 });
@@ -48,9 +48,9 @@ console.log(
 console.log('A review includes the endgame search and choosing words for both players.');
 console.log('The baseline only lists every play of each turn.\n');
 report([
-  { measure: 'Review, median', result: ms(reviewing, 0.5), baseline: ms(listing, 0.5), target: 'under 1,000 ms' },
-  { measure: 'Review, mean CPU time', result: `${((user + system) / 1000 / games.length).toFixed(0)} ms` },
-  { measure: 'Review, slowest', result: ms(reviewing, 1), baseline: ms(listing, 1), target: 'under 1,000 ms' },
+  { measure: 'Analysis, median', result: ms(reviewing, 0.5), baseline: ms(listing, 0.5), target: 'under 1,000 ms' },
+  { measure: 'Analysis, mean CPU time', result: `${((user + system) / 1000 / games.length).toFixed(0)} ms` },
+  { measure: 'Analysis, slowest', result: ms(reviewing, 1), baseline: ms(listing, 1), target: 'under 1,000 ms' },
   {
     measure: 'Endgame turns solved, not estimated',
     result: `${count('endgame')} of ${count('endgame') + count('estimate')}`,

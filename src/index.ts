@@ -1,13 +1,13 @@
 // `wordkeep`: the rules, and what needs a word list, a file or a terminal.
 // Every name here is supported for good. docs/library.md lists them.
 
+export { analyseGame as reviewGame } from './engine/analysis/analyse-game.ts';
+export type { Analysis as Review } from './engine/analysis/analysis.ts';
 export { chooseMove } from './engine/bots/choose-move.ts';
 export type { BotLevel } from './engine/bots/levels.ts';
 export { playBotGame } from './engine/bots/self-play.ts';
 export { solveEndgame } from './engine/endgame/solve-endgame.ts';
 export { allPlays, bestMoves, bestPlays, type RankedMove, type RankedPlay } from './engine/moves.ts';
-export type { Review } from './engine/review/review.ts';
-export { reviewGame } from './engine/review/review-game.ts';
 export { COMMONNESS } from './lexicon/commonness.ts';
 export type { Lexicon } from './lexicon/lexicon.ts';
 export { CardGenerator } from './node/card-generator.ts';

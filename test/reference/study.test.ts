@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { importDeck } from '../../src/app/study/transfer/import-deck.ts';
 import { viewDeck } from '../../src/app/study/decks.ts';
 import { nextCard } from '../../src/app/study/next-card.ts';
 import { findNotes } from '../../src/app/study/notes.ts';
 import { reviewCard } from '../../src/app/study/reviews.ts';
+import { importDeck } from '../../src/app/study/transfer/import-deck.ts';
 import { CardGenerator, Deck, Round } from '../../src/index.ts';
 import { testApp, testClock, testUser } from '../support/fixtures.ts';
 import { referencePath } from '../support/reference-data.ts';

@@ -10,9 +10,9 @@ import {
   insertCredential,
   updateCredential,
 } from '../../store/accounts/credentials.ts';
-import type { CredentialKind } from '../../store/tables/accounts.ts';
 import { updateUser } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
+import type { CredentialKind } from '../../store/tables/accounts.ts';
 import type { App } from '../app.ts';
 import { toUser, type User } from './user.ts';
 

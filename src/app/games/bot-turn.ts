@@ -5,7 +5,7 @@ import { positionOf } from '../../crossword/position.ts';
 import { viewGame } from '../../crossword/view.ts';
 import type { Db } from '../../store/store.ts';
 import { type App, perApp } from '../app.ts';
-import { wordSourceFor } from '../word-lists/word-lists.ts';
+import { wordSourceFor } from '../word-lists/index.ts';
 import type { Task } from '../workers.ts';
 import { ownerOfWork } from './seats.ts';
 import { loadGame, type StoredGame } from './stored-game.ts';

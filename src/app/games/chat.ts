@@ -2,7 +2,7 @@ import { WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { insertMessage, latestMessages, type MessageRow } from '../../store/games/messages.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
 import type { ChatMessage, GameChat } from './events.ts';

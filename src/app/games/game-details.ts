@@ -1,8 +1,8 @@
 import { DAY_MS } from '../../core/time.ts';
 import { type GameView, viewGame } from '../../crossword/view.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { wordSourceFor } from '../word-lists/word-lists.ts';
+import { wordSourceFor } from '../word-lists/index.ts';
 import { type GameSummary, summarise } from './game-list.ts';
 import { hasOneHuman, ownSeat } from './seats.ts';
 import { gameOf, type StoredGame } from './stored-game.ts';

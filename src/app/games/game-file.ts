@@ -1,6 +1,6 @@
 import { WordkeepError } from '../../core/refusal.ts';
 import { makeGcg } from '../../crossword/gcg/make.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { wordListLabelOf } from './game-details.ts';
 import { gameOf } from './stored-game.ts';

@@ -1,7 +1,7 @@
 import type { GameStatus } from '../../crossword/game.ts';
 import { type SeatedGameRow, seatedGames } from '../../store/games/games.ts';
 import { finishedGameIds, unfinishedGameIds } from '../../store/games/seats.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { isRanked, type Seat, seatsFrom } from './seats.ts';
 import type { StoredGame } from './stored-game.ts';

@@ -2,7 +2,7 @@ import { WordkeepError } from '../../core/refusal.ts';
 import type { GameStatus } from '../../crossword/game.ts';
 import { gamesByInvitation } from '../../store/games/games.ts';
 import type { Db } from '../../store/store.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { detailsOf, type GameDetails, wordListLabelOf } from './game-details.ts';
 import { fillSeats, requireRoomForGame } from './new-game.ts';

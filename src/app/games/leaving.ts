@@ -1,7 +1,7 @@
 import { unwrap, WordkeepError } from '../../core/refusal.ts';
 import { cancelGame, resignGame } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { actingSeat, detailsOf, type GameDetails, IDLE_DAYS, idleSeat } from './game-details.ts';
 import { saveGame } from './save-game.ts';

@@ -3,7 +3,7 @@ import { type Move, playMove } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
 import type { Transaction } from '../../store/store.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { actingSeat, detailsOf, type GameDetails } from './game-details.ts';
 import { hooksOf } from './hooks.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '../../crossword/game.ts';
 import type { RulesetName } from '../../crossword/ruleset.ts';
-import type { Outcome } from '../../store/tables/games.ts';
 import type { Tally } from '../../store/games/tallies.ts';
+import type { Outcome } from '../../store/tables/games.ts';
 
 const SHARED_TOP_SCORE: Record<RulesetName, Outcome> = { standard: 'drew', classic: 'won' };
 

@@ -1,5 +1,5 @@
 import { type Tally, tallyOf, topPlayers } from '../../store/games/tallies.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { tallyFor } from './outcomes.ts';
 

@@ -2,7 +2,7 @@ import { toldApart } from '../../core/text.ts';
 import type { BotLevel } from '../../engine/bots/levels.ts';
 import type { SeatedGameRow } from '../../store/games/games.ts';
 import type { Outcome, SeatKind } from '../../store/tables/games.ts';
-import { nameKey } from '../accounts/names.ts';
+import { nameKey } from '../accounts/index.ts';
 
 export interface Seat {
   readonly kind: SeatKind;

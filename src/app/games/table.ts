@@ -3,7 +3,7 @@ import type { Game } from '../../crossword/game.ts';
 import { drawAtRandom } from '../../crossword/tiles.ts';
 import type { Db } from '../../store/store.ts';
 import type { App } from '../app.ts';
-import { lexiconFor } from '../word-lists/word-lists.ts';
+import { lexiconFor } from '../word-lists/index.ts';
 
 /** The bag's randomness and the words that a move in this game is judged by. */
 export async function tableFor(app: App, db: Db, { setup: { ruleset, lexiconHash } }: Game): Promise<Table> {

@@ -6,9 +6,9 @@ import { newId } from '../../node/secure-random.ts';
 import { resultsOf } from '../../store/hangman/games.ts';
 import { deleteLink, insertLink, linkById, linksOf, type StoredLink } from '../../store/hangman/links.ts';
 import type { Db } from '../../store/store.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { lockOwnDeck, ownDeck } from '../study/decks.ts';
+import { lockOwnDeck, ownDeck } from '../study/index.ts';
 import { pickCard } from './pick-card.ts';
 import { lockPlayer } from './play.ts';
 

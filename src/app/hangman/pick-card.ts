@@ -9,11 +9,9 @@ import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
 import type { Db } from '../../store/store.ts';
 import { deckById } from '../../store/study/decks.ts';
 import { nextPosition, noteBatches, notesFrom } from '../../store/study/notes.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { type CardDrawer, cardDrawer } from '../study/card-drawer.ts';
-import { chosenDecks } from '../study/decks.ts';
-import { takingTurns } from '../study/take-turns.ts';
+import { type CardDrawer, cardDrawer, chosenDecks, takingTurns } from '../study/index.ts';
 
 /** A game looks at this many notes, from a random place in the deck, so that a large deck costs no more than a small. */
 const WINDOW = 200;

@@ -5,9 +5,9 @@ import { type GameRow, gameById, gamesOf, updateGame } from '../../store/hangman
 import { linkById } from '../../store/hangman/links.ts';
 import { recordOf, storeRecord } from '../../store/hangman/records.ts';
 import type { Db, Transaction } from '../../store/store.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { keepLostWord } from '../keeping/hangman-words.ts';
+import { keepLostWord } from '../keeping/index.ts';
 import { meaningsOf, replay, viewOf } from './view.ts';
 
 const RUNNING_SHOWN = 10;

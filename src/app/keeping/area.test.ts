@@ -14,12 +14,12 @@ import { makeMove } from '../games/moves.ts';
 import { createGame } from '../games/new-game.ts';
 import { openApp } from '../open-app.ts';
 import { deleteDeck } from '../study/delete-deck.ts';
+import { keepFromUpload } from './analyses.ts';
 import { keepingArea } from './area.ts';
-import { reviewJob } from './game-reviews.ts';
+import { analysisJob } from './game-analyses.ts';
 import { keepLostWord } from './hangman-words.ts';
 import { listKeptWords } from './kept-words.ts';
 import { keepingProgress, setKeeping } from './progress.ts';
-import { keepFromUpload } from './reviews.ts';
 import { listUploads, uploadGame } from './uploads.ts';
 import { meaningCard } from './word-cards.ts';
 
@@ -44,7 +44,7 @@ test('a restart between a game’s end and its review loses nothing, and a repea
   onTestFinished(() => app.close().then(database.drop));
   await app.jobs.start(app);
   await expect.poll(() => wordsOf(app, ada)).toMatchObject([{ word: 'PICTURE' }]);
-  await reviewJob.run(app, { gameId: id });
+  await analysisJob.run(app, { gameId: id });
   expect(await wordsOf(app, ada)).toMatchObject([{ timesMissed: 1 }]);
 });
 

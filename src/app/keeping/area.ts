@@ -1,18 +1,18 @@
+import { analysisById, uploadsOf } from '../../store/keeping/analyses.ts';
 import { keptRowsOf } from '../../store/keeping/kept-words.ts';
 import { handOverKeeping, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
-import { reviewById, uploadsOf } from '../../store/keeping/reviews.ts';
 import { clearSomeKeeping } from '../../store/storage/clear-user.ts';
 import type { Db } from '../../store/store.ts';
 import type { Area } from '../area.ts';
-import type { GameHooks } from '../games/hooks.ts';
-import { takingTurns } from '../study/take-turns.ts';
-import { oweReview, reviewJob } from './game-reviews.ts';
+import type { GameHooks } from '../games/index.ts';
+import { takingTurns } from '../study/index.ts';
+import { analysisJob, queueAnalysis } from './game-analyses.ts';
 import { countKeptWordsPlayed } from './kept-words.ts';
 import { noteRefusedWords, refusedWordsJob } from './refused-words.ts';
 
 export const keepingArea: Area & GameHooks = {
-  jobs: [reviewJob, refusedWordsJob],
-  gameEnded: oweReview,
+  jobs: [analysisJob, refusedWordsJob],
+  gameEnded: queueAnalysis,
   wordsRefused: noteRefusedWords,
   wordsPlayed: countKeptWordsPlayed,
   mergeUser: (_app, tx, guestId, accountId) => handOverKeeping(tx.db, guestId, accountId),
@@ -39,7 +39,7 @@ export const keepingArea: Area & GameHooks = {
 
 async function* uploadedGames(db: Db, userId: string): AsyncGenerator<object> {
   for await (const { id, title, created_at: createdAt } of takingTurns(await uploadsOf(db, userId))) {
-    const turns = (await reviewById(db, id))?.review.turns ?? [];
+    const turns = (await analysisById(db, id))?.review.turns ?? [];
     yield { title, createdAt, moves: turns.map(({ seat, rack, played }) => ({ seat, rack, move: played.notation })) };
   }
 }

@@ -8,10 +8,10 @@ import { wordListIn } from '../../crossword/gcg/pragmas.ts';
 import { replayGcg } from '../../crossword/gcg/replay.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { type Transcript, transcriptOf } from '../../crossword/transcript.ts';
-import { chooseMissedWords, type Learner, type MissedWord } from '../../engine/review/coach.ts';
-import { retryTurn } from '../../engine/review/retry.ts';
-import type { Attempt, Review, ReviewedTurn } from '../../engine/review/review.ts';
-import { reviewGame } from '../../engine/review/review-game.ts';
+import { analyseGame } from '../../engine/analysis/analyse-game.ts';
+import type { AnalysedTurn, Analysis, Attempt } from '../../engine/analysis/analysis.ts';
+import { chooseMissedWords, type Learner, type MissedWord } from '../../engine/analysis/coach.ts';
+import { retryTurn } from '../../engine/analysis/retry.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { lexiconOf, type WordSource } from '../word-lists/word-source.ts';
@@ -24,8 +24,8 @@ interface WithWords {
   readonly source: WordSource;
 }
 
-export function reviewPlayed({ game, source }: WithWords & { game: Game }): Review {
-  return reviewGame(transcriptOf(game), lexiconOf(source));
+export function analysePlayed({ game, source }: WithWords & { game: Game }): Analysis {
+  return analyseGame(transcriptOf(game), lexiconOf(source));
 }
 
 export function readGcg(text: string): { transcript: Transcript; wordList: string | undefined } {
@@ -33,17 +33,17 @@ export function readGcg(text: string): { transcript: Transcript; wordList: strin
   return { transcript: unwrap(replayGcg(gcg)), wordList: wordListIn(gcg.pragmas) };
 }
 
-export function reviewRead({ transcript, source }: WithWords & { transcript: Transcript }): Review {
-  return reviewGame(transcript, lexiconOf(source));
+export function analyseRead({ transcript, source }: WithWords & { transcript: Transcript }): Analysis {
+  return analyseGame(transcript, lexiconOf(source));
 }
 
-export function retry(input: WithWords & { ruleset: Ruleset; turn: ReviewedTurn; move: Move }): Attempt {
+export function retry(input: WithWords & { ruleset: Ruleset; turn: AnalysedTurn; move: Move }): Attempt {
   return unwrap(retryTurn(input.ruleset, input.turn, input.move, lexiconOf(input.source)));
 }
 
 /** `links` are by turn. */
 export function missedCards(
-  input: WithWords & { review: Review; learner: Learner; links: readonly TurnLink[] },
+  input: WithWords & { review: Analysis; learner: Learner; links: readonly TurnLink[] },
 ): (MissedWord & { card: WordCard })[] {
   const { review, learner, links, source } = input;
   const lexicon = lexiconOf(source);

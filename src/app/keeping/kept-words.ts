@@ -11,14 +11,14 @@ import {
   MISSED_WORDS,
   saveKeptRow,
 } from '../../store/keeping/kept-words.ts';
-import type { KeptSource } from '../../store/tables/keeping.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { specialDeckOf } from '../../store/study/decks.ts';
 import { deleteNoteRow, noteByGuid } from '../../store/study/notes.ts';
-import type { User } from '../accounts/user.ts';
+import type { KeptSource } from '../../store/tables/keeping.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import type { WordsOfPlay } from '../games/hooks.ts';
-import { lockOwnDeck } from '../study/decks.ts';
+import type { WordsOfPlay } from '../games/index.ts';
+import { lockOwnDeck } from '../study/index.ts';
 import { lockKeeping } from './missed-deck.ts';
 
 const PAGE_SIZE = 50;

@@ -1,11 +1,10 @@
 import { sortTiles } from '../../crossword/tiles.ts';
 import { keptRow, MISSED_WORDS, saveKeptRow } from '../../store/keeping/kept-words.ts';
-import type { KeptSource } from '../../store/tables/keeping.ts';
 import type { Transaction } from '../../store/store.ts';
 import { noteByGuid } from '../../store/study/notes.ts';
+import type { KeptSource } from '../../store/tables/keeping.ts';
 import type { App } from '../app.ts';
-import { specialDeck } from '../study/decks.ts';
-import { addNotes, makeDueAgain } from '../study/note-writes.ts';
+import { addNotes, makeDueAgain, specialDeck } from '../study/index.ts';
 import type { WordCard } from './word-cards.ts';
 
 export interface Miss {

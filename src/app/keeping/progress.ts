@@ -1,7 +1,7 @@
+import { latestSeats } from '../../store/keeping/analyses.ts';
 import { keptCounts } from '../../store/keeping/kept-words.ts';
 import { isKeeping, saveKeeping } from '../../store/keeping/learners.ts';
-import { latestSeats } from '../../store/keeping/reviews.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 
 const GAMES_SHOWN = 200;

@@ -3,7 +3,7 @@ import { standard } from '../../crossword/ruleset.ts';
 import { alphabetOf, sortTiles } from '../../crossword/tiles.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { likeliestWords, qWithoutU, twoLetterWords } from '../../lexicon/selections.ts';
-import type { WordSource } from '../word-lists/word-source.ts';
+import type { WordSource } from '../word-lists/index.ts';
 import { anagramCard, type WordCard, wordCheckCard } from './word-cards.ts';
 
 const LIKELIEST_RACKS = 250;

@@ -1,13 +1,12 @@
 import { WordkeepError } from '../../core/refusal.ts';
 import { guidsInDeck } from '../../store/keeping/kept-words.ts';
 import { specialDeckOf } from '../../store/study/decks.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { withinStorage } from '../storage/storage-limit.ts';
-import { specialDeck } from '../study/decks.ts';
-import { addNotes } from '../study/note-writes.ts';
-import { chooseWordList, wordSourceFor } from '../word-lists/word-lists.ts';
-import type { WordSource } from '../word-lists/word-source.ts';
+import { withinStorage } from '../storage/index.ts';
+import { addNotes, specialDeck } from '../study/index.ts';
+import type { WordSource } from '../word-lists/index.ts';
+import { chooseWordList, wordSourceFor } from '../word-lists/index.ts';
 import { inWorker } from './in-worker.ts';
 import { READY_MADE, type ReadyMadeId } from './ready-made-cards.ts';
 import { listKey } from './word-cards.ts';

@@ -1,13 +1,13 @@
 import { DAY_MS } from '../../core/time.ts';
-import { countUse } from '../../store/rate-limits.ts';
 import { countRefusedIn, keptRow } from '../../store/keeping/kept-words.ts';
 import { isKeeping } from '../../store/keeping/learners.ts';
+import { countUse } from '../../store/rate-limits.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
-import type { WordsOfPlay } from '../games/hooks.ts';
-import { loadGame } from '../games/stored-game.ts';
+import type { WordsOfPlay } from '../games/index.ts';
+import { loadGame } from '../games/index.ts';
 import type { Job } from '../jobs/job.ts';
-import { wordSourceFor } from '../word-lists/word-lists.ts';
+import { wordSourceFor } from '../word-lists/index.ts';
 import { inWorker } from './in-worker.ts';
 import { keepCard, lockKeeping } from './missed-deck.ts';
 

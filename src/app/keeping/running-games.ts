@@ -1,6 +1,5 @@
 import type { App } from '../app.ts';
-import { currentGames } from '../games/game-list.ts';
-import { loadGame, type StoredGame } from '../games/stored-game.ts';
+import { currentGames, loadGame, type StoredGame } from '../games/index.ts';
 
 export async function runningGames(app: App, userId: string): Promise<StoredGame[]> {
   const playing = (await currentGames(app, userId)).filter(({ status }) => status === 'playing');

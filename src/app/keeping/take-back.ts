@@ -1,21 +1,21 @@
-import { wordsPlayedBy } from '../../engine/review/turn-facts.ts';
+import { wordsPlayedBy } from '../../engine/analysis/turn-facts.ts';
+import { type AnalysisRow, deleteSeats, seatsAnalysed } from '../../store/keeping/analyses.ts';
 import { deleteKeptRow, isStudied, keptRow, MISSED_WORDS, saveKeptRow } from '../../store/keeping/kept-words.ts';
 import { removePlayedWords } from '../../store/keeping/learners.ts';
-import { deleteSeats, type ReviewRow, seatsReviewed } from '../../store/keeping/reviews.ts';
 import type { Transaction } from '../../store/store.ts';
 import { specialDeckOf } from '../../store/study/decks.ts';
 import { deleteNoteRow, noteByGuid } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';
-import { lockOwnDeck } from '../study/decks.ts';
+import { lockOwnDeck } from '../study/index.ts';
 import { lockKeeping } from './missed-deck.ts';
-import type { KeptInReview } from './review-words.ts';
+import type { KeptInAnalysis } from './missed-words.ts';
 
 /** Undoes `keepFromSeat` for an upload, and returns the seats that had been the user's. */
-export async function takeBackSeats(app: App, tx: Transaction, userId: string, row: ReviewRow): Promise<number[]> {
+export async function takeBackSeats(app: App, tx: Transaction, userId: string, row: AnalysisRow): Promise<number[]> {
   await lockKeeping(tx, userId);
-  const seats = await seatsReviewed(tx.db, userId, row.id);
+  const seats = await seatsAnalysed(tx.db, userId, row.id);
   for (const { seat, kept, judged_turns } of seats) {
-    for (const { guid } of JSON.parse(kept) as KeptInReview[]) await takeBackMiss(tx, userId, guid, row.id);
+    for (const { guid } of JSON.parse(kept) as KeptInAnalysis[]) await takeBackMiss(tx, userId, guid, row.id);
     const isCountedElsewhere = judged_turns === 0 && row.review.players[seat]?.judgedTurns !== 0;
     if (!isCountedElsewhere) await removePlayedWords(tx.db, userId, wordsPlayedBy(seat, row.review.turns));
   }

@@ -4,14 +4,14 @@ import { type Board, boardRows, EMPTY } from '../../crossword/board.ts';
 import { type MoveMade, transcriptOf } from '../../crossword/transcript.ts';
 import { spellingOf } from '../../lexicon/spelling.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { wordSourceFor } from '../word-lists/word-lists.ts';
+import { wordSourceFor } from '../word-lists/index.ts';
+import { ownAnalysis, seatedGame } from './analyses.ts';
 import { inWorker } from './in-worker.ts';
 import { type KeptWord, keptWordsByGuid } from './kept-words.ts';
 import { keepCard } from './missed-deck.ts';
-import { turnLink } from './review-words.ts';
-import { ownReview, seatedGame } from './reviews.ts';
+import { turnLink } from './missed-words.ts';
 
 interface Sighting {
   readonly lexiconHash: string;
@@ -57,7 +57,7 @@ async function findWord(app: App, user: User, id: string, word: string): Promise
     if (number > 0) return { lexiconHash, link: turnLink(id, number) };
     if (game.status !== 'over') return undefined;
   }
-  const { review, lexicon_hash: lexiconHash } = await ownReview(app, user, id);
+  const { review, lexicon_hash: lexiconHash } = await ownAnalysis(app, user, id);
   const turn =
     review.turns.find(({ played }) => forms(played)) ??
     review.turns.find(({ best, everyday }) => [...best, everyday].some(forms));

@@ -4,19 +4,18 @@ import { foldCase } from '../../core/text.ts';
 import { emptyBoard } from '../../crossword/board.ts';
 import type { Transcript, Turn } from '../../crossword/transcript.ts';
 import { newId } from '../../node/secure-random.ts';
+import { deleteUploadRow, insertAnalysis, updateAnalysis, uploadsOf } from '../../store/keeping/analyses.ts';
 import { keptNotesWith } from '../../store/keeping/kept-words.ts';
-import { deleteUploadRow, insertReview, updateReview, uploadsOf } from '../../store/keeping/reviews.ts';
 import { noteById } from '../../store/study/notes.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { withinStorage } from '../storage/storage-limit.ts';
-import { lockOwnDeck } from '../study/decks.ts';
-import { rewriteNote } from '../study/note-writes.ts';
-import { chooseWordList, wordListsOnOffer, wordSourceFor } from '../word-lists/word-lists.ts';
-import { titleFor } from './game-reviews.ts';
+import { withinStorage } from '../storage/index.ts';
+import { lockOwnDeck, rewriteNote } from '../study/index.ts';
+import { chooseWordList, wordListsOnOffer, wordSourceFor } from '../word-lists/index.ts';
+import { titleFor } from './game-analyses.ts';
 import { inWorker } from './in-worker.ts';
 import { lockKeeping } from './missed-deck.ts';
-import { keepFromSeat } from './review-words.ts';
+import { keepFromSeat } from './missed-words.ts';
 import { runningGames } from './running-games.ts';
 import { takeBackSeats } from './take-back.ts';
 
@@ -37,7 +36,7 @@ export async function uploadGame(
   const { transcript, wordList } = await inWorker(app, asker, 'background', 'readGcg', text);
   await refuseRunningGame(app, user, transcript);
   const source = await wordSourceFor(app, chosenList ?? (await offeredListNamed(app, wordList)));
-  const review = await inWorker(app, asker, 'background', 'reviewRead', { transcript, source });
+  const review = await inWorker(app, asker, 'background', 'analyseRead', { transcript, source });
   const title = titleFor(review.players.map(({ name }) => name));
   const { whole: digest, beginnings } = digestsOf(source.hash, transcript.turns);
 
@@ -57,7 +56,7 @@ export async function uploadGame(
     const row = { ...origin, digest, title, lexicon_hash: source.hash, word_list: source.name, review };
     const hasGrown = earlier !== undefined && earlier.digest !== digest;
     const seatsToRedo = hasGrown ? await takeBackSeats(app, tx, user.id, row) : [];
-    await withinStorage(app, tx, user, () => (earlier ? updateReview : insertReview)(tx.db, row));
+    await withinStorage(app, tx, user, () => (earlier ? updateAnalysis : insertAnalysis)(tx.db, row));
     return { row, seatsToRedo };
   });
   for (const seat of seatsToRedo) await keepFromSeat(app, user.id, row, seat);

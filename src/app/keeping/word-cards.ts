@@ -3,7 +3,7 @@ import { sortTiles } from '../../crossword/tiles.ts';
 import { hideSecret } from '../../hangman/clue.ts';
 import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import type { WordSource } from '../word-lists/word-source.ts';
+import type { WordSource } from '../word-lists/index.ts';
 
 const MEANINGS_SHOWN = 2;
 

@@ -2,12 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { counted } from '../../core/text.ts';
 import { DAY_MS, HOUR_MS } from '../../core/time.ts';
 import { type MailboxRow, mailboxOf, unconfirmedAddress, updateMailbox } from '../../store/mail/mailboxes.ts';
-import type { LetterKind } from '../../store/tables/mail.ts';
 import type { Transaction } from '../../store/store.ts';
-import { hashSecret } from '../accounts/credentials.ts';
-import { issueLinkWithin } from '../accounts/links.ts';
+import type { LetterKind } from '../../store/tables/mail.ts';
+import { hashSecret, issueLinkWithin } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { currentGames } from '../games/game-list.ts';
+import { currentGames } from '../games/index.ts';
 import type { Letter } from './mailer.ts';
 
 /** A turn is worth a reminder once it has waited this long. */

@@ -10,13 +10,10 @@ import {
   unconfirmedAddress,
   updateMailbox,
 } from '../../store/mail/mailboxes.ts';
-import type { Delivery } from '../../store/tables/mail.ts';
 import type { Transaction } from '../../store/store.ts';
-import { hashSecret, revokeResetLinks } from '../accounts/credentials.ts';
-import type { Device } from '../accounts/guests.ts';
-import { nameKey } from '../accounts/names.ts';
-import { confirmPassword } from '../accounts/passwords.ts';
-import type { User } from '../accounts/user.ts';
+import type { Delivery } from '../../store/tables/mail.ts';
+import type { Device, User } from '../accounts/index.ts';
+import { confirmPassword, hashSecret, nameKey, revokeResetLinks } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
 import { mailerOf } from './mailer.ts';

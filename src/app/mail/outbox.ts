@@ -1,8 +1,8 @@
 import { DAY_MS } from '../../core/time.ts';
 import { userById } from '../../store/accounts/users.ts';
 import { insertOwedMail, mailboxOf, takeOwedMail, updateMailbox } from '../../store/mail/mailboxes.ts';
-import type { Delivery, LetterKind } from '../../store/tables/mail.ts';
 import type { Transaction } from '../../store/store.ts';
+import type { Delivery, LetterKind } from '../../store/tables/mail.ts';
 import type { App } from '../app.ts';
 import type { Job } from '../jobs/job.ts';
 import { addressFor, type Envelope, LETTERS, whileAddressed } from './letters.ts';

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { WordkeepError } from '../../core/refusal.ts';
 import { userById } from '../../store/accounts/users.ts';
 import { playersAfter } from '../../store/storage/storage-use.ts';
-import { toUser, type User } from '../accounts/user.ts';
+import { toUser, type User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { describeStorage, type Storage } from './storage-limit.ts';
 

@@ -2,7 +2,7 @@ import { byteSize } from '../../core/byte-size.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { type StorageUse, storageUseOf, type UseRow } from '../../store/storage/storage-use.ts';
 import type { Transaction } from '../../store/store.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 
 export interface Storage {

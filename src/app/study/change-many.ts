@@ -1,14 +1,14 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { tidyTags } from '../../deck-files/tags.ts';
-import { updateManyNotes } from '../../store/study/bulk.ts';
 import type { Transaction } from '../../store/store.ts';
+import { updateManyNotes } from '../../store/study/bulk.ts';
 import { cardsOfNotes, suspendCardsOf, suspendOrdinals } from '../../store/study/cards.ts';
 import { reviseDeck } from '../../store/study/decks.ts';
 import { deleteNoteRows, type StoredNote } from '../../store/study/notes.ts';
 import { matchesAfter, type NoteFilter, slicesToSearch } from '../../store/study/search.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { withinStorage } from '../storage/storage-limit.ts';
+import { withinStorage } from '../storage/index.ts';
 import { lockOwnDeck, ownDeck } from './decks.ts';
 
 export type NoteChange =

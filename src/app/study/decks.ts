@@ -14,7 +14,7 @@ import {
   updateDeck,
 } from '../../store/study/decks.ts';
 import { type DeckDay, deckDays } from '../../store/study/queue.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { claimDeckName, freeDeckName, lockDeckList, sameDeckName } from './deck-names.ts';
 import { settingsOf, todayAt } from './settings.ts';

@@ -2,7 +2,7 @@ import type { Transaction } from '../../store/store.ts';
 import { clearSomeOfDeck, hideDecks } from '../../store/study/clear-deck.ts';
 import { deleteUnusedMedia } from '../../store/study/media.ts';
 import { decksWithUnusedTypes, deleteUnusedTypes } from '../../store/study/note-types.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Job } from '../jobs/job.ts';
 import { steppedJob } from '../jobs/stepped-job.ts';

@@ -2,10 +2,10 @@ import { WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { mediaTypeOf } from '../../deck-files/media-type.ts';
 import { type MediaRow, mediaHash, mediaOfOwner, putMedia } from '../../store/study/media.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
-import { withinStorage } from '../storage/storage-limit.ts';
+import { withinStorage } from '../storage/index.ts';
 import { lockOwnDeck } from './decks.ts';
 
 const UPLOADS: RateLimit = { what: 'pictures and sounds added', max: 300, windowMs: HOUR_MS };

@@ -10,7 +10,7 @@ import type { Db } from '../../store/store.ts';
 import { type CardRow, scheduleOf } from '../../store/study/cards.ts';
 import { noteById, notesFrom, type StoredNote } from '../../store/study/notes.ts';
 import { type DueCounts, deckDays, firstInQueue, type Queue, type Today } from '../../store/study/queue.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { askedText } from './asked-text.ts';
 import { type CardDrawer, cardDrawer } from './card-drawer.ts';

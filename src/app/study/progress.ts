@@ -1,5 +1,5 @@
 import { bytesOfDecks } from '../../store/study/statistics.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Task } from '../workers.ts';
 import { chosenDecks } from './decks.ts';

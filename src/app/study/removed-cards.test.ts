@@ -3,13 +3,13 @@ import { testApp, testUser } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf, finishDay } from '../../../test/support/study.ts';
 import type { Note } from '../../cards/note.ts';
 import { makeArchive } from '../../deck-files/archive.ts';
-import { exportDeck } from './transfer/export-deck.ts';
-import { importDeck } from './transfer/import-deck.ts';
 import { changeManyNotes } from './change-many.ts';
 import { changeDeck } from './decks.ts';
 import { editNote, findNotes } from './notes.ts';
 import { suspendCard } from './reviews.ts';
 import { copySharedDeck, shareDeck } from './sharing.ts';
+import { exportDeck } from './transfer/export-deck.ts';
+import { importDeck } from './transfer/import-deck.ts';
 
 const cloze = (text: string): Note => ({ content: { kind: 'cloze', format: 'text', text }, tags: [], guid: 'one' });
 const [both, one] = [cloze('{{c1::a}} {{c2::b}}'), cloze('{{c1::a}} b')];

@@ -8,7 +8,7 @@ import type { Db } from '../../store/store.ts';
 import { type CardRow, cardOfOwner, scheduleColumns, scheduleOf, updateCard } from '../../store/study/cards.ts';
 import { noteById } from '../../store/study/notes.ts';
 import { deleteReview, insertReviews, reviewOf, reviewRow } from '../../store/study/reviews.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { lockCardsOf } from './note-writes.ts';
 import { settingsOf } from './settings.ts';

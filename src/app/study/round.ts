@@ -3,7 +3,7 @@ import { pick, shuffled } from '../../core/random.ts';
 import { cardsOfNotes } from '../../store/study/cards.ts';
 import { notesById } from '../../store/study/notes.ts';
 import { unsuspendedNoteIds } from '../../store/study/search.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { askedText } from './asked-text.ts';
 import { cardDrawer } from './card-drawer.ts';

@@ -5,7 +5,7 @@ import { MINUTE_MS } from '../../core/time.ts';
 import type { Db } from '../../store/store.ts';
 import type { Today } from '../../store/study/queue.ts';
 import { storedSettings, storeSettings } from '../../store/study/settings.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 
 /** With nothing else to study, a card that is due this soon is shown rather than waited for. */

@@ -2,12 +2,12 @@ import { expect, test, vi } from 'vitest';
 import { makeAnkiPackage } from '../../../test/support/anki-package.ts';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf, finishDay, numberedNotes } from '../../../test/support/study.ts';
-import { importDeck } from './transfer/import-deck.ts';
 import { changeManyNotes } from './change-many.ts';
 import { requireRoomForCards, viewDeck } from './decks.ts';
 import { deleteDeck } from './delete-deck.ts';
 import { createNote, editNote } from './notes.ts';
 import { copySharedDeck, shareDeck, stopSharing } from './sharing.ts';
+import { importDeck } from './transfer/import-deck.ts';
 
 test('notes with hundreds of cards each are copied whole, in short commits', async () => {
   const app = await testApp();

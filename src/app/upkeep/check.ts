@@ -5,7 +5,7 @@ import { counted } from '../../core/text.ts';
 import { storageFaults } from '../../store/inspect.ts';
 import { owedJobs } from '../../store/jobs/jobs.ts';
 import { type StoreLocation, withExistingStore } from '../../store/store-location.ts';
-import { checkGames } from '../games/check-games.ts';
+import { checkGames } from '../games/index.ts';
 import { openApp } from '../open-app.ts';
 import { restore } from './backups.ts';
 

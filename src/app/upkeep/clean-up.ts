@@ -3,10 +3,10 @@ import { DAY_MS } from '../../core/time.ts';
 import { deleteExpired, idleGuests } from '../../store/accounts/expiry.ts';
 import { userById } from '../../store/accounts/users.ts';
 import type { Db } from '../../store/store.ts';
-import { deleteUser } from '../accounts/user-data.ts';
+import { deleteUser } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { forgetOldRequests } from '../idempotency/claims.ts';
-import { sweep } from '../study/delete-deck.ts';
+import { forgetOldRequests } from '../idempotency/index.ts';
+import { sweep } from '../study/index.ts';
 
 const IDLE_MS = 30 * DAY_MS;
 

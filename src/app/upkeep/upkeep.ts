@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '../../core/time.ts';
 import type { App } from '../app.ts';
-import { oweReminders } from '../mail/reminders.ts';
+import { oweReminders } from '../mail/index.ts';
 import { backUpDaily } from './backups.ts';
 import { cleanUp } from './clean-up.ts';
 

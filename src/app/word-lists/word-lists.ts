@@ -3,6 +3,7 @@ import { constants, gzip } from 'node:zlib';
 import { WordkeepError } from '../../core/refusal.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
+import type { Db } from '../../store/store.ts';
 import {
   keepWordList,
   offeredWordLists,
@@ -12,7 +13,6 @@ import {
   wordListLabel,
   wordListRow,
 } from '../../store/word-lists/word-lists.ts';
-import type { Db } from '../../store/store.ts';
 import { type App, perApp } from '../app.ts';
 import { lexiconOf, type WordSource } from './word-source.ts';
 

@@ -1,7 +1,7 @@
 import { Argument, type Command, Option } from 'commander';
-import { exportDeck } from '../../app/study/transfer/export-deck.ts';
 import { changeDeck, type DeckSummary, deckNamed, listDecks } from '../../app/study/decks.ts';
 import { deleteDeck } from '../../app/study/delete-deck.ts';
+import { exportDeck } from '../../app/study/transfer/export-deck.ts';
 import { EXPORT_FORMAT_NAMES, EXPORT_FORMATS, type ExportFormat } from '../../cards/export-formats.ts';
 import { describeHeld, totalHeld } from '../../cards/held-back.ts';
 import { BURY_CHOICES, type Bury } from '../../cards/study-settings.ts';

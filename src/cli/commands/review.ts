@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ReviewDetails } from '../../app/keeping/reviews.ts';
+import type { AnalysisDetails } from '../../app/keeping/analyses.ts';
 import { unwrap, WordkeepError } from '../../core/refusal.ts';
 import { foldCase, printable } from '../../core/text.ts';
 import { type Gcg, MAX_GCG_BYTES, parseGcg } from '../../crossword/gcg/parse.ts';
@@ -7,15 +7,15 @@ import { seatsCalled } from '../../crossword/gcg/players.ts';
 import { ourWordListIn } from '../../crossword/gcg/pragmas.ts';
 import { replayGcg } from '../../crossword/gcg/replay.ts';
 import type { Transcript } from '../../crossword/transcript.ts';
-import type { Review } from '../../engine/review/review.ts';
-import { reviewGame } from '../../engine/review/review-game.ts';
+import { analyseGame } from '../../engine/analysis/analyse-game.ts';
+import type { Analysis } from '../../engine/analysis/analysis.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { decodeText } from '../../node/decode-text.ts';
 import { namingFile } from '../../node/naming-file.ts';
 import { readUserFile } from '../../node/read-user-file.ts';
 import { withFlag } from '../../tables/notices.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
-import { drawReview } from '../crossword/draw-review.ts';
+import { drawAnalysis } from '../crossword/draw-analysis.ts';
 import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
 import { paint } from '../paint.ts';
 import { addPlayerFlags, withPlayer } from '../stored-data.ts';
@@ -27,8 +27,8 @@ interface Options extends ListOptions {
 }
 
 interface Outcome {
-  readonly review: Review;
-  readonly kept: ReviewDetails['kept'];
+  readonly review: Analysis;
+  readonly kept: AnalysisDetails['kept'];
 }
 
 export function define(command: Command): void {
@@ -52,11 +52,11 @@ export function define(command: Command): void {
     }
     const outcome =
       seat === undefined
-        ? { review: reviewGame(transcript, lexicon), kept: [] }
+        ? { review: analyseGame(transcript, lexicon), kept: [] }
         : await keep(command, text, seat, lexicon);
 
     if (options.json) return console.log(JSON.stringify(asJson(outcome, gcg)));
-    console.log(drawReview(outcome.review, paint));
+    console.log(drawAnalysis(outcome.review, paint));
     if (seat !== undefined) console.log(`\n${printable(describeKept(outcome))}`);
   });
 }
@@ -86,7 +86,7 @@ function keep(command: Command, text: string, seat: number, lexicon: Lexicon): P
   return withPlayer(command, async (app, user) => {
     const { storeWordList } = await import('../../app/word-lists/word-lists.ts');
     const { uploadGame } = await import('../../app/keeping/uploads.ts');
-    const { keepFromUpload } = await import('../../app/keeping/reviews.ts');
+    const { keepFromUpload } = await import('../../app/keeping/analyses.ts');
     await storeWordList(app, lexicon);
     const { review, kept } = await keepFromUpload(app, user, await uploadGame(app, user, text, lexicon.hash), seat);
     return { review, kept: kept.filter((word) => word.seat === seat) };

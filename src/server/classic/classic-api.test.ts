@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { classicClient } from '../../../test/support/classic-client.ts';
 import { testClock, testServer } from '../../../test/support/fixtures.ts';
 import { gameBetween } from '../../../test/support/stored-games.ts';
-import { countUse } from '../../store/rate-limits.ts';
 import { updateUser } from '../../store/accounts/users.ts';
+import { countUse } from '../../store/rate-limits.ts';
 
 const JSON_TYPE = { 'content-type': 'application/json' };
 const FORM_TYPE = { 'content-type': 'application/x-www-form-urlencoded' };

@@ -1,9 +1,9 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
+import type { GameTables } from '../tables/games.ts';
 import type { Tables } from '../tables/index.ts';
 import type { SeatRow } from './seats.ts';
-import type { GameTables } from '../tables/games.ts';
 
 export type GameRow = GameTables['games'];
 type EventRow = GameTables['game_events'];

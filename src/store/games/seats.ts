@@ -1,8 +1,8 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
-import type { Tables } from '../tables/index.ts';
 import type { GameTables } from '../tables/games.ts';
+import type { Tables } from '../tables/index.ts';
 
 export type SeatRow = GameTables['game_seats'];
 

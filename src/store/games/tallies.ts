@@ -1,9 +1,9 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import type { UserKind } from '../tables/accounts.ts';
 import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
-import type { Tables } from '../tables/index.ts';
+import type { UserKind } from '../tables/accounts.ts';
 import type { GameTables } from '../tables/games.ts';
+import type { Tables } from '../tables/index.ts';
 
 type TallyRow = GameTables['game_tallies'];
 

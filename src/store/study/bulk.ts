@@ -1,8 +1,8 @@
 import { CompiledQuery, type Selectable } from 'kysely';
 import type { Transaction } from '../store.ts';
+import type { Tables } from '../tables/index.ts';
 import { storeNoteTypes, typesOf } from './note-types.ts';
 import { noteColumns, type StoredNote } from './notes.ts';
-import type { Tables } from '../tables/index.ts';
 
 // Building a query for each row took longer than running it, so these statements are written out.
 

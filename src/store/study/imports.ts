@@ -1,8 +1,8 @@
 import { type Selectable, sql } from 'kysely';
 import type { Db } from '../store.ts';
+import type { Tables } from '../tables/index.ts';
 import { loadNoteTypes, type NoteTypes } from './note-types.ts';
 import { notePages } from './notes.ts';
-import type { Tables } from '../tables/index.ts';
 
 export type ImportRow = Selectable<Tables['deck_imports']>;
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
 import { deckOf } from '../../../test/support/study.ts';
-import { fromBatch, toBatches } from '../../app/study/transfer/batches.ts';
-import { exportDeck } from '../../app/study/transfer/export-deck.ts';
-import { importDeck } from '../../app/study/transfer/import-deck.ts';
 import { sweep } from '../../app/study/delete-deck.ts';
 import { deleteNote, editNote, findNotes, viewNote } from '../../app/study/notes.ts';
 import { copySharedDeck, shareDeck } from '../../app/study/sharing.ts';
+import { fromBatch, toBatches } from '../../app/study/transfer/batches.ts';
+import { exportDeck } from '../../app/study/transfer/export-deck.ts';
+import { importDeck } from '../../app/study/transfer/import-deck.ts';
 import { makeArchive } from '../../deck-files/archive.ts';
 import { readDeck } from '../../deck-files/read-deck.ts';
 import { moveNote } from './notes.ts';

@@ -1,12 +1,11 @@
 import type { AccountTables } from './accounts.ts';
-import type { DeckTransferTables } from './study.ts';
 import type { GameTables } from './games.ts';
 import type { HangmanTables } from './hangman.ts';
 import type { IdempotencyTables } from './idempotency.ts';
 import type { JobTables } from './jobs.ts';
 import type { KeepingTables } from './keeping.ts';
 import type { MailTables } from './mail.ts';
-import type { StudyTables } from './study.ts';
+import type { DeckTransferTables, StudyTables } from './study.ts';
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and structured values are JSON text. */
 export interface Tables

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../core/text.ts';
 import { makeCoordinates } from '../../crossword/notation.ts';
 import type { GameDetails } from '../../server/api/games/schemas.ts';
-import { signed } from '../review/wording.ts';
+import { signed } from '../analysis/wording.ts';
 import styles from './panels.module.css';
 import { ScrollList } from './scroll-list.tsx';
 import { type Deed, deedsOf, nameOf } from './wording.ts';

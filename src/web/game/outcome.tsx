@@ -1,9 +1,9 @@
 import { PartyPopper, RotateCcw, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { GameDetails } from '../../server/api/games/schemas.ts';
+import { signed } from '../analysis/wording.ts';
 import { api } from '../api/client.ts';
 import { GameKeptWords } from '../keeping/game-kept-words.tsx';
-import { signed } from '../review/wording.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { TileWord } from '../ui/tile.tsx';
 import { useGameRequest } from './game-query.ts';
@@ -54,7 +54,7 @@ export function Outcome({ game }: { game: GameDetails }): ReactNode {
       <div className={styles.next}>
         {reviewable && (
           <ButtonLink variant={isInvited ? 'secondary' : 'primary'} icon={Sparkles} href={`/reviews/${game.id}`}>
-            Review
+            Analysis
           </ButtonLink>
         )}
         <Button

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useReview } from './kept-queries.ts';
+import { useAnalysis } from './kept-queries.ts';
 
 /** One line on what a finished game left the player with. */
 export function GameKeptWords({ gameId }: { gameId: string }): ReactNode {
-  const words = useReview(gameId).data?.kept.map(({ word }) => word);
+  const words = useAnalysis(gameId).data?.kept.map(({ word }) => word);
   if (!words?.length) return null;
   return (
     <p className="small">

@@ -1,10 +1,10 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { KeptWords, ReviewDetails } from '../../server/api/keeping/schemas.ts';
+import type { AnalysisDetails, KeptWords } from '../../server/api/keeping/schemas.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 
-export function useReview(id: string): UseQueryResult<ReviewDetails> {
-  return useQuery({ queryKey: ['review', id], queryFn: () => api.get<ReviewDetails>(`/reviews/${id}`) });
+export function useAnalysis(id: string): UseQueryResult<AnalysisDetails> {
+  return useQuery({ queryKey: ['review', id], queryFn: () => api.get<AnalysisDetails>(`/reviews/${id}`) });
 }
 
 export function useLatestKept(): UseQueryResult<KeptWords> {

@@ -4,8 +4,7 @@ import { insertUser, type UserRow, userByNameKey } from '../../../store/accounts
 import { unfinishedGameIds } from '../../../store/games/seats.ts';
 import { classicUserNames, type RankedUser, rankedClassicUsers } from '../../../store/games/tallies.ts';
 import type { Db } from '../../../store/store.ts';
-import { checkName, claimName, nameKey } from '../../accounts/names.ts';
-import { requireOpenSignUps } from '../../accounts/sign-ups.ts';
+import { checkName, claimName, nameKey, requireOpenSignUps } from '../../accounts/index.ts';
 import type { App } from '../../app.ts';
 
 const MAX_EMAIL_LENGTH = 254;

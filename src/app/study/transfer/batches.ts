@@ -2,7 +2,13 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { cardOrdinals } from '../../../cards/card-ordinals.ts';
 import type { Note } from '../../../cards/note.ts';
 import type { ParsedNote } from '../../../cards/parsed-deck.ts';
-import { type LeanContent, leanContent, type NoteTypes, typeHash, wholeContent } from '../../../store/study/note-types.ts';
+import {
+  type LeanContent,
+  leanContent,
+  type NoteTypes,
+  typeHash,
+  wholeContent,
+} from '../../../store/study/note-types.ts';
 
 /**
  * Notes as lines of JSON, deflated. A deck crosses between threads in this form: it is copied in a moment, where

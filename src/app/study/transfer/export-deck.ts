@@ -9,7 +9,7 @@ import { cardsOfNotes, scheduleOf } from '../../../store/study/cards.ts';
 import { mediaNamesOf, mediaOfOwner } from '../../../store/study/media.ts';
 import { noteBatches, type StoredNote } from '../../../store/study/notes.ts';
 import { reviewsOfCards } from '../../../store/study/reviews.ts';
-import type { User } from '../../accounts/user.ts';
+import type { User } from '../../accounts/index.ts';
 import { type App, perApp } from '../../app.ts';
 import { ownDeck } from '../decks.ts';
 import { type Batch, toBatches } from './batches.ts';

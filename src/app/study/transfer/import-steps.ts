@@ -1,10 +1,10 @@
 import type { MediaFile } from '../../../cards/parsed-deck.ts';
-import { type ImportRow, stageChanges } from '../../../store/study/imports.ts';
 import type { Transaction } from '../../../store/store.ts';
+import { type ImportRow, stageChanges } from '../../../store/study/imports.ts';
 import { mediaHash, mediaNamesOf, putMedia } from '../../../store/study/media.ts';
 import { storeNoteTypes } from '../../../store/study/note-types.ts';
 import type { App } from '../../app.ts';
-import { withinStorage } from '../../storage/storage-limit.ts';
+import { withinStorage } from '../../storage/index.ts';
 import { fromBatch, linesOf } from './batches.ts';
 import type { ImportPlan } from './match-notes.ts';
 import type { MediaChange } from './settle-import.ts';

@@ -1,5 +1,7 @@
 import { WordkeepError } from '../../../core/refusal.ts';
 import { newId } from '../../../node/secure-random.ts';
+import type { Transaction } from '../../../store/store.ts';
+import { reviseDeck, updateDeck } from '../../../store/study/decks.ts';
 import {
   deckOfImport,
   type ImportRow,
@@ -8,8 +10,6 @@ import {
   insertImport,
   updateImport,
 } from '../../../store/study/imports.ts';
-import type { Transaction } from '../../../store/store.ts';
-import { reviseDeck, updateDeck } from '../../../store/study/decks.ts';
 import type { App } from '../../app.ts';
 import { claimDeckName, freeDeckName } from '../deck-names.ts';
 import { addDeck, lockOwnDeck } from '../decks.ts';

@@ -1,3 +1,5 @@
+import type { Transaction } from '../../../store/store.ts';
+import { type DeckRow, deleteDeckRow, reviseDeck, updateDeck } from '../../../store/study/decks.ts';
 import {
   deckOfImport,
   deleteImport,
@@ -10,8 +12,6 @@ import {
   takeMediaName,
   updateImport,
 } from '../../../store/study/imports.ts';
-import type { Transaction } from '../../../store/store.ts';
-import { type DeckRow, deleteDeckRow, reviseDeck, updateDeck } from '../../../store/study/decks.ts';
 import { nameMedia } from '../../../store/study/media.ts';
 import { loadNoteTypes, namedType } from '../../../store/study/note-types.ts';
 import type { App } from '../../app.ts';

@@ -2,9 +2,8 @@ import { cardOrdinals } from '../../../cards/card-ordinals.ts';
 import type { ParsedNote } from '../../../cards/parsed-deck.ts';
 import { restoreProgress } from '../../../cards/past-progress.ts';
 import { newId } from '../../../node/secure-random.ts';
-import { insertMany, updateManyNotes } from '../../../store/study/bulk.ts';
-import type { ImportRow } from '../../../store/study/imports.ts';
 import type { Db, Transaction } from '../../../store/store.ts';
+import { insertMany, updateManyNotes } from '../../../store/study/bulk.ts';
 import {
   type CardRow,
   cardRow,
@@ -13,6 +12,7 @@ import {
   scheduleColumns,
   suspendOrdinals,
 } from '../../../store/study/cards.ts';
+import type { ImportRow } from '../../../store/study/imports.ts';
 import { storeNoteTypes, typesOf } from '../../../store/study/note-types.ts';
 import { nextPosition, noteRow } from '../../../store/study/notes.ts';
 import { type ReviewRow, reviewRow } from '../../../store/study/reviews.ts';

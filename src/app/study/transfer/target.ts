@@ -1,7 +1,7 @@
 import type { Bury } from '../../../cards/study-settings.ts';
 import type { Asker } from '../../../core/fair-queue.ts';
 import { noteLines } from '../../../store/study/imports.ts';
-import type { User } from '../../accounts/user.ts';
+import type { User } from '../../accounts/index.ts';
 import type { App } from '../../app.ts';
 import { unusedDeckName } from '../deck-names.ts';
 import { findDeckByName } from '../decks.ts';

@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { type RateLimit, spend, spendOnReading } from '../../../app/rate-limit.ts';
 import { exportDeck } from '../../../app/study/transfer/export-deck.ts';
 import { type ImportRequest, importDeck } from '../../../app/study/transfer/import-deck.ts';
-import { type RateLimit, spend, spendOnReading } from '../../../app/rate-limit.ts';
 import { EXPORT_FORMATS } from '../../../cards/export-formats.ts';
 import { WordkeepError } from '../../../core/refusal.ts';
 import { LIMITS } from '../../../deck-files/limits.ts';

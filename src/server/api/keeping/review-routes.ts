@@ -2,10 +2,10 @@ import { z } from 'zod';
 import {
   disownUpload,
   keepFromUpload,
-  meaningInReview,
+  meaningInAnalysis,
   tryTurnAgain,
-  viewReview,
-} from '../../../app/keeping/reviews.ts';
+  viewAnalysis,
+} from '../../../app/keeping/analyses.ts';
 import { deleteUpload, listUploads, uploadGame } from '../../../app/keeping/uploads.ts';
 import { type RateLimit, spend } from '../../../app/rate-limit.ts';
 import { chooseWordList } from '../../../app/word-lists/word-lists.ts';
@@ -18,9 +18,9 @@ import { hangUpOf, userOf } from '../caller.ts';
 import { doneSchema } from '../done.ts';
 import { meaningSchema } from '../games/schemas.ts';
 import {
+  analysisDetailsSchema,
   attemptRequestSchema,
   attemptSchema,
-  reviewDetailsSchema,
   uploadsSchema,
   wordListQuerySchema,
 } from './schemas.ts';
@@ -30,7 +30,7 @@ const ATTEMPTS: RateLimit = { what: 'tries at a turn', max: 60, windowMs: MINUTE
 
 const tags = ['Reviews'];
 const params = z.object({ id: z.string().describe("Of the review. A game's review has the game's id") });
-const details = { 200: reviewDetailsSchema };
+const details = { 200: analysisDetailsSchema };
 
 export function reviewRoutes(api: Api): void {
   const { app } = api;
@@ -56,7 +56,7 @@ export function reviewRoutes(api: Api): void {
       const { wordList: chosen } = request.query;
       const wordList = chosen === undefined ? undefined : await chooseWordList(app, chosen);
       const id = await uploadGame(app, user, decodeText(request.body).text, wordList, hangUpOf(reply));
-      return viewReview(app, user, id);
+      return viewAnalysis(app, user, id);
     },
   );
 
@@ -69,7 +69,7 @@ export function reviewRoutes(api: Api): void {
   api.get(
     '/reviews/:id',
     { schema: { tags, summary: 'Read a review, waiting for it if it is not made yet', params, response: details } },
-    (request) => viewReview(app, userOf(request), request.params.id),
+    (request) => viewAnalysis(app, userOf(request), request.params.id),
   );
 
   api.delete(
@@ -136,6 +136,6 @@ export function reviewRoutes(api: Api): void {
         response: { 200: meaningSchema },
       },
     },
-    (request) => meaningInReview(app, userOf(request), request.params),
+    (request) => meaningInAnalysis(app, userOf(request), request.params),
   );
 }

@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import { ADJUSTMENT_REASONS } from '../../../crossword/transcript.ts';
-import type { Attempt, Review, ReviewedMove } from '../../../engine/review/review.ts';
+import type { AnalysedMove, Analysis, Attempt } from '../../../engine/analysis/analysis.ts';
 import { playSchema, rulesetSchema, tileSchema } from '../games/view-schema.ts';
 
 const time = z.number().describe('Milliseconds since 1970');
 
 const rating = { notation: z.string(), score: z.int(), equity: z.number().nullable() };
-const reviewedMoveSchema: z.ZodType<ReviewedMove> = z.discriminatedUnion('kind', [
+const analysedMoveSchema: z.ZodType<AnalysedMove> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('play'), ...playSchema.shape, ...rating }),
   z.object({ kind: z.literal('exchange'), tiles: z.string(), count: z.int(), ...rating }),
   z.object({ kind: z.literal('pass'), ...rating }),
 ]);
 
-const reviewSchema: z.ZodType<Review> = z.object({
+const analysisSchema: z.ZodType<Analysis> = z.object({
   ruleset: rulesetSchema,
   players: z.array(
     z.object({
@@ -33,11 +33,11 @@ const reviewSchema: z.ZodType<Review> = z.object({
       basis: z
         .enum(['equity', 'endgame', 'estimate', 'partial-rack'])
         .describe('"estimate" is an endgame search that did not finish; a "partial-rack" turn is not judged'),
-      played: reviewedMoveSchema,
+      played: analysedMoveSchema,
       withdrawn: z.boolean(),
       unlistedWords: z.array(z.string()),
-      best: z.array(reviewedMoveSchema),
-      everyday: reviewedMoveSchema.nullable().describe('A better play than yours that needs only everyday words'),
+      best: z.array(analysedMoveSchema),
+      everyday: analysedMoveSchema.nullable().describe('A better play than yours that needs only everyday words'),
       equityLoss: z.number().nullable(),
       totals: z.array(z.int()).describe('After the move, by seat, without the end-of-game adjustments'),
     }),
@@ -71,20 +71,20 @@ const keptWordSchema = z.object({
   learned: z.boolean(),
 });
 
-export const reviewDetailsSchema = z.object({
+export const analysisDetailsSchema = z.object({
   id: z.string(),
   gameId: z.string().nullable().describe('Null for an upload'),
   title: z.string(),
   wordList: z.string(),
   createdAt: time,
   yourSeats: z.array(z.int()).describe('Those whose words were looked at for you. In an upload, none until you say'),
-  review: reviewSchema,
+  review: analysisSchema,
   kept: z.array(
     keptWordSchema.extend({
       seat: z.int(),
       turnNumber: z.int(),
       again: z.boolean().describe('It had a card already'),
-      move: reviewedMoveSchema.optional().describe('Where it could have been played'),
+      move: analysedMoveSchema.optional().describe('Where it could have been played'),
     }),
   ),
 });
@@ -101,7 +101,7 @@ export const attemptRequestSchema = z.discriminatedUnion('kind', [
 ]);
 
 export const attemptSchema: z.ZodType<Attempt> = z.object({
-  move: reviewedMoveSchema,
+  move: analysedMoveSchema,
   verdict: z.enum(['best', 'better', 'same', 'worse']),
   equityLoss: z.number(),
   isEstimate: z.boolean(),
@@ -120,7 +120,7 @@ export const keepRequestSchema = z.object({
 export const keepReplySchema = z.object({
   kept: keptWordSchema,
   again: z.boolean().describe('It had a card already'),
-  move: reviewedMoveSchema.optional().describe('Where it could have been played'),
+  move: analysedMoveSchema.optional().describe('Where it could have been played'),
 });
 
 export const keptWordsSchema = z.object({
@@ -155,7 +155,7 @@ export const readyMadeDecksSchema = z.object({
   ),
 });
 
-export type ReviewDetails = z.infer<typeof reviewDetailsSchema>;
+export type AnalysisDetails = z.infer<typeof analysisDetailsSchema>;
 export type Uploads = z.infer<typeof uploadsSchema>;
 export type AttemptRequest = z.infer<typeof attemptRequestSchema>;
 export type KeptWord = z.infer<typeof keptWordSchema>;

@@ -1,0 +1,121 @@
+import type { TurnLink } from '../../cards/note.ts';
+import type { AnalysedMove } from '../../engine/analysis/analysis.ts';
+import type { Learner } from '../../engine/analysis/coach.ts';
+import { wordsPlayedBy } from '../../engine/analysis/turn-facts.ts';
+import {
+  type AnalysisRow,
+  analysisById,
+  insertSeat,
+  latestSeats,
+  type SeatRow,
+  seatsAnalysed,
+  seatsWithFigures,
+} from '../../store/keeping/analyses.ts';
+import { keptGuids, keptRowsOf } from '../../store/keeping/kept-words.ts';
+import { addPlayedWords, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
+import type { Db } from '../../store/store.ts';
+import type { App } from '../app.ts';
+import type { WordSource } from '../word-lists/index.ts';
+import { wordSourceFor } from '../word-lists/index.ts';
+import { inWorker } from './in-worker.ts';
+import { keepCard, lockKeeping } from './missed-deck.ts';
+import { runningGames } from './running-games.ts';
+import { anagramGuid } from './word-cards.ts';
+
+/** How many earlier games tell a player's level. */
+const GAMES_FOR_LEVEL = 10;
+
+/** An entry of `reviewed_seats.kept`. */
+export interface KeptInAnalysis {
+  readonly guid: string;
+  readonly turnNumber: number;
+  readonly again: boolean;
+  readonly move?: AnalysedMove | undefined;
+}
+
+export function turnLink(reviewId: string, number: number): TurnLink {
+  return { href: `/reviews/${reviewId}?turn=${number}`, label: `See turn ${number} of the game` };
+}
+
+/**
+ * Keeps the words that a user missed from one seat of a review, once: a second call changes nothing. Turning keeping
+ * off stops this for games played here, and not for an upload, where the user asks for it.
+ */
+export async function keepFromSeat(app: App, userId: string, row: AnalysisRow, seat: number): Promise<void> {
+  const isDone = async (db = app.store.db): Promise<boolean> =>
+    (await seatsAnalysed(db, userId, row.id)).some((done) => done.seat === seat);
+  if (await isDone()) return;
+  const { review } = row;
+  const source = await wordSourceFor(app, row.lexicon_hash);
+  const links = review.turns.map(({ number }) => turnLink(row.id, number));
+  const twin = await sameGameCounted(app.store.db, userId, row, seat);
+  const keptBefore: KeptInAnalysis[] = JSON.parse(twin?.kept ?? '[]');
+  const missed =
+    keptBefore.length === 0 && (row.game_id === null || (await isKeeping(app.store.db, userId)))
+      ? await inWorker(app, { owner: userId }, 'background', 'missedCards', {
+          review,
+          source,
+          links,
+          learner: await learner(app, userId, seat, source),
+        })
+      : [];
+
+  await app.store.write(async (tx) => {
+    await lockKeeping(tx, userId);
+    if (await isDone(tx.db)) return;
+    const kept = [...keptBefore];
+    for (const { card, turnNumber, move } of missed) {
+      const outcome = await keepCard(app, tx, userId, { card, source: 'review', originId: row.id });
+      if (outcome !== 'dropped') kept.push({ guid: card.guid, turnNumber, again: outcome === 'again', move });
+    }
+    await addPlayedWords(tx.db, userId, wordsPlayedBy(seat, review.turns));
+    await insertSeat(tx.db, {
+      user_id: userId,
+      review_id: row.id,
+      seat,
+      judged_turns: twin ? 0 : (review.players[seat]?.judgedTurns ?? 0),
+      equity_loss: twin ? 0 : (review.players[seat]?.equityLoss ?? 0),
+      kept: JSON.stringify(kept),
+      played_at: row.created_at,
+    });
+  });
+}
+
+/** The seat's row in another review of the same moves: a game played here and uploaded too counts once. */
+async function sameGameCounted(db: Db, userId: string, row: AnalysisRow, seat: number): Promise<SeatRow | undefined> {
+  const movesOf = ({ review }: AnalysisRow): string =>
+    review.turns.map(({ rack, played }) => `${rack} ${played.notation}`).join();
+  const { judgedTurns = 0, equityLoss = 0 } = row.review.players[seat] ?? {};
+  for (const counted of await seatsWithFigures(db, userId, { seat, judgedTurns, equityLoss })) {
+    const other = await analysisById(db, counted.review_id);
+    if (other && (other.game_id === null || row.game_id === null) && movesOf(other) === movesOf(row)) return counted;
+  }
+  return undefined;
+}
+
+async function learner(app: App, userId: string, seat: number, source: WordSource): Promise<Learner> {
+  const { db } = app.store;
+  const earlier = await latestSeats(db, userId, GAMES_FOR_LEVEL);
+  const rows = await keptRowsOf(db, userId);
+  const live = new Set(await keptGuids(db, userId));
+  const inRunningGames = (await runningGames(app, userId)).flatMap(({ game, seats }) =>
+    game.log.flatMap((event) => {
+      const isOwn =
+        event.kind === 'play' && seats[event.seat]?.kind === 'person' && seats[event.seat]?.userId === userId;
+      return isOwn ? event.words.map(({ word }) => word) : [];
+    }),
+  );
+  const dropped = rows.filter((row) => row.dropped).map(({ word }) => word);
+  return {
+    seat,
+    past: {
+      judgedTurns: earlier.reduce((sum, game) => sum + game.judged_turns, 0),
+      equityLoss: earlier.reduce((sum, game) => sum + game.equity_loss, 0),
+    },
+    playedWords: new Set([...(await playedWordsOf(db, userId)), ...inRunningGames]),
+    droppedWords: new Set(dropped),
+    keptLetters: new Set(
+      rows.map(({ letters }) => letters).filter((letters) => live.has(anagramGuid(source, letters))),
+    ),
+  };
+}

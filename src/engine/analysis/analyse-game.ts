@@ -1,0 +1,60 @@
+import { expectFields } from '../../core/arguments.ts';
+import { makeCgp } from '../../crossword/cgp.ts';
+import type { Position } from '../../crossword/position.ts';
+import type { Transcript, Turn } from '../../crossword/transcript.ts';
+import { COMMONNESS } from '../../lexicon/commonness.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { isEndgame } from '../endgame/solve-endgame.ts';
+import { bestPlays } from '../moves.ts';
+import type { AnalysedMove, AnalysedTurn, Analysis } from './analysis.ts';
+import { judgeMove, madeAt, NODES_PER_TURN, reviewed } from './judge.ts';
+import { keyTurns } from './key-turns.ts';
+import { balanced } from './score-sheet.ts';
+
+/** Shared by the endgame turns, so that a long endgame does not make a slow review. */
+const NODES_PER_GAME = 24_000;
+
+/** Sets each move of a game beside the best few. The same game and lexicon always give the same review. */
+export function analyseGame(transcript: Transcript, lexicon: Lexicon): Analysis {
+  expectFields(transcript, 'a transcript from transcriptOf or replayGcg', 'ruleset', 'turns');
+  expectFields(lexicon, 'a lexicon from loadLexicon', 'graph');
+  const endgames = transcript.turns.filter(({ position }) => position && isEndgame(position)).length;
+  const maxNodes = Math.min(NODES_PER_TURN, Math.ceil(NODES_PER_GAME / endgames));
+  const turns = transcript.turns.map((turn, index) => analyseTurn(turn, index + 1, lexicon, maxNodes));
+  const players = transcript.players.map(({ name, score }, seat) => {
+    const own = turns.filter((turn) => turn.seat === seat);
+    const losses = own.flatMap(({ equityLoss }) => equityLoss ?? []);
+    const equityLoss = Math.round(losses.reduce((sum, loss) => sum + loss, 0) * 100) / 100;
+    return { name, score, judgedTurns: losses.length, equityLoss, keyTurns: keyTurns(own) };
+  });
+  const { ruleset, adjustments = [], warnings } = transcript;
+  return balanced({ ruleset, players, turns, adjustments, warnings });
+}
+
+function analyseTurn(turn: Turn, number: number, lexicon: Lexicon, maxNodes: number): AnalysedTurn {
+  const { seat, board, rack, position, move, withdrawn, totals } = turn;
+  const formed = move.kind === 'play' ? move.words.map(({ word }) => word) : [];
+  const unlistedWords = formed.filter((word) => !lexicon.has(word));
+  const facts = { number, seat, board, rack, withdrawn, unlistedWords, totals };
+  // An exchange of unknown tiles leaves the rack that was kept unknown.
+  if (!position || (move.kind === 'exchange' && move.tiles === '')) {
+    const played = reviewed(move, null);
+    return { ...facts, cgp: null, basis: 'partial-rack', played, best: [], everyday: null, equityLoss: null };
+  }
+  const { basis, best, equity, equityLoss } = judgeMove(
+    position,
+    withdrawn ? { kind: 'pass' } : move,
+    lexicon,
+    maxNodes,
+  );
+  const everyday = basis === 'equity' ? everydayPlay(position, best[0]!, equity, lexicon) : null;
+  return { ...facts, cgp: makeCgp(position), basis, played: reviewed(move, equity), best, everyday, equityLoss };
+}
+
+function everydayPlay(position: Position, best: AnalysedMove, toBeat: number, lexicon: Lexicon): AnalysedMove | null {
+  const allowsWord = (word: string): boolean =>
+    lexicon.commonness(word) >= COMMONNESS.everyday && !lexicon.isOffensive(word);
+  if (best.kind !== 'play' || best.equity! <= toBeat || best.words.every(({ word }) => allowsWord(word))) return null;
+  const [play] = bestPlays(position, lexicon, { allowsWord });
+  return play && play.equity > toBeat ? reviewed(madeAt(position, play.move), play.equity) : null;
+}

@@ -1,0 +1,75 @@
+import { unwrap } from '../../core/refusal.ts';
+import type { Move } from '../../crossword/actions.ts';
+import { emptyBoard } from '../../crossword/board.ts';
+import { makePlay } from '../../crossword/notation.ts';
+import { scorePlay } from '../../crossword/placement.ts';
+import type { Position } from '../../crossword/position.ts';
+import { sortTiles } from '../../crossword/tiles.ts';
+import type { MoveMade } from '../../crossword/transcript.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { isEndgame, solveEndgame } from '../endgame/solve-endgame.ts';
+import { equityOf } from '../equity.ts';
+import { bestMoves, type RankedMove } from '../moves.ts';
+import type { AnalysedMove, Basis } from './analysis.ts';
+
+const BEST_FEW = 5;
+/** Each further move to rank weakens the pruning of an endgame search. */
+const BEST_FEW_IN_ENDGAME = 3;
+/** Searches count nodes and not time, so that a review is the same on every machine. */
+export const NODES_PER_TURN = 8000;
+
+export interface Judgement {
+  readonly basis: Basis;
+  readonly best: readonly AnalysedMove[];
+  /** Of the move judged. */
+  readonly equity: number;
+  readonly equityLoss: number;
+}
+
+/** Sets a move that fits the position beside the best few. None of those forms an offensive word. */
+export function judgeMove(position: Position, move: Move, lexicon: Lexicon, maxNodes = NODES_PER_TURN): Judgement {
+  const allowsWord = (word: string): boolean => !lexicon.isOffensive(word);
+  const judgement = (basis: Basis, ranked: readonly RankedMove[], equity: number): Judgement => ({
+    basis,
+    best: ranked.map((found) => reviewed(madeAt(position, found.move), found.equity)),
+    equity,
+    equityLoss: lossOf(ranked[0]!.equity, equity),
+  });
+  if (!isEndgame(position)) {
+    return judgement('equity', movesToShow(position, lexicon, BEST_FEW), unwrap(equityOf(position, move)));
+  }
+  // A file may record an exchange that the empty bag did not allow. It lost the turn, as a pass does.
+  const compare = move.kind === 'exchange' ? ({ kind: 'pass' } as const) : move;
+  const options = { count: BEST_FEW_IN_ENDGAME, allowsWord, compare, maxNodes };
+  const { moves, compared, exact } = solveEndgame(position, lexicon, options);
+  return judgement(exact ? 'endgame' : 'estimate', moves, compared!);
+}
+
+/** The best few, without offensive words. On an empty board a play down only mirrors one across, so it is left out. */
+export function movesToShow(position: Position, lexicon: Lexicon, count: number): RankedMove[] {
+  const allowsWord = (word: string): boolean => !lexicon.isOffensive(word);
+  if (position.board !== emptyBoard(position.ruleset)) return bestMoves(position, lexicon, { count, allowsWord });
+  const moves = bestMoves(position, lexicon, { count: 2 * count, allowsWord });
+  const across = moves.filter(({ move }) => !('across' in move) || move.across);
+  return (across[0]?.equity === moves[0]?.equity ? across : moves).slice(0, count);
+}
+
+export function lossOf(bestEquity: number, equity: number): number {
+  return Math.max(0, Math.round((bestEquity - equity) * 100) / 100);
+}
+
+/** A move that fits the position, with all that follows from the board filled in. */
+export function madeAt({ ruleset, board }: Position, move: Move): MoveMade {
+  if (move.kind === 'play') return { kind: 'play', ...unwrap(scorePlay(ruleset, board, move)) };
+  if (move.kind === 'pass') return { kind: 'pass' };
+  return { kind: 'exchange', tiles: sortTiles(move.tiles), count: move.tiles.length };
+}
+
+export function reviewed(move: MoveMade, equity: number | null): AnalysedMove {
+  return { ...move, notation: notationOf(move), score: move.kind === 'play' ? move.score : 0, equity };
+}
+
+export function notationOf(move: MoveMade): string {
+  if (move.kind === 'play') return makePlay(move);
+  return move.kind === 'pass' ? 'pass' : `exchange ${sortTiles(move.tiles) || move.count}`;
+}

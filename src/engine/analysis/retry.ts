@@ -1,0 +1,52 @@
+import { ok, type Result, refuseInWords, unwrap } from '../../core/refusal.ts';
+import { counted } from '../../core/text.ts';
+import { checkWords, type Move } from '../../crossword/actions.ts';
+import { parseCgp } from '../../crossword/cgp.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import type { MoveMade } from '../../crossword/transcript.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { equityOf } from '../equity.ts';
+import type { AnalysedTurn, Attempt } from './analysis.ts';
+import { type Judgement, judgeMove, lossOf, madeAt, notationOf, reviewed } from './judge.ts';
+
+/** Moves closer than this, in points of equity, are as good as each other. */
+const TOLERANCE = 0.5;
+
+/** Judges another try at a reviewed turn. A move that the game would have refused is refused here too. */
+export function retryTurn(ruleset: Ruleset, turn: AnalysedTurn, move: Move, lexicon: Lexicon): Result<Attempt> {
+  if (turn.cgp === null)
+    return refuseInWords('partial-rack', 'The rack of this turn is not fully known, so it cannot be tried.');
+  const position = unwrap(parseCgp(turn.cgp, ruleset));
+  const fits = equityOf(position, move);
+  if (!fits.ok) return fits;
+  const made = madeAt(position, move);
+  const refusal = made.kind === 'play' ? checkWords(made.words, lexicon) : undefined;
+  if (refusal) return { ok: false, refusal };
+  if (made.kind === 'exchange' && made.count === 0)
+    return refuseInWords('no-tiles', 'Choose at least one tile to exchange.');
+  if (made.kind === 'exchange' && position.bagSize < (ruleset.exchangeMinimum ?? Number.POSITIVE_INFINITY)) {
+    return refuseInWords('bag-too-low', 'There were too few tiles in the bag for an exchange.');
+  }
+
+  const { basis, equity, equityLoss } = asAnalysed(turn, made) ?? judgeMove(position, made, lexicon);
+  const verdict = verdictOn(equityLoss, turn.equityLoss! - equityLoss);
+  return ok({ move: reviewed(made, equity), equityLoss, isEstimate: basis === 'estimate', ...verdict });
+}
+
+/** A move that the review shows keeps the figures shown, which a second unfinished search might not repeat. */
+function asAnalysed({ basis, best, played, withdrawn }: AnalysedTurn, made: MoveMade): Judgement | undefined {
+  const equity = [...best, ...(withdrawn ? [] : [played])].find(
+    ({ notation }) => notation === notationOf(made),
+  )?.equity;
+  return typeof equity === 'number' ? { basis, best, equity, equityLoss: lossOf(best[0]!.equity!, equity) } : undefined;
+}
+
+function verdictOn(loss: number, gain: number): Pick<Attempt, 'verdict' | 'text'> {
+  const points = (equity: number): string => counted(Math.round(equity), 'point');
+  const left = `There is a move worth about ${points(loss)} more.`;
+  if (loss < TOLERANCE) return { verdict: 'best', text: 'You found it: no move is better.' };
+  if (gain >= TOLERANCE)
+    return { verdict: 'better', text: `Better than in the game, by about ${points(gain)}. ${left}` };
+  if (gain > -TOLERANCE) return { verdict: 'same', text: `As good as the move in the game. ${left}` };
+  return { verdict: 'worse', text: `The move in the game was about ${points(-gain)} better. ${left}` };
+}

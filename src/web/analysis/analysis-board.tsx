@@ -1,0 +1,36 @@
+import { type ReactNode, useState } from 'react';
+import { type Board as Letters, withTiles } from '../../crossword/board.ts';
+import type { AnalysedMove } from '../../engine/analysis/analysis.ts';
+import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
+import { Board } from '../board/board.tsx';
+import { boardTiles, markedTiles } from '../board/board-tiles.ts';
+import type { Mark } from '../board/squares.ts';
+import { MeaningDialog, wordsAt } from '../game/meaning-dialog.tsx';
+import styles from './analysis.module.css';
+
+interface AnalysisBoardProps {
+  readonly details: AnalysisDetails;
+  readonly board: Letters;
+  /** Drawn on top of the board, if it is a play. */
+  readonly move: AnalysedMove | undefined;
+  readonly mark: Mark;
+}
+
+/** A position with one move on it. Picking a word shows its meaning, and offers to keep it. */
+export function AnalysisBoard({ details, board, move, mark }: AnalysisBoardProps): ReactNode {
+  const { ruleset } = details.review;
+  const [words, setWords] = useState<string[]>([]);
+  const placed = move?.kind === 'play' ? move.tiles : [];
+  const last = placed.at(-1);
+  return (
+    <div className={styles.board}>
+      <Board
+        premiums={ruleset.premiums}
+        tiles={[...boardTiles(ruleset, board), ...markedTiles(ruleset, placed, mark)]}
+        score={last && move ? { ...last, points: move.score } : null}
+        onPick={(square) => setWords(wordsAt(withTiles(board, placed), square))}
+      />
+      {words.length > 0 && <MeaningDialog on="reviews" id={details.id} words={words} onClose={() => setWords([])} />}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useMutation } from '@tanstack/react-query';
+import { Layers } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../core/text.ts';
+import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
+import { api } from '../api/client.ts';
+import { KeepingSwitch } from '../keeping/keeping-switch.tsx';
+import { keptWordsChanged, useLatestKept } from '../keeping/kept-queries.ts';
+import { KeptWordList } from '../keeping/kept-word-list.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import styles from './overview.module.css';
+import { turnHref } from './wording.ts';
+
+export function KeptHere({ details }: { details: AnalysisDetails }): ReactNode {
+  const { id, gameId, kept } = details;
+  const deckId = useLatestKept().data?.deckId;
+  const words = kept.map((word) => ({
+    ...word,
+    turn: { href: turnHref(id, word.turnNumber), label: `See it on turn ${word.turnNumber}` },
+  }));
+  return (
+    <section aria-label="Words kept" className={`panel ${styles.panel}`}>
+      <div className="row spread">
+        <h2>{kept.length > 0 ? `${counted(kept.length, 'word')} kept` : 'No words kept'}</h2>
+        {kept.length > 0 && deckId && (
+          <ButtonLink size="small" icon={Layers} href={`/study/${deckId}`}>
+            Study now
+          </ButtonLink>
+        )}
+      </div>
+      <KeptWordList words={words} />
+      <p className="muted small">To keep any other word, tap it on the board.</p>
+      <KeepingSwitch />
+      {!gameId && <NotMe details={details} />}
+    </section>
+  );
+}
+
+function NotMe({ details: { id, review, yourSeats } }: { details: AnalysisDetails }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const takeBack = useMutation({ mutationFn: () => api.delete(`/reviews/${id}/keep`).then(keptWordsChanged) });
+  const names = yourSeats.map((seat) => review.players[seat]?.name).join(' or ');
+  return (
+    <div className="row">
+      <Button size="small" onClick={() => setAsking(true)}>
+        I am not {names}
+      </Button>
+      {asking && (
+        <Confirm
+          title="Choose your player again?"
+          action="Choose again"
+          busy={takeBack.isPending}
+          onConfirm={() => takeBack.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          The game leaves your progress, and its cards go, except those that you have studied.
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+/** A file does not say which of its players uploaded it. */
+export function WhichPlayer({ details: { id, review } }: { details: AnalysisDetails }): ReactNode {
+  const keep = useMutation({
+    mutationFn: (seat: number) => api.post(`/reviews/${id}/keep`, { seat }).then(keptWordsChanged),
+  });
+  return (
+    <section className={`panel ${styles.panel}`}>
+      <h2>Did you play in this game?</h2>
+      <p className="muted small">The best words you missed become cards.</p>
+      <div className="row">
+        {review.players.map(({ name }, seat) => (
+          <Button key={seat} busy={keep.isPending} onClick={() => keep.mutate(seat)}>
+            I am {name}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

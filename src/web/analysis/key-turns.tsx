@@ -1,0 +1,54 @@
+import { Eye, Puzzle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { AnalysedTurn, Analysis } from '../../engine/analysis/analysis.ts';
+import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import styles from './overview.module.css';
+import { TurnRack } from './turn-rack.tsx';
+import { tellTurn, turnHref } from './wording.ts';
+
+export function keyTurnsOf({ players, turns }: Analysis, seat: number): AnalysedTurn[] {
+  return players[seat]?.keyTurns.flatMap(({ number }) => turns[number - 1] ?? []) ?? [];
+}
+
+/** The costliest turns, each offered as a puzzle before its answer is seen. */
+export function KeyTurns({ details, seat }: { details: AnalysisDetails; seat: number }): ReactNode {
+  const { id, review } = details;
+  const turns = keyTurnsOf(review, seat);
+  return (
+    <section aria-label="Turns that mattered most" className={`panel ${styles.panel}`}>
+      <h2>Turns that mattered most</h2>
+      {turns.length === 0 && (
+        <p className="muted">
+          {review.players[seat]?.judgedTurns
+            ? 'Not one turn fell short by enough to mention. Well played!'
+            : 'This player has no turn that could be judged.'}
+        </p>
+      )}
+      <ol className={`plain-list ${styles.keyTurns}`}>
+        {turns.map((turn, place) => (
+          <li key={turn.number}>
+            <div className="row spread">
+              <h3>Turn {turn.number}</h3>
+              <TurnRack ruleset={review.ruleset} rack={turn.rack} />
+            </div>
+            <p className="small">{tellTurn(details, turn)}</p>
+            <div className="row">
+              <ButtonLink
+                variant={place === 0 ? 'primary' : 'secondary'}
+                size="small"
+                icon={Puzzle}
+                href={turnHref(id, turn.number, 'retry')}
+              >
+                Try this turn again
+              </ButtonLink>
+              <ButtonLink variant="quiet" size="small" icon={Eye} href={turnHref(id, turn.number, 'best')}>
+                Show me
+              </ButtonLink>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

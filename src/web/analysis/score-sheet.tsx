@@ -1,0 +1,71 @@
+import { Puzzle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Adjustment } from '../../crossword/transcript.ts';
+import type { AnalysedTurn } from '../../engine/analysis/analysis.ts';
+import { describeAdjustment, scoreSheet } from '../../engine/analysis/score-sheet.ts';
+import { scoreKept } from '../../engine/analysis/turn-facts.ts';
+import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
+import { IconLink } from '../ui/button.tsx';
+import { Badge } from '../ui/states.tsx';
+import styles from './overview.module.css';
+import { describeMove, isYou, nameOf, signed, turnHref, verdictOn } from './wording.ts';
+
+/** All that makes up one player's score, with how far each turn fell short. */
+export function ScoreSheet({ details, seat }: { details: AnalysisDetails; seat: number }): ReactNode {
+  const lines = scoreSheet(details.review).filter((line) => line.seat === seat);
+  if (lines.length === 0) return null;
+  return (
+    <section aria-label="Every turn" className={`panel ${styles.panel}`}>
+      <h2>{isYou(details, seat) ? 'Your' : `${nameOf(details, seat)}’s`} turns</h2>
+      <ol className={`plain-list ${styles.sheet}`}>
+        {lines.map((line, at) =>
+          'played' in line ? (
+            <TurnLine key={at} id={details.id} turn={line} />
+          ) : (
+            <AdjustmentLine key={at} adjustment={line} />
+          ),
+        )}
+        <li>
+          <div>
+            <span />
+            <b>Total</b> <b>{details.review.players[seat]?.score}</b>
+            <span />
+          </div>
+        </li>
+      </ol>
+    </section>
+  );
+}
+
+/** It can be opened, or tried as a puzzle. */
+function TurnLine({ id, turn }: { id: string; turn: AnalysedTurn }): ReactNode {
+  const { number, played, withdrawn, cgp } = turn;
+  const { text, tone } = verdictOn(turn);
+  const { what } = describeMove(played);
+  return (
+    <li>
+      <Link href={turnHref(id, number, 'played')}>
+        <span className="muted small">
+          <span className="visually-hidden">Turn </span>
+          {number}
+        </span>{' '}
+        <b>{withdrawn ? <s>{what}</s> : what}</b> <span>+{scoreKept(turn)}</span> <Badge tone={tone}>{text}</Badge>
+      </Link>
+      {cgp && <IconLink icon={Puzzle} label={`Try turn ${number} again`} href={turnHref(id, number, 'retry')} />}
+    </li>
+  );
+}
+
+function AdjustmentLine({ adjustment }: { adjustment: Adjustment }): ReactNode {
+  return (
+    <li>
+      <div>
+        <span />
+        <span className="small">{describeAdjustment(adjustment)}</span>{' '}
+        <span>{adjustment.reason !== 'resigned' && signed(adjustment.points)}</span>
+        <span />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,93 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { AnalysisDetails, Uploads } from '../../server/api/keeping/schemas.ts';
+import { api, messageOf } from '../api/client.ts';
+import { queryClient } from '../api/query-client.ts';
+import { ensurePlayer, useUser } from '../api/session.ts';
+import { timeAgo } from '../home/time-ago.ts';
+import { keptWordsChanged } from '../keeping/kept-queries.ts';
+import { WordListField } from '../lobby/word-list-field.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { FileDrop } from '../ui/file-drop.tsx';
+import { Page } from '../ui/page.tsx';
+import { Loading, Notice } from '../ui/states.tsx';
+
+export default function UploadsScreen(): ReactNode {
+  const [, navigate] = useLocation();
+  const [wordList, setWordList] = useState<string>();
+  const upload = useMutation({
+    mutationFn: async (file: File) => {
+      await ensurePlayer();
+      return api.post<AnalysisDetails>(wordList ? `/reviews?wordList=${wordList}` : '/reviews', file);
+    },
+    onSuccess(details) {
+      // The file may be more of a game whose review has been seen already.
+      queryClient.setQueryData(['review', details.id], details);
+      navigate(`/reviews/${details.id}`);
+    },
+    onError() {},
+  });
+  return (
+    <Page
+      title="Review a game file"
+      lead="A game from another program gets the same review as one played here."
+      back={{ href: '/', label: 'Play' }}
+      narrow
+    >
+      <WordListField value={wordList} onChange={setWordList} />
+      {upload.error && <Notice tone="bad">{messageOf(upload.error)}</Notice>}
+      {upload.isPending ? (
+        <Loading label="Reviewing…" />
+      ) : (
+        <FileDrop
+          label="Choose a GCG file, or drop it here"
+          hint="One game, up to 1 MB."
+          onChoose={([file]) => file && upload.mutate(file)}
+        />
+      )}
+      {useUser() && <PastUploads />}
+    </Page>
+  );
+}
+
+function PastUploads(): ReactNode {
+  const [deleting, setDeleting] = useState<Uploads['uploads'][number]>();
+  const close = (): void => setDeleting(undefined);
+  const list = useQuery({ queryKey: ['uploads'], queryFn: () => api.get<Uploads>('/reviews') });
+  const remove = useMutation({
+    mutationFn: (id: string) => api.delete(`/reviews/${id}`).then(keptWordsChanged),
+    onSettled: close,
+  });
+  if (!list.data?.uploads.length) return null;
+  return (
+    <section className="panel stack">
+      <h2>Your files</h2>
+      <ul className="plain-list divided">
+        {list.data.uploads.map((upload) => (
+          <li key={upload.id}>
+            <div>
+              <Link href={`/reviews/${upload.id}`}>{upload.title}</Link>
+              <p className="muted small">{timeAgo(upload.createdAt, Date.now())}</p>
+            </div>
+            <IconButton icon={Trash2} label={`Delete ${upload.title}`} onClick={() => setDeleting(upload)} />
+          </li>
+        ))}
+      </ul>
+      {deleting && (
+        <Confirm
+          title="Delete this review?"
+          action="Delete"
+          danger
+          busy={remove.isPending}
+          onConfirm={() => remove.mutate(deleting.id)}
+          onClose={close}
+        >
+          The review of {deleting.title} goes. The words kept from it stay.
+        </Confirm>
+      )}
+    </section>
+  );
+}
