@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { GameList, Rankings } from '../../src/server/api/games/schemas.ts';
+import type { GameList, Rankings } from '../../src/contract/games.ts';
 import { dueJobs } from '../../src/store/jobs/jobs.ts';
 import { percentile, type Row } from '../report.ts';
 import { addFinishedGames } from './history.ts';

@@ -1,3 +1,4 @@
+import type { MoveRequest } from '../../src/contract/games.ts';
 import { pick, type Random, seededRandom } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/refusal.ts';
 import { joinGame, playMove, startGame } from '../../src/crossword/actions.ts';
@@ -8,7 +9,6 @@ import { drawAtRandom } from '../../src/crossword/tiles.ts';
 import { type GameView, viewGame } from '../../src/crossword/view.ts';
 import { bestPlays } from '../../src/engine/moves.ts';
 import { loadLexicon } from '../../src/node/load-lexicon.ts';
-import type { MoveRequest } from '../../src/server/api/games/schemas.ts';
 import { fixedDraws } from './fixed-draws.mjs';
 
 const SCRIPTS = 200;

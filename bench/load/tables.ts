@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { GameDetails, MoveReply } from '../../src/contract/games.ts';
 import { pick, seededRandom } from '../../src/core/random.ts';
-import type { GameDetails, MoveReply } from '../../src/server/api/games/schemas.ts';
 import type { Run } from './measure.ts';
 import type { Player } from './player.ts';
 import { goodMove, type Script } from './scripts.ts';

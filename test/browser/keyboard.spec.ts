@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
+import type { GameDetails, Hints } from '../../src/contract/games.ts';
 import { squareName } from '../../src/crossword/board.ts';
 import { makePlay } from '../../src/crossword/notation.ts';
-import type { GameDetails, Hints } from '../../src/server/api/games/schemas.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import { tabTo } from './support/gestures.ts';

@@ -1,3 +1,4 @@
+import type { ChatMessage, GameChat } from '../../contract/games.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { MINUTE_MS } from '../../core/time.ts';
@@ -5,7 +6,6 @@ import { insertMessage, latestMessages, type MessageRow } from '../../store/game
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
-import type { ChatMessage, GameChat } from './events.ts';
 import { ownSeat, usersOf } from './seats.ts';
 import { changeGame, gameOf } from './stored-game.ts';
 

@@ -1,3 +1,4 @@
+import type { GameChanged } from '../../contract/games.ts';
 import { type GameEvent, newGame } from '../../crossword/game.ts';
 import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
 import { viewEvent } from '../../crossword/view.ts';
@@ -10,7 +11,6 @@ import type { GameApi } from '../../store/tables/games.ts';
 import type { App } from '../app.ts';
 import type { Job } from '../jobs/job.ts';
 import { type BotTurn, chooseBotMove, stopThinking, withBotMove } from './bot-turn.ts';
-import type { GameChanged } from './events.ts';
 import { rememberGame, storeRuleset } from './game-log.ts';
 import { hooksOf } from './hooks.ts';
 import { hasEnded, outcomeOf, tallyFor } from './outcomes.ts';

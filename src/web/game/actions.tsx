@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Lightbulb, SkipForward } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { GameDetails } from '../../server/api/games/schemas.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import { lay } from '../draft/draft.ts';
 import { RackTool, Tool, Tools } from '../draft/tools.tsx';
 import type { Drafting } from '../draft/use-draft.ts';

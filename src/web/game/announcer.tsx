@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import type { GameDetails } from '../../contract/games.ts';
 import { nameTiles } from '../../crossword/tiles.ts';
-import type { GameDetails } from '../../server/api/games/schemas.ts';
 import { announceDeed, deedsOf, describeState } from './wording.ts';
 
 /** Tells a screen reader of each move made since the page opened, once, and then of what comes next. */

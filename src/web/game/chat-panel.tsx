@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { SendHorizontal } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
-import type { ChatMessage, GameDetails } from '../../server/api/games/schemas.ts';
+import type { ChatMessage, GameDetails } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { fetchAgain } from '../api/query-client.ts';
 import { IconButton } from '../ui/button.tsx';

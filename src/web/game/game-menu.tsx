@@ -1,6 +1,6 @@
 import { Ban, CircleHelp, Download, Flag, Hourglass, Keyboard } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { GameDetails } from '../../server/api/games/schemas.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import { api, apiUrl } from '../api/client.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';

@@ -6,7 +6,7 @@ import {
   useQuery,
 } from '@tanstack/react-query';
 import { useLocation } from 'wouter';
-import type { GameChanged, GameDetails } from '../../server/api/games/schemas.ts';
+import type { GameChanged, GameDetails } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain, queryClient } from '../api/query-client.ts';

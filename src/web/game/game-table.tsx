@@ -1,6 +1,6 @@
 import { ArrowLeft, Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { GameDetails } from '../../server/api/games/schemas.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import { DraftBoard } from '../draft/draft-board.tsx';
 import { DragArea } from '../draft/drag.tsx';
 import { Preview } from '../draft/preview.tsx';

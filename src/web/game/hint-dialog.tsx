@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { GameDetails, Hints } from '../../contract/games.ts';
 import type { PlacedTile } from '../../crossword/board.ts';
 import { makeCoordinates } from '../../crossword/notation.ts';
-import type { GameDetails, Hints } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { Meaning } from '../../contract/games.ts';
 import { type Board, type Square, wordThrough } from '../../crossword/board.ts';
-import type { Meaning } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
 import { KeepButton } from '../keeping/keep-button.tsx';
 import { Definition } from '../ui/definition.tsx';

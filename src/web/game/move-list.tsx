@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { GameDetails } from '../../contract/games.ts';
 import { counted } from '../../core/text.ts';
 import { makeCoordinates } from '../../crossword/notation.ts';
-import type { GameDetails } from '../../server/api/games/schemas.ts';
 import { signed } from '../analysis/wording.ts';
 import styles from './panels.module.css';
 import { ScrollList } from './scroll-list.tsx';

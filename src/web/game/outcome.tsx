@@ -1,6 +1,6 @@
 import { PartyPopper, RotateCcw, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { GameDetails } from '../../server/api/games/schemas.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import { signed } from '../analysis/wording.ts';
 import { api } from '../api/client.ts';
 import { GameKeptWords } from '../keeping/game-kept-words.tsx';

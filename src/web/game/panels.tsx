@@ -1,6 +1,6 @@
 import { MessageCircle, ScrollText, ShoppingBag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { GameDetails } from '../../server/api/games/schemas.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Badge } from '../ui/states.tsx';

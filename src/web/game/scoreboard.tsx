@@ -1,6 +1,6 @@
 import { Crown, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GameDetails } from '../../server/api/games/schemas.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import styles from './scoreboard.module.css';
 import { nameOf } from './wording.ts';
 

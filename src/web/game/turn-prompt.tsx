@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameDetails } from '../../server/api/games/schemas.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import styles from './game-table.module.css';
 import { deedsOf, describeState, hasResigned } from './wording.ts';
 

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { Chat, ChatMessage, GameChat, GameDetails } from '../../server/api/games/schemas.ts';
+import type { Chat, ChatMessage, GameChat, GameDetails } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { GameDetails, MoveReply, MoveRequest } from '../../server/api/games/schemas.ts';
+import type { GameDetails, MoveReply, MoveRequest } from '../../contract/games.ts';
 import { ApiError, api, messageOf } from '../api/client.ts';
 import { fetchAgain } from '../api/query-client.ts';
 import { type Draft, recall } from '../draft/draft.ts';

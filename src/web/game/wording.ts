@@ -1,7 +1,7 @@
+import type { GameDetails, GameSummary } from '../../contract/games.ts';
 import { counted } from '../../core/text.ts';
 import { squareName } from '../../crossword/board.ts';
 import type { SeenEvent } from '../../crossword/view.ts';
-import type { GameDetails, GameSummary } from '../../server/api/games/schemas.ts';
 
 type Seats = Pick<GameSummary, 'seats'>;
 type Standing = Pick<GameSummary, 'seats' | 'status' | 'toMove'>;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { GameSummary } from '../../server/api/games/schemas.ts';
+import type { GameSummary } from '../../contract/games.ts';
 import { describeStateBriefly, opponentsOf } from '../game/wording.ts';
 import { Tile } from '../ui/tile.tsx';
 import styles from './game-cards.module.css';

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { GameChanged, GameList } from '../../server/api/games/schemas.ts';
+import type { GameChanged, GameList } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';

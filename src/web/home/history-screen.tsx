@@ -1,6 +1,6 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { GameList } from '../../server/api/games/schemas.ts';
+import type { GameList } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { useUser } from '../api/session.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';

@@ -1,7 +1,7 @@
 import { useIsMutating } from '@tanstack/react-query';
 import { FileSearch, History, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GameList, GameSummary } from '../../server/api/games/schemas.ts';
+import type { GameList, GameSummary } from '../../contract/games.ts';
 import { useUser } from '../api/session.ts';
 import { useDecks } from '../decks/deck-queries.ts';
 import { JustKept } from '../keeping/just-kept.tsx';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { Rankings } from '../../contract/games.ts';
 import { counted } from '../../core/text.ts';
-import type { Rankings } from '../../server/api/games/schemas.ts';
 import { api } from '../api/client.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';

@@ -1,6 +1,6 @@
 import { Bot, Link2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NewGame } from '../../server/api/games/schemas.ts';
+import type { NewGame } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { ensurePlayer } from '../api/session.ts';
 import { useGameRequest } from '../game/game-query.ts';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { Link, Redirect, useParams } from 'wouter';
-import type { Invitation } from '../../server/api/games/schemas.ts';
+import type { Invitation } from '../../contract/games.ts';
 import { YourName } from '../account/your-name.tsx';
 import { api } from '../api/client.ts';
 import { ensurePlayer, signInPath, useUser } from '../api/session.ts';

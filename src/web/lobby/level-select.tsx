@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameSummary } from '../../server/api/games/schemas.ts';
+import type { GameSummary } from '../../contract/games.ts';
 import { Select } from '../ui/field.tsx';
 import { type Preference, usePreference } from '../ui/use-preference.ts';
 

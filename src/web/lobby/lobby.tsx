@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { GameDetails } from '../../server/api/games/schemas.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import { ConfirmEnding } from '../game/game-menu.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';

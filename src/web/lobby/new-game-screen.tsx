@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import type { GameSummary, NewGame } from '../../server/api/games/schemas.ts';
+import type { GameSummary, NewGame } from '../../contract/games.ts';
 import { YourName } from '../account/your-name.tsx';
 import { api } from '../api/client.ts';
 import { ensurePlayer } from '../api/session.ts';

@@ -1,6 +1,6 @@
 import { Bot, CircleDashed, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Invitation } from '../../server/api/games/schemas.ts';
+import type { Invitation } from '../../contract/games.ts';
 import styles from './lobby.module.css';
 
 const ICONS = { person: UserRound, local: UserRound, bot: Bot, open: CircleDashed };

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { WordLists } from '../../server/api/games/schemas.ts';
+import type { WordLists } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { Select } from '../ui/field.tsx';
 

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { GameDetails, NewGame } from '../../../src/server/api/games/schemas.ts';
+import type { GameDetails, NewGame } from '../../../src/contract/games.ts';
 import type { ApiClient } from '../../support/api-client.ts';
 import type { TestServer } from '../../support/test-server.ts';
 import { signIn } from './fixtures.ts';

@@ -1,4 +1,4 @@
-import type { GameDetails, MoveReply } from './schemas.ts';
+import type { GameDetails, MoveReply } from '../../../contract/games.ts';
 
 // Serializers for the routes that every game calls. A game's details are an allow-list already, copied field by field,
 // so they skip the second copy that their schema would make. A test holds the two to each other.

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { testClock, testServer } from '../../../../test/support/fixtures.ts';
 import { dealing, gameBetween, move } from '../../../../test/support/stored-games.ts';
+import { moveReplySchema } from '../../../contract/games.ts';
 import { DAY_MS, MINUTE_MS } from '../../../core/time.ts';
 import { standard } from '../../../crossword/ruleset.ts';
-import { moveReplySchema } from './schemas.ts';
 
 const CAT = [...'CAT'].map((letter, index) => ({ x: 7 + index, y: 7, letter }));
 

@@ -6,9 +6,6 @@ import { gameAsGcg } from '../../../app/games/game-file.ts';
 import { cancel, resign, resignIdlePlayer } from '../../../app/games/leaving.ts';
 import { makeMove } from '../../../app/games/moves.ts';
 import { rematch } from '../../../app/games/new-game.ts';
-import type { Api } from '../api.ts';
-import { hangUpOf, userOf } from '../caller.ts';
-import { gameSerializer, moveReplySerializer } from './game-json.ts';
 import {
   chatMessageSchema,
   chatSchema,
@@ -17,7 +14,10 @@ import {
   meaningSchema,
   moveReplySchema,
   moveSchema,
-} from './schemas.ts';
+} from '../../../contract/games.ts';
+import type { Api } from '../api.ts';
+import { hangUpOf, userOf } from '../caller.ts';
+import { gameSerializer, moveReplySerializer } from './game-json.ts';
 
 const params = z.object({ id: z.string() });
 const common = { tags: ['Games'], params };

@@ -4,10 +4,6 @@ import { acceptInvitation, showInvitation } from '../../../app/games/invitations
 import { createGame } from '../../../app/games/new-game.ts';
 import { rankings } from '../../../app/games/rankings.ts';
 import { wordListsOnOffer } from '../../../app/word-lists/word-lists.ts';
-import type { Api } from '../api.ts';
-import { userOf } from '../caller.ts';
-import { gameSerializer } from './game-json.ts';
-import { playRoutes } from './play-routes.ts';
 import {
   gameListSchema,
   gameSchema,
@@ -15,7 +11,11 @@ import {
   newGameSchema,
   rankingsSchema,
   wordListsSchema,
-} from './schemas.ts';
+} from '../../../contract/games.ts';
+import type { Api } from '../api.ts';
+import { userOf } from '../caller.ts';
+import { gameSerializer } from './game-json.ts';
+import { playRoutes } from './play-routes.ts';
 
 const tags = ['Games'];
 

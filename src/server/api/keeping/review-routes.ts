@@ -9,6 +9,7 @@ import {
 import { deleteUpload, listUploads, uploadGame } from '../../../app/keeping/uploads.ts';
 import { type RateLimit, spend } from '../../../app/rate-limit.ts';
 import { chooseWordList } from '../../../app/word-lists/word-lists.ts';
+import { meaningSchema } from '../../../contract/games.ts';
 import { WordkeepError } from '../../../core/refusal.ts';
 import { MINUTE_MS } from '../../../core/time.ts';
 import { MAX_GCG_BYTES } from '../../../crossword/gcg/parse.ts';
@@ -16,7 +17,6 @@ import { decodeText } from '../../../node/decode-text.ts';
 import type { Api } from '../api.ts';
 import { hangUpOf, userOf } from '../caller.ts';
 import { doneSchema } from '../done.ts';
-import { meaningSchema } from '../games/schemas.ts';
 import {
   analysisDetailsSchema,
   attemptRequestSchema,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { playSchema, rulesetSchema, tileSchema } from '../../../contract/game-view.ts';
 import { ADJUSTMENT_REASONS } from '../../../crossword/transcript.ts';
 import type { AnalysedMove, Analysis, Attempt } from '../../../engine/analysis/analysis.ts';
-import { playSchema, rulesetSchema, tileSchema } from '../games/view-schema.ts';
 
 const time = z.number().describe('Milliseconds since 1970');
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GameView } from '../../../crossword/view.ts';
+import type { GameView } from '../crossword/view.ts';
 
 export const statusSchema = z.enum(['new', 'playing', 'over', 'cancelled']);
 

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import type { Play } from '../../../crossword/placement.ts';
-import { BOT_NAMES } from '../../../engine/bots/levels.ts';
-import { playSchema, statusSchema, tileSchema, viewSchema } from './view-schema.ts';
+import type { GameStatus } from '../crossword/game.ts';
+import type { Play } from '../crossword/placement.ts';
+import type { SeenEvent } from '../crossword/view.ts';
+import { BOT_NAMES } from '../engine/bots/levels.ts';
+import { playSchema, statusSchema, tileSchema, viewSchema } from './game-view.ts';
 
 const time = z.number().describe('Milliseconds since 1970');
 const rules = z.enum(['standard', 'classic']);
@@ -126,4 +128,20 @@ export type Chat = z.infer<typeof chatSchema>;
 export type Rankings = z.infer<typeof rankingsSchema>;
 export type WordLists = z.infer<typeof wordListsSchema>;
 
-export type { GameChanged, GameChat } from '../../../app/games/events.ts';
+/** Goes to every player of a game. It holds only what all of them may know. */
+export interface GameChanged {
+  readonly type: 'game-changed';
+  readonly gameId: string;
+  readonly revision: number;
+  readonly status: GameStatus;
+  readonly turn: number;
+  readonly toMove: number | null;
+  /** What was last added to the log, if this change added anything. */
+  readonly last: SeenEvent | null;
+}
+
+export interface GameChat {
+  readonly type: 'game-chat';
+  readonly gameId: string;
+  readonly message: ChatMessage;
+}
