@@ -2,7 +2,7 @@ import type { Task } from '../../workers.ts';
 import type { makeFile, parseFile, planImport } from './transfer.worker.ts';
 
 // Somebody is waiting for these, but a large file must never hold up a bot's turn.
-const WHERE = { module: 'app/deck-transfer/transfer.worker', lane: 'background' } as const;
+const WHERE = { module: 'app/study/transfer/transfer.worker', lane: 'background' } as const;
 
 export const parseFileTask: Task<typeof parseFile> = { ...WHERE, name: 'parseFile' };
 export const planImportTask: Task<typeof planImport> = { ...WHERE, name: 'planImport' };
