@@ -2,7 +2,7 @@ import { ZipDeflate, ZipPassThrough, Zip as ZipWriter } from 'fflate';
 import { z } from 'zod';
 import type { ParsedDeck, ParsedNote } from '../cards/parsed-deck.ts';
 import { BURY_CHOICES } from '../cards/study-settings.ts';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError, refusalOf } from '../core/refusal.ts';
 import { TypeNumbers } from './archive-types.ts';
 import { checkCardCount, LIMITS } from './limits.ts';
 import { usableMedia } from './media-files.ts';
@@ -92,10 +92,10 @@ export function isArchive(zip: Zip): boolean {
 
 export function readArchive(zip: Zip): DeckReading {
   const manifestBytes = zip.read(MANIFEST, LIMITS.textBytes);
-  if (parse(manifestBytes, manifestSchema.pick({ version: true }), 'its manifest').version > VERSION) {
-    throw new WordkeepError('deck-unreadable', 'The archive is from a newer release of Wordkeep. Upgrade to read it.');
+  if (parse(manifestBytes, manifestSchema.pick({ version: true })).version > VERSION) {
+    throw refusalError('deck-unreadable/newer-archive');
   }
-  const manifest = parse(manifestBytes, manifestSchema, 'its manifest');
+  const manifest = parse(manifestBytes, manifestSchema);
   const lines = zip.read(NOTES);
   const notes: ParsedNote[] = [];
   const types = new TypeNumbers();
@@ -103,17 +103,18 @@ export function readArchive(zip: Zip): DeckReading {
   for (let start = 0; start < lines.length; ) {
     const lineBreak = lines.indexOf(0x0a, start);
     const end = lineBreak < 0 ? lines.length : lineBreak;
-    checkCardCount(notes.push(parse(lines.subarray(start, end), lineSchema, `note ${notes.length + 1}`)));
+    checkCardCount(notes.push(parse(lines.subarray(start, end), lineSchema, notes.length + 1)));
     start = end + 1;
   }
   const { media, warnings } = usableMedia(manifest.media.map((file, index) => [file, zip.read(`media/${index}`)]));
   return { format: 'archive', name: manifest.name, bury: manifest.bury, notes, media, warnings };
 }
 
-function parse<Value>(json: Uint8Array, schema: z.ZodType<Value>, what: string): Value {
+/** Reads the manifest, or the note with this number. */
+function parse<Value>(json: Uint8Array, schema: z.ZodType<Value>, note?: number): Value {
   try {
     return schema.parse(JSON.parse(new TextDecoder().decode(json)));
   } catch (error) {
-    throw damaged(`${what} cannot be read`, error);
+    throw damaged(note ? refusalOf('deck-damaged/note', { note }) : refusalOf('deck-damaged/manifest'), error);
   }
 }

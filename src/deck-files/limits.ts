@@ -1,5 +1,6 @@
 import { MAX_DECK_FILE_BYTES } from '../cards/parsed-deck.ts';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
+import type { FieldsPlace } from '../core/refusals/files.ts';
 
 const MB = 2 ** 20;
 
@@ -17,18 +18,8 @@ export const LIMITS = {
   columns: 256,
 } as const;
 
-export function tooLarge(what: string, limitBytes: number): WordkeepError {
-  const message = `${what} is larger than the limit of ${limitBytes / MB} MB. Split the deck into smaller files.`;
-  return new WordkeepError('deck-too-large', message);
-}
-
 export function checkCardCount(count: number): void {
-  if (count <= LIMITS.cards) return;
-  const limit = LIMITS.cards.toLocaleString('en-US');
-  throw new WordkeepError(
-    'deck-too-large',
-    `The file is over the limit of ${limit} cards. Split it into smaller files.`,
-  );
+  if (count > LIMITS.cards) throw refusalError('deck-too-large/cards', { max: LIMITS.cards });
 }
 
 /** A table's rows, unless they are too many. Lines that are no card count here, so twice as many pass. */
@@ -39,24 +30,18 @@ export function boundedRows<Row>(rows: Iterable<Row>): Row[] {
 }
 
 export function checkLineLength(length: number): void {
-  if (length <= LIMITS.lineCharacters) return;
-  const limit = LIMITS.lineCharacters.toLocaleString('en-US');
-  throw new WordkeepError(
-    'deck-too-large',
-    `A line is over the limit of ${limit} characters. Put each card on its own.`,
-  );
+  if (length > LIMITS.lineCharacters) throw refusalError('deck-too-large/line', { max: LIMITS.lineCharacters });
 }
 
 export function fitsInNote(fields: readonly string[]): boolean {
   return fields.reduce((sum, { length }) => sum + length, 0) <= LIMITS.noteCharacters;
 }
 
-/** `place` says where the fields are, as in `Line 12`. */
-export function checkFieldLengths(fields: readonly string[], place: string): void {
+export function checkFieldLengths(fields: readonly string[], place: FieldsPlace): void {
   if (fitsInNote(fields) && fields.every((field) => field.length <= LIMITS.fieldCharacters)) return;
-  const [field, note] = [LIMITS.fieldCharacters, LIMITS.noteCharacters].map((limit) => limit.toLocaleString('en-US'));
-  throw new WordkeepError(
-    'deck-too-large',
-    `${place} is over the limit of ${field} characters in a field, or ${note} in all. Shorten it.`,
-  );
+  throw refusalError('deck-too-large/fields', {
+    place,
+    maxField: LIMITS.fieldCharacters,
+    maxNote: LIMITS.noteCharacters,
+  });
 }

@@ -1,25 +1,23 @@
-import { WordkeepError } from '../core/refusal.ts';
-import { counted } from '../core/text.ts';
-
-export { excerpt, listed, namedLines } from '../tables/notices.ts';
+import { refusalError } from '../core/refusal.ts';
+import type { LineProblem } from '../core/refusals/files.ts';
+import type { Inner } from '../core/refusals/sentence.ts';
 
 const MAX_SHOWN = 5;
 
-/** Gathers what is wrong with a file's lines, so that its author can mend several at once. */
+/** Gathers what is wrong with a file's lines, so that its author can fix several at once. */
 export class LineProblems {
-  readonly #shown: { line: number; sentence: string }[] = [];
+  readonly #shown: LineProblem[] = [];
   #count = 0;
 
-  /** `problem` goes on from "Line 3", and ends with the mend. */
-  add(line: number, problem: string): void {
-    if (this.#count++ < MAX_SHOWN) this.#shown.push({ line, sentence: `Line ${line} ${problem}` });
+  /** The problem is a `refusalOf('deck-line-unclear/…')`, whose sentence goes on from "Line 3". */
+  add(line: number, given: Inner | string): void {
+    const problem = typeof given === 'string' ? { code: 'deck-line-unclear', message: given } : given;
+    if (this.#count++ < MAX_SHOWN) this.#shown.push({ line, problem });
   }
 
   throwIfAny(): void {
     if (this.#count === 0) return;
-    const sentences = this.#shown.toSorted((a, b) => a.line - b.line).map(({ sentence }) => sentence);
-    if (this.#count > MAX_SHOWN)
-      sentences.push(`There is a problem in ${counted(this.#count - MAX_SHOWN, 'more line')}.`);
-    throw new WordkeepError('deck-line-unclear', sentences.join('\n'));
+    const problems = this.#shown.toSorted((a, b) => a.line - b.line);
+    throw refusalError('deck-line-unclear', { problems, more: this.#count - problems.length });
   }
 }

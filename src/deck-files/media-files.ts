@@ -1,7 +1,7 @@
 import type { MediaFile } from '../cards/parsed-deck.ts';
 import { counted } from '../core/text.ts';
+import { listed } from '../tables/notices.ts';
 import { LIMITS } from './limits.ts';
-import { listed } from './line-problems.ts';
 import { mediaTypeOf } from './media-type.ts';
 
 /** Keeps the files that are safe to serve, and says which were not. */

@@ -1,14 +1,14 @@
 import { cardOrdinals } from '../cards/card-ordinals.ts';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { decodeText } from '../node/decode-text.ts';
+import { listed } from '../tables/notices.ts';
 import { withoutFence } from '../tables/pasted-text.ts';
 import { measureLines } from '../tables/read-table.ts';
 import { isAnkiText, readAnkiText } from './anki/read-anki-text.ts';
 import { isAnkiPackage, readAnkiPackage } from './anki/read-package.ts';
 import { isArchive, readArchive } from './archive.ts';
-import { checkCardCount, checkLineLength, LIMITS, tooLarge } from './limits.ts';
-import { listed } from './line-problems.ts';
+import { checkCardCount, checkLineLength, LIMITS } from './limits.ts';
 import { mediaTypeOf } from './media-type.ts';
 import { isMarkdownDeck, readMarkdown, withShortMarks } from './read-markdown.ts';
 import { type DeckReading, withNotices } from './reading.ts';
@@ -18,9 +18,8 @@ import { readTextTable } from './table/read-table.ts';
 import { isZip, Zip } from './zip.ts';
 
 const WORKBOOK_PART = 'xl/workbook.xml';
-const FORMATS = 'Use a text, CSV, .xlsx or Markdown file, an Anki package or a Wordkeep archive.';
 
-/** Reads a deck of any format, which it tells from the content. Throws a `WordkeepError` that says what to mend. */
+/** Reads a deck of any format, which it tells from the content. Throws a `WordkeepError` that says what to fix. */
 export async function readDeck(bytes: Uint8Array, options: TableOptions = {}): Promise<DeckReading> {
   const zip = openZip(bytes);
   if (!zip?.has(WORKBOOK_PART)) return checked(readByContent(bytes, zip, options));
@@ -31,32 +30,27 @@ export async function readDeck(bytes: Uint8Array, options: TableOptions = {}): P
 /** As {@link readDeck}, for every format but .xlsx, whose libraries are loaded only when one is read. */
 export function readDeckSync(bytes: Uint8Array, options: TableOptions = {}): DeckReading {
   const zip = openZip(bytes);
-  if (zip?.has(WORKBOOK_PART)) {
-    throw new WordkeepError(
-      'deck-unreadable',
-      'A workbook cannot be read at once. Use `await CardGenerator.read(path)`.',
-    );
-  }
+  if (zip?.has(WORKBOOK_PART)) throw refusalError('deck-unreadable/workbook-at-once');
   return checked(readByContent(bytes, zip, options));
 }
 
 function openZip(bytes: Uint8Array): Zip | undefined {
-  if (bytes.length > LIMITS.fileBytes) throw tooLarge('The file', LIMITS.fileBytes);
+  if (bytes.length > LIMITS.fileBytes) throw refusalError('deck-too-large/file', { maxBytes: LIMITS.fileBytes });
   return isZip(bytes) ? new Zip(bytes) : undefined;
 }
 
 function readByContent(bytes: Uint8Array, zip: Zip | undefined, options: TableOptions): DeckReading {
   if (zip && isArchive(zip)) return readArchive(zip);
   if (zip && isAnkiPackage(zip)) return readAnkiPackage(zip);
-  if (zip) throw new WordkeepError('deck-unreadable', `The file is a zip file with no deck in it. ${FORMATS}`);
-  if (bytes.length > LIMITS.textBytes) throw tooLarge('The text', LIMITS.textBytes);
+  if (zip) throw refusalError('deck-unreadable/other-zip');
+  if (bytes.length > LIMITS.textBytes) throw refusalError('deck-too-large/text', { maxBytes: LIMITS.textBytes });
   const { text, notices } = decodeText(bytes, options.encoding);
   if (
     /^(?:%PDF-|\{\\rtf)/.test(text) ||
     text.slice(0, 1000).split('\0').length > 3 ||
     mediaTypeOf(bytes)?.startsWith('image/')
   ) {
-    throw new WordkeepError('deck-unreadable', `The file is not plain text. ${FORMATS}`);
+    throw refusalError('deck-unreadable/not-text');
   }
   // DOS ends a file with Ctrl-Z, and no database takes a NUL.
   return withNotices(readText(withoutFence(text.replace(/[\0\cZ]/g, '')), options), notices);
@@ -78,12 +72,7 @@ export function countCards({ notes }: Pick<DeckReading, 'notes'>): number {
 function checked(reading: DeckReading): DeckReading {
   const cards = countCards(reading);
   checkCardCount(cards);
-  if (cards === 0) {
-    throw new WordkeepError(
-      'deck-empty',
-      'The file holds no cards. Write one on each line: a question, a comma and the answer.',
-    );
-  }
+  if (cards === 0) throw refusalError('deck-empty');
   return { ...reading, warnings: [...reading.warnings, ...contentWarnings(reading)] };
 }
 

@@ -1,7 +1,9 @@
 import { parse as parseToml } from 'smol-toml';
 import type { Note } from '../cards/note.ts';
+import { refusalOf } from '../core/refusal.ts';
+import { excerpt, namedLines } from '../tables/notices.ts';
 import { checkFieldLengths } from './limits.ts';
-import { excerpt, LineProblems, namedLines } from './line-problems.ts';
+import { LineProblems } from './line-problems.ts';
 import { clozeNoteOf, MAX_DELETIONS, readBrackets } from './markdown/brackets.ts';
 import { type Block, readBlocks } from './markdown/card-blocks.ts';
 import type { DeckReading } from './reading.ts';
@@ -60,14 +62,14 @@ function readName(toml: string, problems: LineProblems): string | undefined {
     return typeof name === 'string' ? name : undefined;
   } catch (error) {
     const line = (error as { line?: number }).line ?? 1;
-    problems.add(line + 1, 'is not TOML. Write the front matter as: name = "My deck"');
+    problems.add(line + 1, refusalOf('deck-line-unclear/front-matter'));
     return undefined;
   }
 }
 
 function textOf({ lines, line }: Block): string {
   const text = lines.join('\n').trim();
-  checkFieldLengths([text], `Line ${line}`);
+  checkFieldLengths([text], { line });
   return text;
 }
 
@@ -75,21 +77,23 @@ function readNote(blocks: readonly Block[], index: number, problems: LineProblem
   const [before, block, after] = [blocks[index - 1], blocks[index], blocks[index + 1]];
   if (!block) return undefined;
   const text = textOf(block);
-  const refuse = (problem: string, mend: string): undefined =>
-    void problems.add(block.line, `${problem}: ${excerpt(`${block.mark}: ${text}`)}. ${mend}`);
-  if (block.mark === 'A')
-    return before?.mark === 'Q' ? undefined : refuse('has no question', 'Put a line that starts with “Q:” before it.');
+  const refuse = (reason: 'lone-answer' | 'lone-question' | 'empty-question' | 'no-deletion'): undefined =>
+    void problems.add(
+      block.line,
+      refusalOf(`deck-line-unclear/${reason}`, { excerpt: excerpt(`${block.mark}: ${text}`) }),
+    );
+  if (block.mark === 'A') return before?.mark === 'Q' ? undefined : refuse('lone-answer');
   if (block.mark === 'C') {
     const { marked, deletions, isUnsure } = readBrackets(text);
-    if (deletions === 0) return refuse('hides nothing', 'Put [brackets] around the words to hide.');
+    if (deletions === 0) return refuse('no-deletion');
     if (isUnsure) doubts.unsure.push(block.line);
     if (deletions === MAX_DELETIONS) doubts.full.push(block.line);
     const content = clozeNoteOf(marked);
-    checkFieldLengths([content.text], `Line ${block.line}`);
+    checkFieldLengths([content.text], { line: block.line });
     return { content, tags: [] };
   }
   const back = after?.mark === 'A' ? textOf(after) : '';
-  if (text === '') return refuse('has no question', 'Write one after “Q:”.');
-  if (back === '') return refuse('has no answer', 'Write one on a line that starts with “A:”.');
+  if (text === '') return refuse('empty-question');
+  if (back === '') return refuse('lone-question');
   return { content: { kind: 'basic', format: 'markdown', front: text, back }, tags: [] };
 }

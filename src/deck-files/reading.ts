@@ -1,9 +1,19 @@
 import type { ParsedDeck } from '../cards/parsed-deck.ts';
-import { type Refusal, WordkeepError } from '../core/refusal.ts';
+import { errorFrom, plainRefusal, type Refusal, WordkeepError } from '../core/refusal.ts';
 import type { Notice } from '../tables/notices.ts';
-import type { TableLayout } from './table/columns.ts';
 
 export type DeckFormat = 'table' | 'workbook' | 'anki-text' | 'anki-package' | 'markdown' | 'archive';
+
+/** How a table was read, so that a preview can offer to read it another way. */
+export interface TableLayout {
+  readonly separator?: string;
+  readonly header: boolean;
+  /** Each column's name, or else its first value. */
+  readonly columns: readonly string[];
+  /** Numbers from 1. */
+  readonly front: number;
+  readonly back: number;
+}
 
 /** A deck, and how its file was read. */
 export interface DeckReading extends ParsedDeck {
@@ -22,17 +32,18 @@ export function withNotices(reading: DeckReading, notices: readonly Notice[]): D
   };
 }
 
-/** A refusal of a table that other columns or another separator might mend. */
+/** A refusal of a table that other columns or another separator might fix. */
 export class TableError extends WordkeepError {
   readonly layout: TableLayout;
 
-  constructor({ code, message }: Refusal, layout: TableLayout) {
-    super(code, message);
+  constructor(refusal: Refusal, layout: TableLayout) {
+    super(refusal.code, refusal.message);
+    Object.assign(this, plainRefusal(refusal));
     this.layout = layout;
   }
 }
 
-export function damaged(what: string, cause?: unknown): WordkeepError {
-  if (cause instanceof WordkeepError) return cause;
-  return new WordkeepError('deck-damaged', `The file is damaged: ${what}. Export or download it again.`, { cause });
+/** The refusal of a file that could not be read, unless the cause is a refusal already. */
+export function damaged(refusal: Refusal<'deck-damaged'>, cause: unknown): WordkeepError {
+  return cause instanceof WordkeepError ? cause : errorFrom(refusal, { cause });
 }

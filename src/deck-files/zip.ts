@@ -1,6 +1,6 @@
 import { crc32, inflateRawSync } from 'node:zlib';
-import { WordkeepError } from '../core/refusal.ts';
-import { LIMITS, tooLarge } from './limits.ts';
+import { refusalError, refusalOf } from '../core/refusal.ts';
+import { LIMITS } from './limits.ts';
 import { damaged } from './reading.ts';
 
 interface Member {
@@ -33,10 +33,10 @@ export class Zip {
     try {
       this.#readDirectory();
     } catch (error) {
-      throw damaged('it is a zip file that is cut short', error);
+      throw damaged(refusalOf('deck-damaged/cut-short'), error);
     }
     const total = [...this.#members.values()].reduce((sum, { size }) => sum + size, 0);
-    if (total > LIMITS.unpackedBytes) throw tooLarge('Unpacked, the file', LIMITS.unpackedBytes);
+    if (total > LIMITS.unpackedBytes) throw refusalError('deck-too-large/unpacked', { maxBytes: LIMITS.unpackedBytes });
   }
 
   names(): string[] {
@@ -49,9 +49,9 @@ export class Zip {
 
   read(name: string, maxBytes: number = LIMITS.unpackedBytes): Uint8Array {
     const member = this.#members.get(name);
-    if (!member) throw damaged(`its part “${name}” is missing`);
-    if (member.encrypted) throw new WordkeepError('deck-unreadable', 'The file has a password. Save it without one.');
-    if (member.size > maxBytes) throw tooLarge(`Unpacked, the file's part “${name}”`, maxBytes);
+    if (!member) throw refusalError('deck-damaged/part-missing', { part: name });
+    if (member.encrypted) throw refusalError('deck-unreadable/password');
+    if (member.size > maxBytes) throw refusalError('deck-too-large/part', { part: name, maxBytes });
     try {
       const { offset, packedSize, size } = member;
       const start = offset + 30 + this.#bytes.readUInt16LE(offset + 26) + this.#bytes.readUInt16LE(offset + 28);
@@ -62,7 +62,7 @@ export class Zip {
       if (bytes.length !== size || crc32(bytes) !== member.checksum) throw new RangeError('Wrong size or checksum');
       return bytes;
     } catch (error) {
-      throw damaged(`its part “${name}” cannot be unpacked`, error);
+      throw damaged(refusalOf('deck-damaged/part', { part: name }), error);
     }
   }
 

@@ -1,6 +1,6 @@
 import { Card } from '../cards/card.ts';
 import { cardOrdinals } from '../cards/card-ordinals.ts';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import { LIMITS } from '../deck-files/limits.ts';
 import { readDeck, readDeckSync } from '../deck-files/read-deck.ts';
@@ -17,7 +17,7 @@ export interface GeneratedCards {
   readonly warnings: readonly string[];
 }
 
-/** The cards of a deck file, as plain text. Throws a `WordkeepError` that names the file, the line and the mend. */
+/** The cards of a deck file, as plain text. Throws a `WordkeepError` that names the file, the line and the fix. */
 export class CardGenerator implements GeneratedCards {
   readonly cards: Card[];
   readonly warnings: readonly string[];
@@ -43,7 +43,7 @@ export class CardGenerator implements GeneratedCards {
 }
 
 function readDeckFile(path: string): Uint8Array {
-  if (typeof path !== 'string') throw new WordkeepError('file-not-found', 'Name a deck file, as in "cards.txt".');
+  if (typeof path !== 'string') throw refusalError('file-not-found/no-deck-named');
   return readUserFile(path, LIMITS.fileBytes);
 }
 
@@ -55,7 +55,7 @@ function generate(reading: DeckReading): GeneratedCards {
   const cards = texts.flatMap(({ front, answers: [answer, ...alternatives], tags }) =>
     front && answer ? [new Card({ question: front, answer, alternatives, tags })] : [],
   );
-  if (cards.length === 0) throw new WordkeepError('deck-empty', 'None of the cards has an answer that can be typed.');
+  if (cards.length === 0) throw refusalError('deck-empty/untypable');
   const untypable = texts.length - cards.length;
   return {
     cards,

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import type { Notice } from '../tables/notices.ts';
 
 /** The libraries load on first use, so that a command that reads no file does not wait for them. */
@@ -22,10 +22,7 @@ interface DecodedText {
 export function decodeText(bytes: Uint8Array, given?: string): DecodedText {
   const iconv: typeof import('iconv-lite') = load('iconv-lite');
   const encoding: string = given ?? detectEncoding(bytes);
-  if (given !== undefined && !iconv.encodingExists(given)) {
-    const message = `There is no encoding named “${given}”. Give one such as utf-8, windows-1250 or shift_jis.`;
-    throw new WordkeepError('invalid-encoding', message);
-  }
+  if (given !== undefined && !iconv.encodingExists(given)) throw refusalError('invalid-encoding', { name: given });
   const text = iconv
     .decode(bytes, encoding)
     .replace(/^\ufeff+/, '')

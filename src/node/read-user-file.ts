@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -10,7 +10,7 @@ export function readUserFile(path: string, maxBytes: number): Uint8Array {
     descriptor = openSync(path, 'r');
     const bytes = readUpTo(descriptor, maxBytes);
     if (bytes) return bytes;
-    throw new WordkeepError('file-too-large', `${path} is larger than the limit of ${maxBytes / 2 ** 20} MB.`);
+    throw refusalError('file-too-large', { path, maxBytes });
   } catch (error) {
     throw explainUnreadable(error, path);
   } finally {
@@ -36,12 +36,12 @@ export function explainUnreadable(error: unknown, path: string): unknown {
   switch ((error as NodeJS.ErrnoException).code) {
     case 'ENOENT':
     case 'ENOTDIR':
-      return new WordkeepError('file-not-found', `There is no file named ${path}.`);
+      return refusalError('file-not-found', { path });
     case 'EISDIR':
-      return new WordkeepError('file-unreadable', `${path} is a folder. Name a file.`);
+      return refusalError('file-unreadable/folder', { path });
     case 'EACCES':
     case 'EPERM':
-      return new WordkeepError('file-unreadable', `You do not have permission to read ${path}.`);
+      return refusalError('file-unreadable/permission', { path });
     default:
       return error;
   }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { NoteType } from '../../cards/note.ts';
+import { refusalOf } from '../../core/refusal.ts';
 import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
 import { keepThread } from '../../node/thread-guard.ts';
 import { checkCardCount } from '../limits.ts';
@@ -67,11 +68,11 @@ const legacyNoteTypes = z.record(
 
 /** Reads the SQLite database inside a package, through a copy in a private temporary folder. */
 export function readCollection(bytes: Uint8Array): Collection {
-  const letGo = keepThread();
+  const release = keepThread();
   try {
     return readCopy(bytes);
   } finally {
-    letGo();
+    release();
   }
 }
 
@@ -85,7 +86,7 @@ function readCopy(bytes: Uint8Array): Collection {
       database = openSqlite(path);
       return readTables(database);
     } catch (error) {
-      throw damaged('its collection of cards cannot be read', error);
+      throw damaged(refusalOf('deck-damaged/collection'), error);
     }
   } finally {
     database?.close();

@@ -1,5 +1,5 @@
 import { counted } from '../../core/text.ts';
-import { listed } from '../line-problems.ts';
+import { listed } from '../../tables/notices.ts';
 
 interface MergedDecks {
   readonly name?: string;

@@ -57,7 +57,7 @@ export function contentMaker(ankiType: NoteType): ContentMaker {
   const type = withoutScripts(ankiType);
   checkFieldLengths(
     type.templates.flatMap(({ front, back }) => [front, back]),
-    `The note type “${type.name}”`,
+    { noteType: type.name },
   );
   const shape = type.fieldNames.length === 2 ? shapeOf(type) : '';
   const added = placeFieldsOf(type);

@@ -1,9 +1,11 @@
 import type { Note, NoteContent } from '../../cards/note.ts';
+import { refusalOf } from '../../core/refusal.ts';
 import { columnWithRole } from '../../tables/column-names.ts';
+import { excerpt, listed, namedLines } from '../../tables/notices.ts';
 import { type Row, splitRows } from '../../tables/rows.ts';
 import { CARDS, parseSeparator, separatorName, weighSeparators } from '../../tables/separator.ts';
 import { boundedRows } from '../limits.ts';
-import { excerpt, LineProblems, listed, namedLines } from '../line-problems.ts';
+import { LineProblems } from '../line-problems.ts';
 import type { DeckReading } from '../reading.ts';
 import { fieldHtml } from '../render/field-html.ts';
 import { assignColumns, describeLayout, type TableOptions } from '../table/columns.ts';
@@ -48,7 +50,7 @@ export function readAnkiText(text: string, options: TableOptions): DeckReading {
     if (!header) return undefined;
     const number = Number(unpadded(header.value));
     if (!Number.isInteger(number) || number < 1)
-      problems.add(header.line, `names no column. Write a number from 1, as in “#${role} column:3”.`);
+      problems.add(header.line, refusalOf('deck-line-unclear/anki-column', { role }));
     return number - 1;
   };
   const [guid, noteType, deck, tags] = ['guid', 'notetype', 'deck', 'tags'].map(column);
@@ -87,10 +89,8 @@ export function readAnkiText(text: string, options: TableOptions): DeckReading {
     if (!stock) unknownTypes.add(typeName);
     const content = stock ?? note.content;
     if (content.kind === 'basic' && content.front === '' && content.back === '') {
-      problems.add(
-        row.line,
-        `has no question: ${excerpt(row.cells.join(' '))}. Write one in column ${columns.front + 1}, or remove the line.`,
-      );
+      const values = { excerpt: excerpt(row.cells.join(' ')), column: columns.front + 1 };
+      problems.add(row.line, refusalOf('deck-line-unclear/anki-no-question', values));
     } else if (content.kind === 'basic' && (content.front === '' || (content.back === '' && !content.extra))) {
       backless.push(row.line);
     }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { NoteType } from '../../cards/note.ts';
 import { countReviews, type ParsedDeck, type ParsedNote } from '../../cards/parsed-deck.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError, refusalOf } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
+import { listed } from '../../tables/notices.ts';
 import { groupBy } from '../group-by.ts';
-import { checkFieldLengths, LIMITS, tooLarge } from '../limits.ts';
-import { listed } from '../line-problems.ts';
+import { checkFieldLengths, LIMITS } from '../limits.ts';
 import { usableMedia } from '../media-files.ts';
 import { type DeckReading, damaged } from '../reading.ts';
 import { decodeMediaName } from '../render/safe-html.ts';
@@ -30,10 +30,7 @@ export function isAnkiPackage(zip: Zip): boolean {
 export function readAnkiPackage(zip: Zip): DeckReading {
   const version = versionOf(zip);
   const database = DATABASES[version - 1];
-  if (!database) {
-    const mend = 'Export it again with “Support older Anki versions” ticked.';
-    throw new WordkeepError('deck-unreadable', `The package is of version ${version}, which is too new. ${mend}`);
-  }
+  if (!database) throw refusalError('deck-unreadable/newer-package', { version });
   // The collection is patched in place, so it must never be a view of the caller's bytes.
   const unpack = version === 3 ? zstdUnpacker() : (bytes: Uint8Array): Uint8Array => new Uint8Array(bytes);
   const { warnings, ...deck } = readNotes(readCollection(unpack(zip.read(database))), version);
@@ -53,7 +50,7 @@ function versionOf(zip: Zip): number {
     const stated = zip.has('meta') ? numberField(zip.read('meta'), 1) : 0;
     return stated || DATABASES.findLastIndex((name) => zip.has(name)) + 1;
   } catch (error) {
-    throw damaged('its version cannot be read', error);
+    throw damaged(refusalOf('deck-damaged/version'), error);
   }
 }
 
@@ -63,7 +60,7 @@ function mediaMembers(list: Uint8Array, version: number): [string, string][] {
     if (version === 3) return bytesFields(list, 1).map((entry, index) => [String(index), textField(entry, 1)]);
     return Object.entries(z.record(z.string(), z.string()).parse(JSON.parse(new TextDecoder().decode(list) || '{}')));
   } catch (error) {
-    throw damaged('its list of media files cannot be read', error);
+    throw damaged(refusalOf('deck-damaged/media-list'), error);
   }
 }
 
@@ -83,7 +80,7 @@ function readNotes(collection: Collection, version: number): Omit<ParsedDeck, 'm
     const cards = cardsOf(note);
     if (!type || !make || cards.length === 0) continue;
     const fields = note.flds.replaceAll('\0', '').split('\x1f', LIMITS.columns);
-    checkFieldLengths(fields, `Note ${notes.length + 1}`);
+    checkFieldLengths(fields, { note: notes.length + 1 });
     const content = make(
       fields,
       cards.map(({ ord }) => ord),
@@ -104,7 +101,7 @@ function readNotes(collection: Collection, version: number): Omit<ParsedDeck, 'm
       for (const { front, back } of content.type.templates) templateCharacters += front.length + back.length;
   }
   if (templateCharacters > LIMITS.unpackedBytes)
-    throw tooLarge("With each note's templates, the deck", LIMITS.unpackedBytes);
+    throw refusalError('deck-too-large/templates', { maxBytes: LIMITS.unpackedBytes });
   const losses = [
     ...lost(collection.cards.length - cardsKept, 'card', 'with no note or template'),
     ...lost(collection.notes.length - notes.length, 'note', 'with no card'),

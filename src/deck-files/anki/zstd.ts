@@ -1,5 +1,6 @@
 import { Decompress } from 'fzstd';
-import { LIMITS, tooLarge } from '../limits.ts';
+import { refusalError, refusalOf } from '../../core/refusal.ts';
+import { LIMITS } from '../limits.ts';
 import { damaged } from '../reading.ts';
 
 const FRAME = 0xfd2fb528;
@@ -16,11 +17,12 @@ export function zstdUnpacker(): (packed: Uint8Array) => Uint8Array {
       checkWindows(Buffer.from(packed.buffer, packed.byteOffset, packed.byteLength));
       new Decompress((chunk) => {
         total += chunk.length;
-        if (total > LIMITS.unpackedBytes) throw tooLarge('Unpacked, the file', LIMITS.unpackedBytes);
+        if (total > LIMITS.unpackedBytes)
+          throw refusalError('deck-too-large/unpacked', { maxBytes: LIMITS.unpackedBytes });
         chunks.push(chunk);
       }).push(packed, true);
     } catch (error) {
-      throw damaged('a compressed part cannot be unpacked', error);
+      throw damaged(refusalOf('deck-damaged/compressed-part'), error);
     }
     return Buffer.concat(chunks);
   };
@@ -37,7 +39,7 @@ function checkWindows(bytes: Buffer): void {
     const window = isOneSegment
       ? bytes.readUIntLE(sizeAt, Math.min(6, sizeLength))
       : 2 ** (10 + (bytes.readUInt8(at + 5) >> 3));
-    if (window > MAX_WINDOW_BYTES) throw tooLarge('A compressed part of the file', MAX_WINDOW_BYTES);
+    if (window > MAX_WINDOW_BYTES) throw refusalError('deck-too-large/compressed-part', { maxBytes: MAX_WINDOW_BYTES });
     at = sizeAt + sizeLength;
     for (let isLast = 0; !isLast; ) {
       const block = bytes.readUIntLE(at, 3);

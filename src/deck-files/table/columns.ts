@@ -5,6 +5,7 @@ import { excerpt, type Notices } from '../../tables/notices.ts';
 import type { ReadingOptions } from '../../tables/read-table.ts';
 import { columnOf, isFilled, type Row, shareOf } from '../../tables/rows.ts';
 import { LIMITS } from '../limits.ts';
+import type { TableLayout } from '../reading.ts';
 import type { LoneLines } from './lone-lines.ts';
 
 /** What a user may say about a table of cards, where the guess would be wrong. */
@@ -28,17 +29,6 @@ export interface Columns {
   /** One tag in a cell. */
   readonly category?: number;
   readonly guid?: number;
-}
-
-/** How a table was read, so that a preview can offer to read it another way. */
-export interface TableLayout {
-  readonly separator?: string;
-  readonly header: boolean;
-  /** Each column's name, or else its first value. */
-  readonly columns: readonly string[];
-  /** Numbers from 1. */
-  readonly front: number;
-  readonly back: number;
 }
 
 /** A column with one of these roles is a side of the card only if no other is left. */

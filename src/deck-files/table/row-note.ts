@@ -14,10 +14,10 @@ export function cellOf({ cells }: Row, index: number | undefined): string {
 export function rowNote(row: Row, columns: Columns, format: FieldFormat): Note {
   const lines = (cells: string[]): string => cells.filter(Boolean).join(format === 'html' ? '<br>' : '\n');
   const [front, back, guid] = [cellOf(row, columns.front), cellOf(row, columns.back), cellOf(row, columns.guid)];
-  checkFieldLengths([front, back], `Line ${row.line}`);
+  checkFieldLengths([front, back], { line: row.line });
   const isCloze = clozeNumbers(front).length > 0;
   const extra = lines([isCloze ? back : '', ...columns.extra.map((index) => cellOf(row, index))]);
-  checkFieldLengths([extra], `Line ${row.line}`);
+  checkFieldLengths([extra], { line: row.line });
   const content: NoteContent = isCloze
     ? { kind: 'cloze', format, text: front, ...(extra && { extra }) }
     : { kind: 'basic', format, front, back, ...(extra && { extra }) };

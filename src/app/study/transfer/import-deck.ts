@@ -1,7 +1,7 @@
 import { WordkeepError } from '../../../core/refusal.ts';
 import { counted } from '../../../core/text.ts';
-import { type DeckFormat, type DeckReading, TableError } from '../../../deck-files/reading.ts';
-import type { TableLayout, TableOptions } from '../../../deck-files/table/columns.ts';
+import { type DeckFormat, type DeckReading, TableError, type TableLayout } from '../../../deck-files/reading.ts';
+import type { TableOptions } from '../../../deck-files/table/columns.ts';
 import type { User } from '../../accounts/index.ts';
 import type { App } from '../../app.ts';
 import { ownDeck, requireRoomForCards } from '../decks.ts';
