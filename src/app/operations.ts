@@ -5,3 +5,8 @@ export * from './hangman/links.ts';
 export * from './hangman/pick-card.ts';
 export * from './hangman/play.ts';
 export * from './hangman/start.ts';
+export * from './keeping/analyses.ts';
+export * from './keeping/kept-words.ts';
+export * from './keeping/ready-made-decks.ts';
+export * from './keeping/tapped-words.ts';
+export * from './keeping/uploads.ts';

@@ -1,30 +1,24 @@
-import { unwrap, WordkeepError } from '../../core/refusal.ts';
-import type { Move } from '../../crossword/actions.ts';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import { refusalError, unwrap } from '../../core/refusal.ts';
+import { MINUTE_MS } from '../../core/time.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
-import type { Analysis, Attempt } from '../../engine/analysis/analysis.ts';
+import type { Attempt } from '../../engine/analysis/analysis.ts';
 import { balanced } from '../../engine/analysis/score-sheet.ts';
 import { spellingOf } from '../../lexicon/spelling.ts';
 import { type AnalysisRow, analysisById, seatsAnalysed } from '../../store/keeping/analyses.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
+import type { Call } from '../call.ts';
 import { loadGame, type StoredGame } from '../games/index.ts';
+import { type RateLimit, spend } from '../rate-limit.ts';
 import { lexiconFor, wordSourceFor } from '../word-lists/index.ts';
 import { analysisOfGame } from './game-analyses.ts';
 import { inWorker } from './in-worker.ts';
-import { type KeptWord, keptWordsByGuid } from './kept-words.ts';
-import { type KeptInAnalysis, keepFromSeat } from './missed-words.ts';
-import { takeBackSeats } from './take-back.ts';
+import { keptWordsByGuid } from './kept-words.ts';
+import type { KeptInAnalysis } from './missed-words.ts';
 
-export interface AnalysisDetails {
-  readonly id: string;
-  readonly gameId: string | null;
-  readonly title: string;
-  readonly wordList: string;
-  readonly createdAt: number;
-  readonly yourSeats: number[];
-  readonly review: Analysis;
-  readonly kept: (KeptWord & Omit<KeptInAnalysis, 'guid'> & { seat: number })[];
-}
+const ATTEMPTS: RateLimit = { what: 'tries at a turn', max: 60, windowMs: MINUTE_MS };
 
 export async function seatedGame(app: App, user: User, id: string): Promise<StoredGame | undefined> {
   const stored = await loadGame(app, app.store.db, id);
@@ -37,10 +31,10 @@ export async function ownAnalysis(app: App, user: User, id: string): Promise<Ana
   if (stored) return analysisOfGame(app, stored);
   const row = await analysisById(app.store.db, id);
   if (row?.uploader_id === user.id) return { ...row, review: balanced(row.review) };
-  throw new WordkeepError('review-not-found', 'There is no such review.');
+  throw refusalError('review-not-found');
 }
 
-export async function viewAnalysis(app: App, user: User, id: string): Promise<AnalysisDetails> {
+export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnalysis'>): Promise<AnalysisDetails> {
   const {
     game_id: gameId,
     title,
@@ -64,40 +58,19 @@ export async function viewAnalysis(app: App, user: User, id: string): Promise<An
   return { id, gameId, title, wordList, createdAt, yourSeats: seats.map(({ seat }) => seat), review, kept };
 }
 
-/** Says which player of an uploaded game the user was, and keeps that player's missed words. */
-export async function keepFromUpload(app: App, user: User, id: string, seat: number): Promise<AnalysisDetails> {
-  const row = await ownUpload(app, user, id);
-  if (!row.review.players[seat]) throw new WordkeepError('seat-not-found', 'The game has no such player.');
-  await keepFromSeat(app, user.id, row, seat);
-  return viewAnalysis(app, user, id);
-}
-
-/** Takes back what the user said about which player they were. */
-export async function disownUpload(app: App, user: User, id: string): Promise<AnalysisDetails> {
-  const row = await ownUpload(app, user, id);
-  await app.store.write((tx) => takeBackSeats(app, tx, user.id, row));
-  return viewAnalysis(app, user, id);
-}
-
-async function ownUpload(app: App, user: User, id: string): Promise<AnalysisRow> {
-  const row = await ownAnalysis(app, user, id);
-  if (row.game_id === null) return row;
-  throw new WordkeepError('not-an-upload', 'The words of a game played here are kept by themselves.');
-}
-
 /** "Try this turn again". It stores nothing. */
 export async function tryTurnAgain(
   app: App,
   user: User,
-  { id, number }: { id: string; number: number },
-  tried: Move | { kind: 'typed'; text: string },
-  signal?: AbortSignal,
+  { id, number, ...tried }: Input<'tryTurnAgain'>,
+  call: Call,
 ): Promise<Attempt> {
+  await spend(app, ATTEMPTS, user.id);
   const { review, lexicon_hash: hash } = await ownAnalysis(app, user, id);
   const turn = review.turns[number - 1];
-  if (!turn) throw new WordkeepError('turn-not-found', 'The game has no such turn.');
+  if (!turn) throw refusalError('turn-not-found');
   const move = tried.kind === 'typed' ? unwrap(parseTypedMove(tried.text, turn.board, turn.rack)) : tried;
-  return inWorker(app, { owner: user.id, signal }, 'background', 'retry', {
+  return inWorker(app, { owner: user.id, signal: call.hangUp }, 'background', 'retry', {
     ruleset: review.ruleset,
     turn,
     move,
@@ -108,8 +81,8 @@ export async function tryTurnAgain(
 export async function meaningInAnalysis(
   app: App,
   user: User,
-  { id, word }: { id: string; word: string },
-): Promise<{ word: string; valid: boolean; definitions: string[] }> {
+  { id, word }: Input<'meaningInAnalysis'>,
+): Promise<Reply<'meaningInAnalysis'>> {
   const lexicon = await lexiconFor(app, app.store.db, (await ownAnalysis(app, user, id)).lexicon_hash);
   return { word: spellingOf(word), valid: lexicon.has(word), definitions: lexicon.definitions(word) };
 }

@@ -14,16 +14,14 @@ import { makeMove } from '../games/moves.ts';
 import { createGame } from '../games/new-game.ts';
 import { openApp } from '../open-app.ts';
 import { deleteDeck } from '../study/delete-deck.ts';
-import { keepFromUpload } from './analyses.ts';
 import { keepingArea } from './area.ts';
 import { analysisJob } from './game-analyses.ts';
 import { keepLostWord } from './hangman-words.ts';
-import { listKeptWords } from './kept-words.ts';
-import { keepingProgress, setKeeping } from './progress.ts';
-import { listUploads, uploadGame } from './uploads.ts';
+import { keepingProgress, listKeptWords, setKeeping } from './kept-words.ts';
+import { analyseUpload, keepFromUpload, listUploads } from './uploads.ts';
 import { meaningCard } from './word-cards.ts';
 
-const wordsOf = async (app: App, user: User) => (await listKeptWords(app, user)).words;
+const wordsOf = async (app: App, user: User) => (await listKeptWords(app, user, { offset: 0 })).words;
 const lose = (app: App, user: User, word: string) => app.store.write((tx) => keepLostWord(app, tx, user.id, word));
 
 test('a restart between a game’s end and its review loses nothing, and a repeated job doubles nothing', async () => {
@@ -53,7 +51,7 @@ test('a lost Hangman word makes one card from its meaning', async () => {
   const ada = await testUser(app);
   const words = ['giraffe', 'GIRAFFE', 'zzxq', 'asshole'];
   for (const [index, word] of words.entries()) expect(await lose(app, ada, word)).toBe(index < 2);
-  await setKeeping(app, ada, false);
+  await setKeeping(app, ada, { enabled: false });
   expect(await lose(app, ada, 'walrus')).toBe(false);
   expect(await wordsOf(app, ada)).toMatchObject([
     { word: 'GIRAFFE', timesMissed: 2, meaning: expect.stringContaining('quadruped') },
@@ -72,7 +70,7 @@ test('deleting the deck forgets its words, and the next miss makes a new one', a
   const app = await testApp();
   const ada = await testUser(app);
   await lose(app, ada, 'giraffe');
-  await deleteDeck(app, ada, (await listKeptWords(app, ada)).deckId!);
+  await deleteDeck(app, ada, (await listKeptWords(app, ada, { offset: 0 })).deckId!);
   expect((await keepingProgress(app, ada)).kept).toBe(0);
   await lose(app, ada, 'giraffe');
   expect(await wordsOf(app, ada)).toMatchObject([{ word: 'GIRAFFE', timesMissed: 1 }]);
@@ -81,9 +79,9 @@ test('deleting the deck forgets its words, and the next miss makes a new one', a
 test('a guest who signs in keeps their words, uploads and progress', async () => {
   const app = await testApp();
   const [guest, account] = [await testUser(app), await testUser(app)];
-  const upload = await uploadGame(app, guest, '>a: CEIPRTU 8G CUT +10 10', loadLexicon().hash);
-  await keepFromUpload(app, guest, upload, 0);
-  await setKeeping(app, guest, true);
+  const upload = await analyseUpload(app, guest, '>a: CEIPRTU 8G CUT +10 10', loadLexicon().hash);
+  await keepFromUpload(app, guest, { id: upload, seat: 0 });
+  await setKeeping(app, guest, { enabled: true });
   for (const user of [guest, account]) await lose(app, user, 'giraffe');
   await app.store.write(async (tx) => {
     for (const area of app.areas) await area.mergeUser?.(app, tx, guest.id, account.id);
@@ -92,7 +90,7 @@ test('a guest who signs in keeps their words, uploads and progress', async () =>
 
   const words = (await wordsOf(app, account)).map(({ word, timesMissed }) => `${word} ${timesMissed}`);
   expect(words.sort()).toEqual(['GIRAFFE 2', 'PICTURE 1']);
-  expect(await listUploads(app, account)).toMatchObject([{ id: upload }]);
+  expect(await listUploads(app, account)).toMatchObject({ uploads: [{ id: upload }] });
   expect((await keepingProgress(app, account)).games).toHaveLength(1);
   expect(await keepingArea.holdsDataOf!(app.store.db, account.id)).toBe(true);
   expect(await exported(keepingArea.exportUser!(app, account.id))).toMatchObject({

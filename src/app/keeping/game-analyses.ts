@@ -1,4 +1,4 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { adjustmentsOf } from '../../crossword/transcript.ts';
 import { type AnalysisRow, analysisById, insertAnalysis } from '../../store/keeping/analyses.ts';
 import type { Transaction } from '../../store/store.ts';
@@ -46,10 +46,8 @@ async function settle(app: App, stored: StoredGame): Promise<AnalysisRow> {
 
 async function makeAnalysis(app: App, { id, rules, game, seats, updatedAt }: StoredGame): Promise<AnalysisRow> {
   const hash = game.setup.lexiconHash;
-  if (rules !== 'standard' || !hash || game.status === 'cancelled') {
-    throw new WordkeepError('not-reviewable', 'Only a standard game that was played to its end has a review.');
-  }
-  if (game.status !== 'over') throw new WordkeepError('game-not-over', 'The review is made when the game is over.');
+  if (rules !== 'standard' || !hash || game.status === 'cancelled') throw refusalError('not-reviewable');
+  if (game.status !== 'over') throw refusalError('game-not-over/analysis');
   const source = await wordSourceFor(app, hash);
   const review = await inWorker(app, { owner: ownerOfWork(seats) }, 'background', 'analysePlayed', { game, source });
   const origin = { id, game_id: id, uploader_id: null, digest: null, title: '', created_at: updatedAt };

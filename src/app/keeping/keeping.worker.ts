@@ -1,4 +1,5 @@
 import type { TurnLink } from '../../cards/note.ts';
+import type { ReadyMadeId } from '../../contract/kept-words.ts';
 import { pick, seededRandom, shuffled } from '../../core/random.ts';
 import { unwrap } from '../../core/refusal.ts';
 import type { Move } from '../../crossword/actions.ts';
@@ -15,7 +16,7 @@ import { retryTurn } from '../../engine/analysis/retry.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { lexiconOf, type WordSource } from '../word-lists/word-source.ts';
-import { READY_MADE, type ReadyMadeId } from './ready-made-cards.ts';
+import { READY_MADE } from './ready-made-cards.ts';
 import { anagramCard, type WordCard, wordCheckCard } from './word-cards.ts';
 
 // All that keeping does with the word graph or the engine, which is too slow for the request thread.

@@ -1,20 +1,24 @@
-import type { NoteContent, TurnLink } from '../../cards/note.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import type { NoteContent } from '../../cards/note.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { KeptWord } from '../../contract/kept-words.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
+import { latestSeats } from '../../store/keeping/analyses.ts';
 import {
   countUses,
   type KeptCardRow,
   keptCards,
+  keptCounts,
   keptRow,
   keptRowsWithLetters,
   latestKeptCards,
   MISSED_WORDS,
   saveKeptRow,
 } from '../../store/keeping/kept-words.ts';
+import { isKeeping, saveKeeping } from '../../store/keeping/learners.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { specialDeckOf } from '../../store/study/decks.ts';
 import { deleteNoteRow, noteByGuid } from '../../store/study/notes.ts';
-import type { KeptSource } from '../../store/tables/keeping.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { WordsOfPlay } from '../games/index.ts';
@@ -22,24 +26,13 @@ import { lockOwnDeck } from '../study/index.ts';
 import { lockKeeping } from './missed-deck.ts';
 
 const PAGE_SIZE = 50;
-
-export interface KeptWord {
-  readonly id: string;
-  readonly word: string;
-  readonly source: KeptSource;
-  readonly meaning: string | null;
-  readonly turn: TurnLink | null;
-  readonly keptAt: number;
-  readonly timesMissed: number;
-  readonly timesUsed: number;
-  readonly learned: boolean;
-}
+const GAMES_SHOWN = 200;
 
 export async function listKeptWords(
   app: App,
   user: User,
-  offset = 0,
-): Promise<{ deckId: string | null; words: KeptWord[]; nextOffset: number | null }> {
+  { offset }: Input<'listKeptWords'>,
+): Promise<Reply<'listKeptWords'>> {
   const deck = await specialDeckOf(app.store.db, user.id, MISSED_WORDS);
   const rows = await latestKeptCards(app.store.db, user.id, offset, PAGE_SIZE + 1);
   const nextOffset = rows.length > PAGE_SIZE ? offset + PAGE_SIZE : null;
@@ -55,17 +48,35 @@ export async function keptWordsByGuid(
 }
 
 /** Deletes the card. The word is not kept again unless the user asks for it. */
-export function dropKeptWord(app: App, user: User, id: string): Promise<void> {
+export function dropKeptWord(app: App, user: User, { id }: Input<'dropKeptWord'>): Promise<void> {
   return app.store.write(async (tx) => {
     await lockKeeping(tx, user.id);
     const row = await keptRow(tx.db, user.id, id);
-    if (!row) throw new WordkeepError('word-not-found', 'You have not kept that word.');
+    if (!row) throw refusalError('word-not-found');
     await saveKeptRow(tx.db, { ...row, dropped: 1 });
     const deck = await specialDeckOf(tx.db, user.id, MISSED_WORDS);
     const note = deck && (await noteByGuid(tx.db, (await lockOwnDeck(tx, user.id, deck.id)).id, id));
     if (note) await deleteNoteRow(tx.db, note.id);
     await app.events.publish(tx, [user.id], { type: 'words-kept' });
   });
+}
+
+export async function keepingProgress(app: App, user: User): Promise<Reply<'keepingProgress'>> {
+  const games = (await latestSeats(app.store.db, user.id, GAMES_SHOWN)).reverse().map((row) => ({
+    reviewId: row.review_id,
+    at: row.played_at,
+    equityLostPerTurn: Math.round((row.equity_loss / row.judged_turns) * 10) / 10,
+  }));
+  return { ...(await keptCounts(app.store.db, user.id)), games };
+}
+
+export async function keepingSettings(app: App, user: User): Promise<Reply<'keepingSettings'>> {
+  return { enabled: await isKeeping(app.store.db, user.id) };
+}
+
+export async function setKeeping(app: App, user: User, { enabled }: Input<'setKeeping'>): Promise<Reply<'setKeeping'>> {
+  await app.store.write((tx) => saveKeeping(tx.db, user.id, enabled));
+  return { enabled };
 }
 
 /** Counts and returns the words of a play that answer one of the player's kept cards. */

@@ -1,3 +1,4 @@
+import type { ReadyMadeId } from '../../contract/kept-words.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import { standard } from '../../crossword/ruleset.ts';
 import { alphabetOf, sortTiles } from '../../crossword/tiles.ts';
@@ -15,7 +16,7 @@ interface ReadyMade {
   cards(source: WordSource, lexicon: Lexicon): WordCard[];
 }
 
-export const READY_MADE = {
+export const READY_MADE: Record<ReadyMadeId, ReadyMade> = {
   'two-letter-words': {
     name: 'Two-letter words',
     description:
@@ -53,9 +54,7 @@ export const READY_MADE = {
         .map((word) => anagramCard(word, source, lexicon));
     },
   },
-} as const satisfies Record<string, ReadyMade>;
-
-export type ReadyMadeId = keyof typeof READY_MADE;
+};
 
 function onePerRack(words: readonly string[]): string[] {
   const byLetters = new Map<string, string>();

@@ -1,42 +1,49 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { ReadyMadeId } from '../../contract/kept-words.ts';
+import { refusalError } from '../../core/refusal.ts';
+import { MINUTE_MS } from '../../core/time.ts';
 import { guidsInDeck } from '../../store/keeping/kept-words.ts';
 import { specialDeckOf } from '../../store/study/decks.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
+import { type RateLimit, spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
 import { addNotes, specialDeck } from '../study/index.ts';
 import type { WordSource } from '../word-lists/index.ts';
 import { chooseWordList, wordSourceFor } from '../word-lists/index.ts';
 import { inWorker } from './in-worker.ts';
-import { READY_MADE, type ReadyMadeId } from './ready-made-cards.ts';
+import { READY_MADE } from './ready-made-cards.ts';
 import { listKey } from './word-cards.ts';
 
 /** Only a list made for the purpose comes near it. */
 const MAX_CARDS = 2000;
+const READY_MADE_DECKS: RateLimit = { what: 'ready-made decks', max: 20, windowMs: MINUTE_MS };
 
-interface ReadyMadeDeck {
-  readonly id: ReadyMadeId;
-  readonly name: string;
-  readonly description: string;
-  readonly deckId: string | null;
-}
-
-export async function listReadyMadeDecks(app: App, user?: User, wordList?: string): Promise<ReadyMadeDeck[]> {
+export async function listReadyMadeDecks(
+  app: App,
+  user: User | undefined,
+  { wordList }: Input<'listReadyMadeDecks'>,
+): Promise<Reply<'listReadyMadeDecks'>> {
   const source = await wordSourceFor(app, await chooseWordList(app, wordList));
   const decks = (Object.keys(READY_MADE) as ReadyMadeId[]).map(async (id) => {
     const { name, description } = READY_MADE[id];
     const copy = user && (await specialDeckOf(app.store.db, user.id, specialOf(id, source)));
     return { id, name, description, deckId: copy?.id ?? null };
   });
-  return Promise.all(decks);
+  return { decks: await Promise.all(decks) };
 }
 
-/** Returns the id of the user's copy. Asking again brings back any card that was deleted, and doubles none. */
-export async function addReadyMadeDeck(app: App, user: User, id: ReadyMadeId, wordList?: string): Promise<string> {
+/** Asking again brings back any card that was deleted, and doubles none. */
+export async function addReadyMadeDeck(
+  app: App,
+  user: User,
+  { id, wordList }: Input<'addReadyMadeDeck'>,
+): Promise<Reply<'addReadyMadeDeck'>> {
+  await spend(app, READY_MADE_DECKS, user.id);
   const source = await wordSourceFor(app, await chooseWordList(app, wordList));
   const made = await inWorker(app, { owner: user.id }, 'background', 'readyMadeCards', { id, source });
   const cards = made.slice(0, MAX_CARDS);
-  if (cards.length === 0) throw new WordkeepError('no-such-words', `${source.name} has no words for this deck.`);
+  if (cards.length === 0) throw refusalError('no-such-words', { wordList: source.name });
   const name = READY_MADE[id].name + (source.gzippedWords ? ` (${source.name})` : '');
   return app.store.write(async (tx) => {
     const deck = await specialDeck(app, tx, user.id, { special: specialOf(id, source), name });
@@ -51,7 +58,7 @@ export async function addReadyMadeDeck(app: App, user: User, id: ReadyMadeId, wo
       .filter(({ guid }) => !present.has(guid))
       .map(({ guid, content }) => ({ guid, content, tags: [] }));
     await withinStorage(app, tx, user, () => addNotes(app, tx, deck.id, notes));
-    return deck.id;
+    return { deckId: deck.id };
   });
 }
 

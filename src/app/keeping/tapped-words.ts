@@ -1,5 +1,7 @@
 import type { TurnLink } from '../../cards/note.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { KeptWord } from '../../contract/kept-words.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { type Board, boardRows, EMPTY } from '../../crossword/board.ts';
 import { type MoveMade, transcriptOf } from '../../crossword/transcript.ts';
 import { spellingOf } from '../../lexicon/spelling.ts';
@@ -9,7 +11,7 @@ import type { App } from '../app.ts';
 import { wordSourceFor } from '../word-lists/index.ts';
 import { ownAnalysis, seatedGame } from './analyses.ts';
 import { inWorker } from './in-worker.ts';
-import { type KeptWord, keptWordsByGuid } from './kept-words.ts';
+import { keptWordsByGuid } from './kept-words.ts';
 import { keepCard } from './missed-deck.ts';
 import { turnLink } from './missed-words.ts';
 
@@ -25,14 +27,14 @@ interface Sighting {
 export async function keepTappedWord(
   app: App,
   user: User,
-  request: { word: string; from: string },
-): Promise<{ kept: KeptWord; again: boolean }> {
+  request: Input<'keepTappedWord'>,
+): Promise<Reply<'keepTappedWord'>> {
   const word = spellingOf(request.word.trim());
   const sighting = await findWord(app, user, request.from, word);
-  if (!sighting) throw new WordkeepError('word-not-shown', `${word} is not a word of that game.`);
+  if (!sighting) throw refusalError('word-not-shown', { word });
   const source = await wordSourceFor(app, sighting.lexiconHash);
   const card = await inWorker(app, { owner: user.id }, 'urgent', 'tappedCard', { word, link: sighting.link, source });
-  if (!card) throw new WordkeepError('not-a-word', `${word} is not in the word list.`);
+  if (!card) throw refusalError('not-a-word/kept', { word });
   return app.store.write(async (tx) => {
     const outcome = await keepCard(app, tx, user.id, { card, source: 'tap', originId: request.from });
     const kept = (await keptWordsByGuid(tx.db, user.id, [card.guid])).get(card.guid) as KeptWord;

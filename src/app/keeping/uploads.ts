@@ -1,17 +1,30 @@
 import { createHash } from 'node:crypto';
-import { WordkeepError } from '../../core/refusal.ts';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { foldCase } from '../../core/text.ts';
+import { MINUTE_MS } from '../../core/time.ts';
 import { emptyBoard } from '../../crossword/board.ts';
 import type { Transcript, Turn } from '../../crossword/transcript.ts';
+import { decodeText } from '../../node/decode-text.ts';
 import { newId } from '../../node/secure-random.ts';
-import { deleteUploadRow, insertAnalysis, updateAnalysis, uploadsOf } from '../../store/keeping/analyses.ts';
+import {
+  type AnalysisRow,
+  deleteUploadRow,
+  insertAnalysis,
+  updateAnalysis,
+  uploadsOf,
+} from '../../store/keeping/analyses.ts';
 import { keptNotesWith } from '../../store/keeping/kept-words.ts';
 import { noteById } from '../../store/study/notes.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
+import type { Call } from '../call.ts';
+import { type RateLimit, spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
 import { lockOwnDeck, rewriteNote } from '../study/index.ts';
 import { chooseWordList, wordListsOnOffer, wordSourceFor } from '../word-lists/index.ts';
+import { ownAnalysis, viewAnalysis } from './analyses.ts';
 import { titleFor } from './game-analyses.ts';
 import { inWorker } from './in-worker.ts';
 import { lockKeeping } from './missed-deck.ts';
@@ -20,12 +33,27 @@ import { runningGames } from './running-games.ts';
 import { takeBackSeats } from './take-back.ts';
 
 const MAX_UPLOADS = 2000;
+const UPLOADS: RateLimit = { what: 'uploaded games', max: 60, windowMs: 10 * MINUTE_MS };
+
+export async function uploadGame(
+  app: App,
+  user: User,
+  { file, wordList }: Input<'uploadGame'>,
+  call: Call,
+): Promise<AnalysisDetails> {
+  if (!file) throw refusalError('bad-gcg/no-file');
+  await spend(app, UPLOADS, user.id);
+  const chosenList = wordList === undefined ? undefined : await chooseWordList(app, wordList);
+  return viewAnalysis(app, user, {
+    id: await analyseUpload(app, user, decodeText(file).text, chosenList, call.hangUp),
+  });
+}
 
 /**
  * Reviews a GCG file, and returns the review's id. The same game again, or more of it, takes the place of the first
  * under its id. Without the hash of a stored word list, it is the one that the file names, if that is on offer.
  */
-export async function uploadGame(
+export async function analyseUpload(
   app: App,
   user: User,
   text: string,
@@ -46,12 +74,7 @@ export async function uploadGame(
     const earlier =
       uploads.find((upload) => upload.digest === digest) ??
       uploads.find((upload) => upload.title === title && beginnings.has(upload.digest ?? ''));
-    if (!earlier && uploads.length >= MAX_UPLOADS) {
-      throw new WordkeepError(
-        'upload-limit',
-        `You have ${MAX_UPLOADS} uploaded games, which is the limit. Delete one first.`,
-      );
-    }
+    if (!earlier && uploads.length >= MAX_UPLOADS) throw refusalError('upload-limit', { max: MAX_UPLOADS });
     const origin = { id: newId(), created_at: app.now(), ...earlier, game_id: null, uploader_id: user.id };
     const row = { ...origin, digest, title, lexicon_hash: source.hash, word_list: source.name, review };
     const hasGrown = earlier !== undefined && earlier.digest !== digest;
@@ -92,21 +115,44 @@ function digestsOf(lexiconHash: string, turns: readonly Turn[]): { whole: string
   return { whole, beginnings };
 }
 
-export async function listUploads(app: App, user: User): Promise<{ id: string; title: string; createdAt: number }[]> {
-  return (await uploadsOf(app.store.db, user.id)).map(({ id, title, created_at }) => ({
-    id,
-    title,
-    createdAt: created_at,
-  }));
+export async function listUploads(app: App, user: User): Promise<Reply<'listUploads'>> {
+  const rows = await uploadsOf(app.store.db, user.id);
+  return { uploads: rows.map(({ id, title, created_at }) => ({ id, title, createdAt: created_at })) };
+}
+
+/** Says which player of an uploaded game the user was, and keeps that player's missed words. */
+export async function keepFromUpload(
+  app: App,
+  user: User,
+  { id, seat }: Input<'keepFromUpload'>,
+): Promise<AnalysisDetails> {
+  const row = await ownUpload(app, user, id);
+  if (!row.review.players[seat]) throw refusalError('seat-not-found/upload');
+  await keepFromSeat(app, user.id, row, seat);
+  return viewAnalysis(app, user, { id });
+}
+
+export async function undoKeepFromUpload(
+  app: App,
+  user: User,
+  { id }: Input<'undoKeepFromUpload'>,
+): Promise<AnalysisDetails> {
+  const row = await ownUpload(app, user, id);
+  await app.store.write((tx) => takeBackSeats(app, tx, user.id, row));
+  return viewAnalysis(app, user, { id });
+}
+
+async function ownUpload(app: App, user: User, id: string): Promise<AnalysisRow> {
+  const row = await ownAnalysis(app, user, id);
+  if (row.game_id !== null) throw refusalError('not-an-upload');
+  return row;
 }
 
 /** The cards that it made stay, without their links to it. */
-export function deleteUpload(app: App, user: User, id: string): Promise<void> {
+export function deleteUpload(app: App, user: User, { id }: Input<'deleteUpload'>): Promise<void> {
   return app.store.write(async (tx) => {
     await lockKeeping(tx, user.id);
-    if (!(await deleteUploadRow(tx.db, user.id, id))) {
-      throw new WordkeepError('review-not-found', 'You have no such uploaded game.');
-    }
+    if (!(await deleteUploadRow(tx.db, user.id, id))) throw refusalError('review-not-found/upload');
     for (const { id: noteId, deck_id } of await keptNotesWith(tx.db, user.id, `/reviews/${id}?`)) {
       await lockOwnDeck(tx, user.id, deck_id);
       const note = await noteById(tx.db, noteId);
@@ -125,11 +171,6 @@ async function refuseRunningGame(app: App, user: User, { turns }: Transcript): P
     const shows = turns.some(
       ({ board, rack }) => board === game.board && (!isEmpty || rack === game.players[own]?.rack),
     );
-    if (shows && seats.filter(({ kind }) => kind !== 'bot').length > 1) {
-      throw new WordkeepError(
-        'game-not-over',
-        'This is a game that you are still playing. Its review comes when it is over.',
-      );
-    }
+    if (shows && seats.filter(({ kind }) => kind !== 'bot').length > 1) throw refusalError('game-not-over/upload');
   }
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { AnalysisDetails } from '../../app/keeping/analyses.ts';
-import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
+import { refusalError, unwrap } from '../../core/refusal.ts';
 import { foldCase, printable } from '../../core/text.ts';
 import { type Gcg, MAX_GCG_BYTES, parseGcg } from '../../crossword/gcg/parse.ts';
 import { seatsCalled } from '../../crossword/gcg/players.ts';
@@ -74,21 +74,17 @@ function seatNamed({ players }: Gcg, who: string): number {
   const seats = seatsCalled(players, who);
   const seat = seats.length > 1 ? seats.find((one) => foldCase(players[one]?.name ?? '') === foldCase(who)) : seats[0];
   if (seat !== undefined) return seat;
-  if (seats.length > 1) {
-    const names = seats.map((one) => `"${players[one]?.name}"`).join(' or ');
-    throw new WordkeepError('seat-not-found', `More than one player in this game is called ${who}. Say ${names}.`);
-  }
-  const nicks = players.map(({ nick }) => nick).join(', ');
-  throw new WordkeepError('seat-not-found', `No player in this game is called ${who}. Its players are: ${nicks}.`);
+  if (seats.length === 0) throw refusalError('seat-not-found/nick', { who, nicks: players.map(({ nick }) => nick) });
+  throw refusalError('seat-not-found/shared-nick', { who, names: seats.map((one) => players[one]?.name ?? '') });
 }
 
 function keep(command: Command, text: string, seat: number, lexicon: Lexicon): Promise<Outcome> {
   return withPlayer(command, async (app, user) => {
     const { storeWordList } = await import('../../app/word-lists/word-lists.ts');
-    const { uploadGame } = await import('../../app/keeping/uploads.ts');
-    const { keepFromUpload } = await import('../../app/keeping/analyses.ts');
+    const { analyseUpload, keepFromUpload } = await import('../../app/keeping/uploads.ts');
     await storeWordList(app, lexicon);
-    const { review, kept } = await keepFromUpload(app, user, await uploadGame(app, user, text, lexicon.hash), seat);
+    const id = await analyseUpload(app, user, text, lexicon.hash);
+    const { review, kept } = await keepFromUpload(app, user, { id, seat });
     return { review, kept: kept.filter((word) => word.seat === seat) };
   });
 }

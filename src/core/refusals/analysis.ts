@@ -1,3 +1,27 @@
 import type { Sentences } from './sentence.ts';
 
-export const analysis = {} satisfies Sentences;
+export const analysis = {
+  'review-not-found': 'There is no such review.',
+  'review-not-found/upload': 'You have no such uploaded game.',
+  'not-reviewable': 'Only a standard game that was played to its end has a review.',
+  'game-not-over/analysis': 'The review is made when the game is over.',
+  'game-not-over/upload': 'This is a game that you are still playing. Its review comes when it is over.',
+  'bad-gcg/no-file': 'Send the bytes of a GCG file, as application/octet-stream.',
+  'upload-limit': ({ max }: { max: number }) => `You have ${max} uploaded games, which is the limit. Delete one first.`,
+  'not-an-upload': 'The words of a game played here are kept by themselves.',
+  'seat-not-found/upload': 'The game has no such player.',
+  'seat-not-found/nick': ({ who, nicks }: { who: string; nicks: string[] }) =>
+    `No player in this game is called ${who}. Its players are: ${nicks.join(', ')}.`,
+  'seat-not-found/shared-nick': ({ who, names }: { who: string; names: string[] }) =>
+    `More than one player in this game is called ${who}. Say ${names.map((name) => `"${name}"`).join(' or ')}.`,
+
+  'turn-not-found': 'The game has no such turn.',
+  'partial-rack': 'The rack of this turn is not fully known, so it cannot be tried.',
+  'no-tiles/retry': 'Choose at least one tile to exchange.',
+  'bag-too-low/retry': 'There were too few tiles in the bag for an exchange.',
+
+  'word-not-found': 'You have not kept that word.',
+  'word-not-shown': ({ word }: { word: string }) => `${word} is not a word of that game.`,
+  'not-a-word/kept': ({ word }: { word: string }) => `${word} is not in the word list.`,
+  'no-such-words': ({ wordList }: { wordList: string }) => `${wordList} has no words for this deck.`,
+} satisfies Sentences;

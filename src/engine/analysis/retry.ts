@@ -1,4 +1,4 @@
-import { ok, type Result, refuseInWords, unwrap } from '../../core/refusal.ts';
+import { ok, type Result, refuse, unwrap } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
 import { checkWords, type Move } from '../../crossword/actions.ts';
 import { parseCgp } from '../../crossword/cgp.ts';
@@ -14,18 +14,16 @@ const TOLERANCE = 0.5;
 
 /** Judges another try at a reviewed turn. A move that the game would have refused is refused here too. */
 export function retryTurn(ruleset: Ruleset, turn: AnalysedTurn, move: Move, lexicon: Lexicon): Result<Attempt> {
-  if (turn.cgp === null)
-    return refuseInWords('partial-rack', 'The rack of this turn is not fully known, so it cannot be tried.');
+  if (turn.cgp === null) return refuse('partial-rack');
   const position = unwrap(parseCgp(turn.cgp, ruleset));
   const fits = equityOf(position, move);
   if (!fits.ok) return fits;
   const made = madeAt(position, move);
   const refusal = made.kind === 'play' ? checkWords(made.words, lexicon) : undefined;
   if (refusal) return { ok: false, refusal };
-  if (made.kind === 'exchange' && made.count === 0)
-    return refuseInWords('no-tiles', 'Choose at least one tile to exchange.');
+  if (made.kind === 'exchange' && made.count === 0) return refuse('no-tiles/retry');
   if (made.kind === 'exchange' && position.bagSize < (ruleset.exchangeMinimum ?? Number.POSITIVE_INFINITY)) {
-    return refuseInWords('bag-too-low', 'There were too few tiles in the bag for an exchange.');
+    return refuse('bag-too-low/retry');
   }
 
   const { basis, equity, equityLoss } = asAnalysed(turn, made) ?? judgeMove(position, made, lexicon);

@@ -7,14 +7,13 @@ import { identifyCaller } from './caller.ts';
 import { deckTransferRoutes } from './deck-transfer/routes.ts';
 import { gamesRoutes } from './games/routes.ts';
 import { honourIdempotencyKeys } from './idempotency.ts';
-import { keepingRoutes } from './keeping/routes.ts';
 import { liveRoutes } from './live.ts';
 import { mailRoutes } from './mail/routes.ts';
 import { addOperations } from './routes.ts';
 import { studyRoutes } from './study/routes.ts';
 import { countUploads } from './upload-allowance.ts';
 
-const ROUTES = [accountRoutes, mailRoutes, gamesRoutes, keepingRoutes, studyRoutes, deckTransferRoutes, liveRoutes];
+const ROUTES = [accountRoutes, mailRoutes, gamesRoutes, studyRoutes, deckTransferRoutes, liveRoutes];
 
 export async function apiV1(server: Api): Promise<void> {
   await addExplorer(server, '/api/v1/docs', {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { type Board as Letters, withTiles } from '../../crossword/board.ts';
 import type { AnalysedMove } from '../../engine/analysis/analysis.ts';
-import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
 import { Board } from '../board/board.tsx';
 import { boardTiles, markedTiles } from '../board/board-tiles.ts';
 import type { Mark } from '../board/squares.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Redirect, useParams, useSearchParams } from 'wouter';
-import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { ApiError } from '../api/client.ts';
 import { useAnalysis } from '../keeping/kept-queries.ts';
 import { TopBar } from '../ui/page.tsx';

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { Layers } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { counted } from '../../core/text.ts';
-import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
 import { api } from '../api/client.ts';
 import { KeepingSwitch } from '../keeping/keeping-switch.tsx';
 import { keptWordsChanged, useLatestKept } from '../keeping/kept-queries.ts';

@@ -1,7 +1,7 @@
 import { Eye, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { AnalysedTurn, Analysis } from '../../engine/analysis/analysis.ts';
-import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import styles from './overview.module.css';
 import { TurnRack } from './turn-rack.tsx';

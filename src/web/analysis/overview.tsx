@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
 import { EmptyState, Notice } from '../ui/states.tsx';

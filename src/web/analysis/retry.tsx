@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { ChevronRight, Eye, Lightbulb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { AnalysisDetails, AttemptRequest } from '../../contract/analyses.ts';
 import type { AnalysedTurn, Attempt } from '../../engine/analysis/analysis.ts';
-import type { AnalysisDetails, AttemptRequest } from '../../server/api/keeping/schemas.ts';
 import { api, messageOf } from '../api/client.ts';
 import { recall } from '../draft/draft.ts';
 import { DraftBoard } from '../draft/draft-board.tsx';

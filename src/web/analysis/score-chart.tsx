@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { AnalysedTurn } from '../../engine/analysis/analysis.ts';
-import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
 import { Chart, Plot } from '../progress/chart.tsx';
 import styles from './score-chart.module.css';
 import { nameOf } from './wording.ts';

@@ -1,11 +1,11 @@
 import { Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { Adjustment } from '../../crossword/transcript.ts';
 import type { AnalysedTurn } from '../../engine/analysis/analysis.ts';
 import { describeAdjustment, scoreSheet } from '../../engine/analysis/score-sheet.ts';
 import { scoreKept } from '../../engine/analysis/turn-facts.ts';
-import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
 import { IconLink } from '../ui/button.tsx';
 import { Badge } from '../ui/states.tsx';
 import styles from './overview.module.css';

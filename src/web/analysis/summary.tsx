@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { TileWord } from '../ui/tile.tsx';
 import styles from './overview.module.css';
 import { describeMove, isWellPlayed, isYou, nameOf } from './wording.ts';

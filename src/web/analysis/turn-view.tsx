@@ -1,8 +1,8 @@
 import { BookOpen, ChevronLeft, ChevronRight, Puzzle } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
-import type { AnalysisDetails } from '../../server/api/keeping/schemas.ts';
 import { MeaningDialog } from '../game/meaning-dialog.tsx';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';

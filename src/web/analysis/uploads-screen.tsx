@@ -2,7 +2,8 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { AnalysisDetails, Uploads } from '../../server/api/keeping/schemas.ts';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
+import type { Reply } from '../../contract/contract.ts';
 import { api, messageOf } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { ensurePlayer, useUser } from '../api/session.ts';
@@ -54,9 +55,9 @@ export default function UploadsScreen(): ReactNode {
 }
 
 function PastUploads(): ReactNode {
-  const [deleting, setDeleting] = useState<Uploads['uploads'][number]>();
+  const [deleting, setDeleting] = useState<Reply<'listUploads'>['uploads'][number]>();
   const close = (): void => setDeleting(undefined);
-  const list = useQuery({ queryKey: ['uploads'], queryFn: () => api.get<Uploads>('/reviews') });
+  const list = useQuery({ queryKey: ['uploads'], queryFn: () => api.get<Reply<'listUploads'>>('/reviews') });
   const remove = useMutation({
     mutationFn: (id: string) => api.delete(`/reviews/${id}`).then(keptWordsChanged),
     onSettled: close,

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { BookmarkCheck, BookmarkPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { KeepReply } from '../../server/api/keeping/schemas.ts';
+import type { Reply } from '../../contract/contract.ts';
 import { api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { keptWordsChanged } from './kept-queries.ts';
@@ -9,7 +9,7 @@ import { keptWordsChanged } from './kept-queries.ts';
 /** `from` is the id of the game or review that shows the word. */
 export function KeepButton({ word, from }: { word: string; from: string }): ReactNode {
   const keep = useMutation({
-    mutationFn: () => api.post<KeepReply>('/kept-words', { word, from }),
+    mutationFn: () => api.post<Reply<'keepTappedWord'>>('/kept-words', { word, from }),
     onSuccess: () => void keptWordsChanged(),
   });
   return (

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { KeepingProgress as Progress } from '../../server/api/keeping/schemas.ts';
+import type { Reply } from '../../contract/contract.ts';
 import { api } from '../api/client.ts';
 import { useUser } from '../api/session.ts';
 import { Chart, Figures, Plot } from '../progress/chart.tsx';
@@ -13,7 +13,7 @@ const SMOOTHING = 5;
 export function KeepingProgress(): ReactNode {
   const { data } = useQuery({
     queryKey: ['keeping-progress'],
-    queryFn: () => api.get<Progress>('/keeping/progress'),
+    queryFn: () => api.get<Reply<'keepingProgress'>>('/keeping/progress'),
     enabled: useUser() !== null,
   });
   if (!data || (data.kept === 0 && data.games.length === 0)) return null;
@@ -35,7 +35,7 @@ export function KeepingProgress(): ReactNode {
   );
 }
 
-function EquityLost({ games }: Pick<Progress, 'games'>): ReactNode {
+function EquityLost({ games }: Pick<Reply<'keepingProgress'>, 'games'>): ReactNode {
   const losses = games.map((game) => game.equityLostPerTurn);
   const days = games.map(({ at }) => new Date(at).toLocaleDateString(undefined, { day: 'numeric', month: 'short' }));
   const top = 10 * Math.max(1, Math.ceil(Math.max(...losses) / 10));

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { KeepingSettings } from '../../server/api/keeping/schemas.ts';
+import type { Reply } from '../../contract/contract.ts';
 import { api } from '../api/client.ts';
 import { Checkbox } from '../ui/field.tsx';
 
@@ -9,7 +9,7 @@ export function KeepingSwitch(): ReactNode {
   const [wanted, setWanted] = useState<boolean>();
   const settings = useQuery({
     queryKey: ['keeping-settings'],
-    queryFn: () => api.get<KeepingSettings>('/keeping/settings'),
+    queryFn: () => api.get<Reply<'keepingSettings'>>('/keeping/settings'),
   });
   const save = useMutation({
     mutationFn: (enabled: boolean) => api.put('/keeping/settings', { enabled }),

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ReadyMadeDecks as Offer } from '../../server/api/keeping/schemas.ts';
+import type { Reply } from '../../contract/contract.ts';
 import { api } from '../api/client.ts';
 import { ensurePlayer } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';
@@ -9,7 +9,10 @@ import styles from './keeping.module.css';
 import { keptWordsChanged } from './kept-queries.ts';
 
 export function ReadyMadeDecks(): ReactNode {
-  const { data } = useQuery({ queryKey: ['ready-made-decks'], queryFn: () => api.get<Offer>('/ready-made-decks') });
+  const { data } = useQuery({
+    queryKey: ['ready-made-decks'],
+    queryFn: () => api.get<Reply<'listReadyMadeDecks'>>('/ready-made-decks'),
+  });
   const add = useMutation({
     mutationFn: (id: string) => ensurePlayer().then(() => api.post(`/ready-made-decks/${id}`)),
     onSuccess: keptWordsChanged,

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { MAX_GCG_BYTES } from '../crossword/gcg/parse.ts';
+import { ADJUSTMENT_REASONS } from '../crossword/transcript.ts';
+import type { Analysis, Attempt } from '../engine/analysis/analysis.ts';
+import { rulesetSchema, tileSchema } from './game-view.ts';
+import { meaningSchema } from './games.ts';
+import { analysedMove, keptWord, miss, wordListQuery } from './kept-words.ts';
+import { operations } from './operation.ts';
+
+const analysis: z.ZodType<Analysis> = z.object({
+  ruleset: rulesetSchema,
+  players: z.array(
+    z.object({
+      name: z.string(),
+      score: z.int(),
+      judgedTurns: z.int(),
+      equityLoss: z.number().describe('Summed over the judged turns'),
+      keyTurns: z.array(z.object({ number: z.int(), text: z.string() })).describe('Up to three, the costliest first'),
+    }),
+  ),
+  turns: z.array(
+    z.object({
+      number: z.int().describe('Counts from 1 over all players'),
+      seat: z.int(),
+      board: z.string().describe('Before the move'),
+      rack: z.string(),
+      cgp: z.string().nullable(),
+      basis: z
+        .enum(['equity', 'endgame', 'estimate', 'partial-rack'])
+        .describe('"estimate" is an endgame search that did not finish; a "partial-rack" turn is not judged'),
+      played: analysedMove,
+      withdrawn: z.boolean(),
+      unlistedWords: z.array(z.string()),
+      best: z.array(analysedMove),
+      everyday: analysedMove.nullable().describe('A better play than yours that needs only everyday words'),
+      equityLoss: z.number().nullable(),
+      totals: z.array(z.int()).describe('After the move, by seat, without the end-of-game adjustments'),
+    }),
+  ),
+  adjustments: z
+    .array(
+      z.object({
+        seat: z.int(),
+        afterTurn: z.int().describe('How many turns came before it'),
+        reason: z.enum(ADJUSTMENT_REASONS),
+        tiles: z.string().describe('Those counted, for "end-tiles"'),
+        points: z.int(),
+      }),
+    )
+    .optional()
+    .describe("With the turns that were not withdrawn, these add up to each player's score"),
+  warnings: z.array(z.string()),
+});
+
+const heading = z.object({
+  id: z.string(),
+  title: z.string(),
+  createdAt: z.number().describe('Milliseconds since 1970'),
+});
+
+const details = heading.extend({
+  gameId: z.string().nullable().describe('Null for an upload'),
+  wordList: z.string(),
+  yourSeats: z.array(z.int()).describe('Those whose words were looked at for you. In an upload, none until you say'),
+  review: analysis,
+  kept: z.array(keptWord.extend({ seat: z.int(), turnNumber: z.int(), ...miss })),
+});
+
+const attemptRequest = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('play'), tiles: z.array(tileSchema).max(32) }),
+  z.object({ kind: z.literal('exchange'), tiles: z.string().max(32) }),
+  z.object({ kind: z.literal('pass') }),
+  z.object({ kind: z.literal('typed'), text: z.string().max(80).describe('"8H WORD", "-ABC" or "pass"') }),
+]);
+
+const attempt: z.ZodType<Attempt> = z.object({
+  move: analysedMove,
+  verdict: z.enum(['best', 'better', 'same', 'worse']),
+  equityLoss: z.number(),
+  isEstimate: z.boolean(),
+  text: z.string(),
+});
+
+export type AnalysisDetails = z.infer<typeof details>;
+export type AttemptRequest = z.infer<typeof attemptRequest>;
+
+export const analyses = operations('Game analyses', {
+  uploadGame: {
+    route: 'POST /reviews',
+    summary: 'Analyse a GCG file, sent as application/octet-stream',
+    description: 'With no `wordList`, the one that the file names is used, if this server offers it.',
+    query: wordListQuery,
+    body: 'file',
+    maxBytes: MAX_GCG_BYTES,
+    reply: details,
+  },
+  listUploads: {
+    route: 'GET /reviews',
+    summary: 'List the games that you uploaded',
+    reply: z.object({ uploads: z.array(heading).describe('Newest first') }),
+  },
+  viewAnalysis: {
+    route: 'GET /reviews/:id',
+    summary: 'Read an analysis, waiting for it if it is not made yet',
+    description: "The analysis of a game played here has the game's id.",
+    reply: details,
+  },
+  deleteUpload: { route: 'DELETE /reviews/:id', summary: 'Delete an uploaded game' },
+  keepFromUpload: {
+    route: 'POST /reviews/:id/keep',
+    summary: "Keep one player's missed words from an uploaded game",
+    body: z.object({ seat: z.int() }),
+    reply: details,
+  },
+  undoKeepFromUpload: {
+    route: 'DELETE /reviews/:id/keep',
+    summary: 'Take back which player you were, with the cards from it that you have not studied',
+    reply: details,
+  },
+  tryTurnAgain: {
+    route: 'POST /reviews/:id/turns/:number/attempts',
+    summary: 'Try a turn again',
+    params: { number: z.coerce.number().int() },
+    body: attemptRequest,
+    reply: attempt,
+    repeatable: true,
+  },
+  meaningInAnalysis: {
+    route: 'GET /reviews/:id/words/:word',
+    summary: "Look a word up in an analysis's word list",
+    params: { word: z.string().max(40) },
+    reply: meaningSchema,
+  },
+});
