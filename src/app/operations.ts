@@ -1,6 +1,15 @@
 // The files that carry out the contract. Each operation is the function of its name:
 // `(app, user, input, call) => reply`. The server does not compile while one is missing or does not fit.
 
+export * from './games/advice.ts';
+export * from './games/chat.ts';
+export * from './games/game-details.ts';
+export * from './games/game-list.ts';
+export * from './games/invitations.ts';
+export * from './games/leaving.ts';
+export * from './games/moves.ts';
+export * from './games/new-game.ts';
+export * from './games/rankings.ts';
 export * from './hangman/links.ts';
 export * from './hangman/pick-card.ts';
 export * from './hangman/play.ts';
@@ -10,3 +19,4 @@ export * from './keeping/kept-words.ts';
 export * from './keeping/ready-made-decks.ts';
 export * from './keeping/tapped-words.ts';
 export * from './keeping/uploads.ts';
+export * from './word-lists/word-lists.ts';

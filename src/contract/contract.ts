@@ -1,10 +1,12 @@
 import { analyses } from './analyses.ts';
+import { games } from './games.ts';
 import { hangman } from './hangman.ts';
 import { keptWords } from './kept-words.ts';
 import type { InputOf, Operation, ReplyOf, SentFor } from './operation.ts';
 
 /** Every operation of `/api/v1`. The app's function of the same name carries it out. */
 export const CONTRACT = {
+  ...games,
   ...hangman,
   ...analyses,
   ...keptWords,

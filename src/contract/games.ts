@@ -4,12 +4,13 @@ import type { Play } from '../crossword/placement.ts';
 import type { SeenEvent } from '../crossword/view.ts';
 import { BOT_NAMES } from '../engine/bots/levels.ts';
 import { playSchema, statusSchema, tileSchema, viewSchema } from './game-view.ts';
+import { operations } from './operation.ts';
 
 const time = z.number().describe('Milliseconds since 1970');
 const rules = z.enum(['standard', 'classic']);
 const botLevel = z.enum(BOT_NAMES);
 
-export const newGameSchema = z.object({
+const newGameSchema = z.object({
   rules: rules.default('standard'),
   wordList: z.string().optional().describe('An id from /word-lists. The default is the list that Wordkeep ships'),
   seats: z
@@ -26,7 +27,7 @@ export const newGameSchema = z.object({
 
 const turn = z.int().describe('`view.turn` of the game that the move answers');
 
-export const moveSchema = z.discriminatedUnion('kind', [
+const moveSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('play'), turn, tiles: z.array(tileSchema).max(32) }),
   z.object({ kind: z.literal('exchange'), turn, tiles: z.string().max(32) }),
   z.object({ kind: z.literal('pass'), turn }),
@@ -56,7 +57,7 @@ const gameSummarySchema = z.object({
 
 const wordListSchema = z.object({ id: z.string(), name: z.string() });
 
-export const gameSchema = gameSummarySchema.extend({
+const gameSchema = gameSummarySchema.extend({
   revision: z.int().describe('Grows with every change to the game, chat aside'),
   wordList: wordListSchema,
   invitation: z.string().nullable().describe('The secret of the link /join/INVITATION, while a seat is open'),
@@ -67,18 +68,18 @@ export const gameSchema = gameSummarySchema.extend({
   view: viewSchema,
 });
 
-export const moveReplySchema = z.object({
+const moveReplySchema = z.object({
   game: gameSchema,
   keptWords: z.array(z.string()).describe('The words of this play that you once missed and kept'),
 });
 
-export const gameListSchema = z.object({
+const gameListSchema = z.object({
   current: z.array(gameSummarySchema).describe('Every unfinished game, those where it is your turn first'),
   finished: z.array(gameSummarySchema).describe('A page of those that are over or cancelled, newest first'),
   nextOffset: z.int().nullable().describe('The `offset` of the next page of finished games'),
 });
 
-export const invitationSchema = z.object({
+const invitationSchema = z.object({
   rules,
   wordList: wordListSchema,
   host: z.string(),
@@ -87,30 +88,30 @@ export const invitationSchema = z.object({
   gameId: z.string().nullable().describe('Set if you already have a seat'),
 });
 
-export const hintsSchema = z.object({
+const hintsSchema = z.object({
   turn: z.int(),
   plays: z.array<z.ZodType<Play>>(playSchema).describe('The best first. Empty if no word can be played'),
 });
 
 export const meaningSchema = z.object({ word: z.string(), valid: z.boolean(), definitions: z.array(z.string()) });
 
-export const chatMessageSchema = z.object({
+const chatMessageSchema = z.object({
   number: z.int().describe('Counts from 1 in each game'),
   seat: z.int(),
   text: z.string(),
   sentAt: time,
 });
 
-export const chatSchema = z.object({ messages: z.array(chatMessageSchema).describe('The latest 200, oldest first') });
+const chatSchema = z.object({ messages: z.array(chatMessageSchema).describe('The latest 200, oldest first') });
 
 const recordSchema = z.object({ wins: z.int(), losses: z.int(), draws: z.int() });
 
-export const rankingsSchema = z.object({
+const rankingsSchema = z.object({
   rankings: z.array(recordSchema.extend({ name: z.string(), isYou: z.boolean() })).describe('The first 100'),
   you: recordSchema,
 });
 
-export const wordListsSchema = z.object({
+const wordListsSchema = z.object({
   wordLists: z.array(wordListSchema.extend({ size: z.int() })).describe('The default first'),
 });
 
@@ -145,3 +146,84 @@ export interface GameChat {
   readonly gameId: string;
   readonly message: ChatMessage;
 }
+
+/** To anyone without a seat in a game, each operation on it is 404. */
+export const games = operations('Games', {
+  createGame: { route: 'POST /games', summary: 'Start a game', body: newGameSchema, reply: gameSchema, asIs: true },
+  listGames: {
+    route: 'GET /games',
+    summary: 'List your games',
+    query: z.object({ offset: z.coerce.number().int().min(0).max(1e9).default(0) }),
+    reply: gameListSchema,
+  },
+  showInvitation: {
+    route: 'GET /invitations/:secret',
+    summary: 'See what an invitation is to',
+    public: true,
+    reply: invitationSchema,
+  },
+  acceptInvitation: {
+    route: 'POST /invitations/:secret/accept',
+    summary: 'Take an open seat',
+    reply: gameSchema,
+    asIs: true,
+  },
+  showRankings: { route: 'GET /rankings', summary: 'Rank the players by wins and losses', reply: rankingsSchema },
+  listWordLists: {
+    route: 'GET /word-lists',
+    summary: 'List the word lists that a new game may use',
+    public: true,
+    reply: wordListsSchema,
+  },
+
+  showGame: {
+    route: 'GET /games/:id',
+    summary: 'See the game and its history from your seat',
+    reply: gameSchema,
+    asIs: true,
+  },
+  makeMove: {
+    route: 'POST /games/:id/moves',
+    summary: 'Play, exchange or pass',
+    body: moveSchema,
+    reply: moveReplySchema,
+    asIs: true,
+    repeatable: true,
+  },
+  resignFromGame: {
+    route: 'POST /games/:id/resign',
+    summary: 'Resign',
+    body: z.object({ seat: z.int().optional().describe('Which of your seats, in pass-and-play') }).nullish(),
+    reply: gameSchema,
+  },
+  resignIdlePlayer: {
+    route: 'POST /games/:id/resign-idle',
+    summary: 'Resign the player who has not moved for 14 days',
+    reply: gameSchema,
+  },
+  cancelOwnGame: {
+    route: 'POST /games/:id/cancel',
+    summary: 'Cancel the game, so that it counts for nobody',
+    reply: gameSchema,
+  },
+  startRematch: {
+    route: 'POST /games/:id/rematch',
+    summary: 'Play the same players again; the reply is the new game',
+    reply: gameSchema,
+  },
+  suggestPlays: { route: 'GET /games/:id/hints', summary: 'Suggest plays, in a game against bots', reply: hintsSchema },
+  lookUpGameWord: {
+    route: 'GET /games/:id/words/:word',
+    summary: "Look a word up in the game's word list",
+    params: { word: z.string().min(1).max(64) },
+    reply: meaningSchema,
+  },
+  downloadGcg: { route: 'GET /games/:id/gcg', summary: 'Download a finished game as GCG', reply: 'text-file' },
+  readChat: { route: 'GET /games/:id/chat', summary: 'Read the chat', reply: chatSchema },
+  sendChatMessage: {
+    route: 'POST /games/:id/chat',
+    summary: 'Say something',
+    body: z.object({ text: z.string() }),
+    reply: chatMessageSchema,
+  },
+});

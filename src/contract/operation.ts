@@ -18,6 +18,11 @@ export interface Operation {
   readonly reply?: z.ZodType | 'file' | 'text-file';
   /** The reply holds a list that may be long, and is written an item at a time. */
   readonly long?: true;
+  /**
+   * The reply is sent as the app made it, without the pass through its schema that drops unlisted fields. That pass
+   * takes several times as long as writing the JSON, so a reply to every move skips it, and a test holds it to its schema.
+   */
+  readonly asIs?: true;
   /** Counted for the caller before the body is read. */
   readonly rate?: RateLimit;
   /** A POST that stores nothing, or names the turn that it is for, and so needs no `Idempotency-Key`. */

@@ -14,7 +14,7 @@ export async function gamesTable(options: Partial<AppOptions> = {}) {
     createGame(app, host, { rules: 'standard', seats });
   const start = async (host: User, guest: User) => {
     const { invitation } = await create(host, { kind: 'me' }, { kind: 'open' });
-    return (await acceptInvitation(app, guest, invitation!)).id;
+    return (await acceptInvitation(app, guest, { secret: invitation! })).id;
   };
   return { app, ada, bob, cy, create, start };
 }

@@ -1,10 +1,12 @@
+import type { Input } from '../../contract/contract.ts';
+import type { Hints, Meaning } from '../../contract/games.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
-import type { Play } from '../../crossword/placement.ts';
 import { positionOf } from '../../crossword/position.ts';
 import { viewGame } from '../../crossword/view.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
+import type { Call } from '../call.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
 import { lexiconFor, wordSourceFor } from '../word-lists/index.ts';
 import type { Task } from '../workers.ts';
@@ -16,18 +18,7 @@ import type { hintsFor } from './think.worker.ts';
 const HINTS: RateLimit = { what: 'hints', max: 120, windowMs: MINUTE_MS };
 const THINK: Task<typeof hintsFor> = { module: 'app/games/think.worker', name: 'hintsFor', lane: 'urgent' };
 
-interface Meaning {
-  readonly word: string;
-  readonly valid: boolean;
-  readonly definitions: string[];
-}
-
-export async function hints(
-  app: App,
-  user: User,
-  id: string,
-  signal?: AbortSignal,
-): Promise<{ turn: number; plays: Play[] }> {
+export async function suggestPlays(app: App, user: User, { id }: Input<'suggestPlays'>, call: Call): Promise<Hints> {
   const { game, seats } = await gameOf(app, app.store.db, user.id, id);
   if (!hasOneHuman(seats)) throw new WordkeepError('hints-forbidden', 'There are no hints in a game between people.');
   const seat = ownSeat(seats, user.id);
@@ -36,12 +27,12 @@ export async function hints(
   const words = await wordSourceFor(app, wordListOf(game));
   const opponents = seats.flatMap(({ level }) => level ?? []);
   const position = positionOf(viewGame(game, seat));
-  const plays = await app.workers.run(THINK, { position, words, opponents }, { owner: user.id, signal });
+  const plays = await app.workers.run(THINK, { position, words, opponents }, { owner: user.id, signal: call.hangUp });
   return { turn: game.turn, plays };
 }
 
 /** Trying a word costs nothing under our rules, so looking one up gives no player an edge. */
-export async function meaningOf(app: App, user: User, id: string, word: string): Promise<Meaning> {
+export async function lookUpGameWord(app: App, user: User, { id, word }: Input<'lookUpGameWord'>): Promise<Meaning> {
   const { game } = await gameOf(app, app.store.db, user.id, id);
   const lexicon = await lexiconFor(app, app.store.db, wordListOf(game));
   return { word: word.toUpperCase(), valid: lexicon.has(word), definitions: [...lexicon.definitions(word)] };

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { GameDetails } from '../../contract/games.ts';
 import { unwrap } from '../../core/refusal.ts';
 import { cancelGame, resignGame } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
@@ -15,7 +16,7 @@ import { addToTallies, deleteTally, tallyOf } from '../../store/games/tallies.ts
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import type { Area } from '../area.ts';
-import { detailsOf, type GameDetails } from './game-details.ts';
+import { detailsOf } from './game-details.ts';
 import { botTurnJob, saveGame } from './save-game.ts';
 import { gameOf, lockGame, type StoredGame } from './stored-game.ts';
 

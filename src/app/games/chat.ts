@@ -1,3 +1,4 @@
+import type { Input, Reply } from '../../contract/contract.ts';
 import type { ChatMessage, GameChat } from '../../contract/games.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
@@ -14,12 +15,16 @@ const MESSAGES_SHOWN = 200;
 /** By user, so that a class behind one address does not share it. */
 const MESSAGES: RateLimit = { what: 'chat messages', max: 20, windowMs: MINUTE_MS };
 
-export async function readChat(app: App, user: User, id: string): Promise<ChatMessage[]> {
+export async function readChat(app: App, user: User, { id }: Input<'readChat'>): Promise<Reply<'readChat'>> {
   await gameOf(app, app.store.db, user.id, id);
-  return (await latestMessages(app.store.db, id, MESSAGES_SHOWN)).map(toMessage);
+  return { messages: (await latestMessages(app.store.db, id, MESSAGES_SHOWN)).map(toMessage) };
 }
 
-export async function say(app: App, user: User, id: string, text: string): Promise<ChatMessage> {
+export async function sendChatMessage(
+  app: App,
+  user: User,
+  { id, text }: Input<'sendChatMessage'>,
+): Promise<ChatMessage> {
   const body = printable(text).trim();
   if (body === '' || [...body].length > MAX_LENGTH) {
     throw new WordkeepError('bad-message', `A message has 1 to ${MAX_LENGTH} characters.`);

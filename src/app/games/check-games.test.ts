@@ -11,7 +11,7 @@ test.each([
   ['a wrong result', (db) => db.updateTable('game_seats').set({ outcome: 'won' }), /result/],
 ])('checking finds %s', async (_, damage, fault) => {
   const { app, ada, bob, start } = await gamesTable();
-  await makeMove(app, ada, await start(ada, bob), typed(0, '8H CAT'));
+  await makeMove(app, ada, { id: await start(ada, bob), ...typed(0, '8H CAT') });
   expect(await checkGames(app)).toEqual({ checked: 1, faults: [] });
   await app.store.write(({ db }) => damage(db).execute());
   expect((await checkGames(app)).faults).toEqual([expect.stringMatching(fault)]);

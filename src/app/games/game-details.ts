@@ -1,31 +1,24 @@
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { GameDetails } from '../../contract/games.ts';
+import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
-import { type GameView, viewGame } from '../../crossword/view.ts';
+import { makeGcg } from '../../crossword/gcg/make.ts';
+import { viewGame } from '../../crossword/view.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { wordSourceFor } from '../word-lists/index.ts';
-import { type GameSummary, summarise } from './game-list.ts';
+import { summarise } from './game-list.ts';
 import { hasOneHuman, ownSeat } from './seats.ts';
 import { gameOf, type StoredGame } from './stored-game.ts';
 import { wordListOf } from './table.ts';
 
 export const IDLE_DAYS = 14;
 
-/** All that one player may know of a game. */
-export interface GameDetails extends GameSummary {
-  readonly revision: number;
-  readonly wordList: { readonly id: string; readonly name: string };
-  readonly invitation: string | null;
-  readonly passAndPlay: boolean;
-  readonly hintsAllowed: boolean;
-  readonly canResignIdle: boolean;
-  readonly rematchId: string | null;
-  readonly view: GameView;
-}
-
-export async function showGame(app: App, user: User, id: string): Promise<GameDetails> {
+export async function showGame(app: App, user: User, { id }: Input<'showGame'>): Promise<GameDetails> {
   return detailsOf(app, user, await gameOf(app, app.store.db, user.id, id));
 }
 
+/** All that one player may know of a game. It is sent as it is, so every field is copied by name. */
 export async function detailsOf(app: App, user: Pick<User, 'id'>, stored: StoredGame): Promise<GameDetails> {
   const { id, rules, game, seats, createdAt, updatedAt } = stored;
   const scores = game.players.map(({ score }) => score);
@@ -64,4 +57,18 @@ export function idleSeat(app: App, stored: StoredGame, userId: string): number |
   if (toMove === null || app.now() - stored.turnBeganAt < IDLE_DAYS * DAY_MS) return undefined;
   const own = actingSeat(stored, userId);
   return own === toMove || players[own]?.resigned ? undefined : toMove;
+}
+
+/** A GCG file shows every rack, so there is none until the game is over. */
+export async function downloadGcg(app: App, user: User, { id }: Input<'downloadGcg'>): Promise<Reply<'downloadGcg'>> {
+  const stored = await gameOf(app, app.store.db, user.id, id);
+  if (stored.game.status !== 'over') {
+    throw new WordkeepError('game-not-over', 'A game can be downloaded once it is over.');
+  }
+  const gcg = makeGcg(stored.game, { lexicon: (await wordListLabelOf(app, stored)).name });
+  return {
+    mediaType: 'text/plain; charset=utf-8',
+    fileName: `wordkeep-${id.slice(0, 8)}.gcg`,
+    content: Buffer.from(gcg),
+  };
 }

@@ -1,31 +1,14 @@
-import type { GameStatus } from '../../crossword/game.ts';
+import type { Input } from '../../contract/contract.ts';
+import type { GameList, GameSummary } from '../../contract/games.ts';
 import { type SeatedGameRow, seatedGames } from '../../store/games/games.ts';
 import { finishedGameIds, unfinishedGameIds } from '../../store/games/seats.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { isRanked, type Seat, seatsFrom } from './seats.ts';
-import type { StoredGame } from './stored-game.ts';
 
 const PAGE_SIZE = 20;
 
-interface Standing extends Pick<StoredGame, 'id' | 'rules' | 'createdAt' | 'updatedAt'> {
-  readonly status: GameStatus;
-  readonly toMove: number | null;
-}
-
-export interface GameSummary extends Standing {
-  readonly seats: (Omit<Seat, 'userId'> & { readonly isYours: boolean; readonly score: number })[];
-  readonly yourTurn: boolean;
-  readonly ranked: boolean;
-}
-
-interface GameList {
-  readonly current: GameSummary[];
-  readonly finished: GameSummary[];
-  readonly nextOffset: number | null;
-}
-
-export async function listGames(app: App, user: User, offset = 0): Promise<GameList> {
+export async function listGames(app: App, user: User, { offset }: Input<'listGames'>): Promise<GameList> {
   const current = await currentGames(app, user.id);
   const ids = await finishedGameIds(app.store.db, user.id, offset, PAGE_SIZE + 1);
   const finished = await summariesOf(app, user.id, ids.slice(0, PAGE_SIZE));
@@ -44,7 +27,7 @@ export async function currentGames(app: App, userId: string): Promise<GameSummar
 }
 
 export function summarise(
-  game: Standing & { seats: readonly Seat[]; scores: readonly number[] },
+  game: Omit<GameSummary, 'seats' | 'yourTurn' | 'ranked'> & { seats: readonly Seat[]; scores: readonly number[] },
   userId: string,
 ): GameSummary {
   const { id, rules, status, toMove, createdAt, updatedAt } = game;

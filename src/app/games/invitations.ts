@@ -1,23 +1,21 @@
+import type { Input } from '../../contract/contract.ts';
+import type { GameDetails, Invitation } from '../../contract/games.ts';
 import { WordkeepError } from '../../core/refusal.ts';
-import type { GameStatus } from '../../crossword/game.ts';
 import { gamesByInvitation } from '../../store/games/games.ts';
 import type { Db } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { detailsOf, type GameDetails, wordListLabelOf } from './game-details.ts';
+import { detailsOf, wordListLabelOf } from './game-details.ts';
 import { fillSeats, requireRoomForGame } from './new-game.ts';
-import { ownSeat, personSeat, type Seat } from './seats.ts';
+import { ownSeat, personSeat } from './seats.ts';
 import { loadGame, lockGame } from './stored-game.ts';
 
-interface Invitation extends Pick<GameDetails, 'rules' | 'wordList'> {
-  readonly host: string;
-  readonly status: GameStatus;
-  readonly seats: Pick<Seat, 'kind' | 'name' | 'level'>[];
-  readonly gameId: string | null;
-}
-
 /** What the holder of a link may know before they join: who plays, and nothing of the play. */
-export async function showInvitation(app: App, user: User | undefined, secret: string): Promise<Invitation> {
+export async function showInvitation(
+  app: App,
+  user: User | undefined,
+  { secret }: Input<'showInvitation'>,
+): Promise<Invitation> {
   const { db } = app.store;
   const stored = (await loadGame(app, db, await gameIdFor(db, secret))) ?? refuseUnknownInvitation();
   return {
@@ -31,7 +29,11 @@ export async function showInvitation(app: App, user: User | undefined, secret: s
 }
 
 /** Gives the user the first open seat. One who has a seat already just gets the game. */
-export async function acceptInvitation(app: App, user: User, secret: string): Promise<GameDetails> {
+export async function acceptInvitation(
+  app: App,
+  user: User,
+  { secret }: Input<'acceptInvitation'>,
+): Promise<GameDetails> {
   const joined = await app.store.write(async (tx) => {
     const id = await gameIdFor(tx.db, secret);
     await lockGame(tx, id);

@@ -1,14 +1,16 @@
+import type { Input } from '../../contract/contract.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import { unwrap, WordkeepError } from '../../core/refusal.ts';
 import { cancelGame, resignGame } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { actingSeat, detailsOf, type GameDetails, IDLE_DAYS, idleSeat } from './game-details.ts';
+import { actingSeat, detailsOf, IDLE_DAYS, idleSeat } from './game-details.ts';
 import { saveGame } from './save-game.ts';
 import { changeGame, type StoredGame } from './stored-game.ts';
 
 /** `seat` chooses among the user's seats in pass-and-play. */
-export function resign(app: App, user: User, id: string, seat?: number): Promise<GameDetails> {
+export function resignFromGame(app: App, user: User, { id, seat }: Input<'resignFromGame'>): Promise<GameDetails> {
   return act(app, user, id, (stored) => {
     const chosen = seat ?? actingSeat(stored, user.id);
     if (stored.seats[chosen]?.userId === user.id) return unwrap(resignGame(stored.game, chosen));
@@ -16,7 +18,7 @@ export function resign(app: App, user: User, id: string, seat?: number): Promise
   });
 }
 
-export function resignIdlePlayer(app: App, user: User, id: string): Promise<GameDetails> {
+export function resignIdlePlayer(app: App, user: User, { id }: Input<'resignIdlePlayer'>): Promise<GameDetails> {
   return act(app, user, id, (stored) => {
     const seat = idleSeat(app, stored, user.id);
     if (seat !== undefined) return unwrap(resignGame(stored.game, seat));
@@ -24,7 +26,7 @@ export function resignIdlePlayer(app: App, user: User, id: string): Promise<Game
   });
 }
 
-export function cancel(app: App, user: User, id: string): Promise<GameDetails> {
+export function cancelOwnGame(app: App, user: User, { id }: Input<'cancelOwnGame'>): Promise<GameDetails> {
   return act(app, user, id, (stored) => unwrap(cancelGame(stored.game, actingSeat(stored, user.id))));
 }
 

@@ -1,3 +1,5 @@
+import type { Input } from '../../contract/contract.ts';
+import type { MoveReply, MoveRequest } from '../../contract/games.ts';
 import { errorFrom, type Refusal, unwrap } from '../../core/refusal.ts';
 import { type Move, playMove } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
@@ -5,23 +7,18 @@ import { parseTypedMove } from '../../crossword/notation.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { actingSeat, detailsOf, type GameDetails } from './game-details.ts';
+import { actingSeat, detailsOf } from './game-details.ts';
 import { hooksOf } from './hooks.ts';
 import { saveGame } from './save-game.ts';
 import { changeGame, type StoredGame } from './stored-game.ts';
 import { tableFor } from './table.ts';
 
-type MoveRequest = (Move | { readonly kind: 'typed'; readonly text: string }) & { readonly turn: number };
-
-interface MoveReply {
-  readonly game: GameDetails;
-  readonly keptWords: string[];
-}
-
 type Attempt = { readonly refusal: Refusal } | { readonly saved: StoredGame; readonly keptWords: string[] };
 
-export async function makeMove(app: App, user: User, id: string, request: MoveRequest): Promise<MoveReply> {
-  const attempt = await changeGame(app, user.id, id, (tx, stored) => attemptMove(app, tx, user.id, stored, request));
+export async function makeMove(app: App, user: User, request: Input<'makeMove'>): Promise<MoveReply> {
+  const attempt = await changeGame(app, user.id, request.id, (tx, stored) =>
+    attemptMove(app, tx, user.id, stored, request),
+  );
   if ('refusal' in attempt) throw errorFrom(attempt.refusal);
   return { game: await detailsOf(app, user, attempt.saved), keptWords: attempt.keptWords };
 }

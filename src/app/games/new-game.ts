@@ -1,9 +1,10 @@
+import type { Input } from '../../contract/contract.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import { unwrap, WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { joinGame, startGame } from '../../crossword/actions.ts';
 import type { RulesetName } from '../../crossword/ruleset.ts';
 import { drawAtRandom } from '../../crossword/tiles.ts';
-import type { BotLevel } from '../../engine/bots/levels.ts';
 import { newId } from '../../node/secure-random.ts';
 import { unfinishedGameIds } from '../../store/games/seats.ts';
 import type { Transaction } from '../../store/store.ts';
@@ -12,7 +13,7 @@ import { checkName } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spendWithin } from '../rate-limit.ts';
 import { chooseWordList } from '../word-lists/index.ts';
-import { detailsOf, type GameDetails } from './game-details.ts';
+import { detailsOf } from './game-details.ts';
 import { hasEnded } from './outcomes.ts';
 import { addGame, saveGame } from './save-game.ts';
 import { botSeat, OPEN_SEAT, personSeat, type Seat, withDistinctNames } from './seats.ts';
@@ -21,27 +22,19 @@ import { changeGame, gameOf, type StoredGame } from './stored-game.ts';
 const MAX_UNFINISHED_GAMES = 200;
 const NEW_GAMES: RateLimit = { what: 'new games', max: 600, windowMs: HOUR_MS };
 
-type SeatWish = { kind: 'me' | 'open' } | { kind: 'bot'; level: BotLevel } | { kind: 'local'; name: string };
-
-interface NewGame {
-  readonly rules: RulesetName;
-  readonly wordList?: string | undefined;
-  /** In the order of play. */
-  readonly seats: readonly SeatWish[];
-}
-
-export async function createGame(app: App, user: User, wish: NewGame): Promise<GameDetails> {
-  if (wish.seats.length < 2 || wish.seats.length > 4) throw new WordkeepError('bad-seats', 'A game has 2 to 4 seats.');
-  if (wish.seats.filter(({ kind }) => kind === 'me').length !== 1) {
+export async function createGame(app: App, user: User, input: Input<'createGame'>): Promise<GameDetails> {
+  if (input.seats.length < 2 || input.seats.length > 4)
+    throw new WordkeepError('bad-seats', 'A game has 2 to 4 seats.');
+  if (input.seats.filter(({ kind }) => kind === 'me').length !== 1) {
     throw new WordkeepError('bad-seats', 'Exactly one seat must be yours, of the kind "me".');
   }
-  const seats = wish.seats.map((seat) => seatFor(user, seat));
-  const lexiconHash = await chooseWordList(app, wish.wordList);
-  return detailsOf(app, user, await app.store.write((tx) => openGame(app, tx, user, wish.rules, lexiconHash, seats)));
+  const seats = input.seats.map((seat) => seatFor(user, seat));
+  const lexiconHash = await chooseWordList(app, input.wordList);
+  return detailsOf(app, user, await app.store.write((tx) => openGame(app, tx, user, input.rules, lexiconHash, seats)));
 }
 
 /** The same players again, with the next one starting. Whoever asks second gets the game that the first one made. */
-export async function rematch(app: App, user: User, id: string): Promise<GameDetails> {
+export async function startRematch(app: App, user: User, { id }: Input<'startRematch'>): Promise<GameDetails> {
   const next = await changeGame(app, user.id, id, async (tx, stored) => {
     if (!hasEnded(stored.game)) throw new WordkeepError('game-not-over', 'Finish this game before a rematch.');
     if (stored.rematchId) return gameOf(app, tx.db, user.id, stored.rematchId);
@@ -87,15 +80,15 @@ async function openGame(
   return fillSeats(app, tx, await addGame(app, tx, { api: 'v1', rules, lexiconHash, invitation }), seats);
 }
 
-function seatFor(user: User, wish: SeatWish): Seat {
-  switch (wish.kind) {
+function seatFor(user: User, seat: Input<'createGame'>['seats'][number]): Seat {
+  switch (seat.kind) {
     case 'me':
       return personSeat(user);
     case 'open':
       return OPEN_SEAT;
     case 'bot':
-      return botSeat(wish.level);
+      return botSeat(seat.level);
     case 'local':
-      return { ...personSeat(user), kind: 'local', name: checkName(wish.name) };
+      return { ...personSeat(user), kind: 'local', name: checkName(seat.name) };
   }
 }

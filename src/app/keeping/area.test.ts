@@ -9,7 +9,7 @@ import { deleteUserRow } from '../../store/accounts/users.ts';
 import type { User } from '../accounts/user.ts';
 import type { App } from '../app.ts';
 import { acceptInvitation } from '../games/invitations.ts';
-import { resign } from '../games/leaving.ts';
+import { resignFromGame } from '../games/leaving.ts';
 import { makeMove } from '../games/moves.ts';
 import { createGame } from '../games/new-game.ts';
 import { openApp } from '../open-app.ts';
@@ -32,9 +32,9 @@ test('a restart between a game’s end and its review loses nothing, and a repea
     rules: 'standard',
     seats: [{ kind: 'me' }, { kind: 'open' }],
   });
-  await acceptInvitation(before, bob, invitation!);
-  await makeMove(before, ada, id, { kind: 'typed', turn: 0, text: '8G CUT' });
-  await resign(before, bob, id);
+  await acceptInvitation(before, bob, { secret: invitation! });
+  await makeMove(before, ada, { id, kind: 'typed', turn: 0, text: '8G CUT' });
+  await resignFromGame(before, bob, { id });
   expect(await wordsOf(before, ada)).toEqual([]);
   await before.close();
 

@@ -1,5 +1,6 @@
 import { promisify } from 'node:util';
 import { constants, gzip } from 'node:zlib';
+import type { Reply } from '../../contract/contract.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
@@ -16,22 +17,19 @@ import {
 import { type App, perApp } from '../app.ts';
 import { lexiconOf, type WordSource } from './word-source.ts';
 
-export interface WordList {
-  /** The hash of its words. */
-  readonly id: string;
-  readonly name: string;
-  readonly size: number;
-}
-
 const sources = perApp(() => new Map<string, WordSource>());
 const storing = perApp(() => new Map<string, Promise<void>>());
 
 /** The lists that a new game may use, the shipped one first. */
-export async function wordListsOnOffer(app: App): Promise<WordList[]> {
+export async function wordListsOnOffer(app: App): Promise<Reply<'listWordLists'>['wordLists']> {
   const shipped = loadLexicon();
   await storeWordList(app, shipped);
   const rows = await offeredWordLists(app.store.db, shipped.hash);
   return rows.map(({ hash, name, size }) => ({ id: hash, name, size }));
+}
+
+export async function listWordLists(app: App): Promise<Reply<'listWordLists'>> {
+  return { wordLists: await wordListsOnOffer(app) };
 }
 
 /** Offers a list for new games, in place of any other of its name. */

@@ -42,6 +42,7 @@ export function addOperations(api: Api): void {
       schema: { operationId: name, ...schemaOf(operation) },
       config: { public: operation.public, repeatable: operation.repeatable },
       bodyLimit: operation.maxBytes,
+      ...(operation.asIs && { serializerCompiler: () => JSON.stringify }),
       ...(operation.rate && { onRequest: limitTo(operation.rate) }),
       ...(operation.body === 'file' && { preParsing: memory.receive }),
       async handler(request, reply) {
