@@ -35,7 +35,8 @@ export function sendDownload(reply: FastifyReply, download: Download, memory: Tr
 
 function attachment(fileName: string): string {
   const safe = fileName.replace(/[^\p{L}\p{M}\p{N} ._-]+/gu, '_');
-  return `attachment; filename="${safe.replace(/[^ -~]/g, '_')}"; filename*=UTF-8''${encodeURIComponent(safe)}`;
+  const ascii = safe.replace(/[^ -~]/g, '_');
+  return `attachment; filename="${ascii}"${ascii === safe ? '' : `; filename*=UTF-8''${encodeURIComponent(safe)}`}`;
 }
 
 /** Safari plays no sound from a server that ignores ranges. Any but one plain range gets the whole file. */
