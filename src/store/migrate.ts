@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { accounts } from './migrations/001-accounts.ts';
 import { jobs } from './migrations/002-jobs.ts';
 import { games } from './migrations/003-games.ts';
@@ -66,10 +66,7 @@ export async function formatOf(
 
 export function requireKnownFormat(format: number, newest = MIGRATIONS.length): void {
   if (format <= newest) return;
-  throw new WordkeepError(
-    'data-from-newer-release',
-    `This data was saved by a newer Wordkeep (format ${format}; this one reads up to ${newest}). Upgrade to open it.`,
-  );
+  throw refusalError('data-from-newer-release', { format, newest });
 }
 
 /** The tables of a format, each after those it refers to. Whatever else shares the database is not among them. */

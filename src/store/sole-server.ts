@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { openSqlite } from '../node/open-sqlite.ts';
 import { explainFailure, isBusy } from './sqlite/failures.ts';
 
@@ -15,7 +15,6 @@ export function claimFolder(folder: string): () => void {
     return () => lock.close();
   } catch (error) {
     if (!isBusy(error)) throw explainFailure(error);
-    const sentence = `Another server is using ${folder}. Stop it, or give this one its own folder with --data.`;
-    throw new WordkeepError('data-in-use', sentence);
+    throw refusalError('data-in-use/server', { folder });
   }
 }

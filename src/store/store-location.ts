@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { formatOf } from './migrate.ts';
 import { databaseFile, openSqliteStore } from './sqlite/sqlite-store.ts';
 import type { Store } from './store.ts';
@@ -25,8 +25,9 @@ export async function withExistingStore<Value>(
   const store = databaseUrl || hasDatabase(dataFolder) ? await connectStore(location) : undefined;
   try {
     if (store && (await formatOf(store)) > 0) return await use(store);
-    const [place, flag] = databaseUrl ? ['that database', '--database-url'] : [dataFolder, '--data'];
-    throw new WordkeepError('data-not-found', `There is no Wordkeep data in ${place}. Check ${flag}.`);
+    throw databaseUrl
+      ? refusalError('data-not-found/database')
+      : refusalError('data-not-found', { folder: dataFolder });
   } finally {
     await store?.close();
   }
@@ -37,7 +38,6 @@ function hasDatabase(dataFolder: string): boolean {
     return statSync(databaseFile(dataFolder)).isFile();
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code !== 'EACCES') return false;
-    const sentence = `You do not have permission to read ${dataFolder}. Run this as the user who runs the server.`;
-    throw new WordkeepError('file-unreadable', sentence, { cause });
+    throw refusalError('file-unreadable/data-folder', { folder: dataFolder }, { cause });
   }
 }

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Dispatcher, DispatchOptions } from './jobs/dispatcher.ts';
+import type { JobLine, JobRow } from './jobs/jobs.ts';
 import type { Tables } from './tables/index.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
@@ -44,3 +44,24 @@ export interface Store {
   readonly broadcast?: Broadcast;
   close(): Promise<void>;
 }
+
+export interface DispatchOptions {
+  /** How many jobs of each lane this server runs at once. */
+  readonly lanes: Readonly<Record<string, number>>;
+  now(): number;
+  /** Deletes or postpones the job's row. If it throws, the job is handed out again shortly. */
+  run(job: JobRow): Promise<void>;
+  onTrouble(error: unknown): void;
+}
+
+/** Hands each due row of `jobs` to one runner at a time. The lines of a lane take turns, a job each. */
+export interface Dispatcher {
+  /** Announces that a job which is due has been committed to this line. */
+  offer(line: JobLine): void;
+  /** Looks for due jobs now. It also does so by itself, every `POLL_MS`. */
+  wake(): void;
+  /** Waits for the jobs that are running. */
+  stop(): Promise<void>;
+}
+
+export const POLL_MS = 1000;

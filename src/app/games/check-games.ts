@@ -1,7 +1,7 @@
 import { emptyBoard, withTiles } from '../../crossword/board.ts';
 import type { Game } from '../../crossword/game.ts';
 import { scorePlay } from '../../crossword/placement.ts';
-import { gameIdsAfter, seatedGame } from '../../store/games/games.ts';
+import { gameIdsAfter, seatedGames } from '../../store/games/games.ts';
 import type { Db } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { replayFromStore } from './game-log.ts';
@@ -28,7 +28,7 @@ export async function checkGames(app: App): Promise<{ checked: number; faults: s
 }
 
 async function faultOf(db: Db, id: string): Promise<string | undefined> {
-  const rows = await seatedGame(db, { id });
+  const rows = await seatedGames(db, [id]);
   const [row] = rows;
   // The server may have deleted it since the list was read.
   if (!row) return undefined;

@@ -1,7 +1,7 @@
 import type { Input } from '../../contract/contract.ts';
 import type { GameDetails, Invitation } from '../../contract/games.ts';
 import { WordkeepError } from '../../core/refusal.ts';
-import { gamesByInvitation } from '../../store/games/games.ts';
+import { gameIdByInvitation } from '../../store/games/games.ts';
 import type { Db } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
@@ -49,7 +49,7 @@ export async function acceptInvitation(
 }
 
 async function gameIdFor(db: Db, secret: string): Promise<string> {
-  return (await gamesByInvitation(db, { invitation: secret }))[0]?.id ?? refuseUnknownInvitation();
+  return (await gameIdByInvitation(db, secret)) ?? refuseUnknownInvitation();
 }
 
 function refuseUnknownInvitation(): never {

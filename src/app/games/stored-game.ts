@@ -1,7 +1,7 @@
 import { WordkeepError } from '../../core/refusal.ts';
 import type { Game } from '../../crossword/game.ts';
 import type { RulesetName } from '../../crossword/ruleset.ts';
-import { type SeatedGameRow, seatedGame } from '../../store/games/games.ts';
+import { type SeatedGameRow, seatedGames } from '../../store/games/games.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { GameApi } from '../../store/tables/games.ts';
 import type { App } from '../app.ts';
@@ -24,12 +24,12 @@ export interface StoredGame {
 }
 
 export async function loadGame(app: App, db: Db, id: string): Promise<StoredGame | undefined> {
-  return assemble(app, db, await seatedGame(db, { id }));
+  return assemble(app, db, await seatedGames(db, [id]));
 }
 
 /** To anyone without a seat, a game does not exist. */
 export async function gameOf(app: App, db: Db, userId: string, id: string): Promise<StoredGame> {
-  const rows = await seatedGame(db, { id });
+  const rows = await seatedGames(db, [id]);
   const isSeated = rows[0]?.api === 'v1' && ownSeat(seatsFrom(rows), userId) >= 0;
   return (isSeated && (await assemble(app, db, rows))) || refuseUnknownGame();
 }

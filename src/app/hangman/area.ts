@@ -1,7 +1,5 @@
-import { gamesOf, moveGames } from '../../store/hangman/games.ts';
+import { clearSomeHangman, gamesOf, moveGames, recordOf, storeRecord } from '../../store/hangman/games.ts';
 import { deleteLink, linksOf, moveLinks } from '../../store/hangman/links.ts';
-import { recordOf, storeRecord } from '../../store/hangman/records.ts';
-import { clearSomeHangman } from '../../store/storage/clear-user.ts';
 import type { Area } from '../area.ts';
 import { lockPlayer } from './play.ts';
 import { replay } from './view.ts';

@@ -1,9 +1,8 @@
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { HangmanGame } from '../../contract/hangman.ts';
 import { refusalError } from '../../core/refusal.ts';
-import { type GameRow, gameById, gamesOf, updateGame } from '../../store/hangman/games.ts';
+import { type GameRow, gameById, gamesOf, recordOf, storeRecord, updateGame } from '../../store/hangman/games.ts';
 import { linkById } from '../../store/hangman/links.ts';
-import { recordOf, storeRecord } from '../../store/hangman/records.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';

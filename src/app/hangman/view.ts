@@ -3,8 +3,7 @@ import { Hangman } from '../../hangman/hangman.ts';
 import { keysFor } from '../../hangman/keyboard.ts';
 import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
-import type { GameRow } from '../../store/hangman/games.ts';
-import type { PlayerRecord } from '../../store/hangman/records.ts';
+import type { GameRow, PlayerRecord } from '../../store/hangman/games.ts';
 import { MEANINGS_SHOWN } from './pick-word.ts';
 
 export function replay({ secret, guesses, strict_finals }: GameRow): Hangman {

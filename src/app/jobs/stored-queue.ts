@@ -1,8 +1,7 @@
 import { HOUR_MS } from '../../core/time.ts';
 import { newId } from '../../node/secure-random.ts';
-import type { Dispatcher } from '../../store/jobs/dispatcher.ts';
 import { deleteJob, insertJob, type JobRow, postponeJob } from '../../store/jobs/jobs.ts';
-import type { Transaction } from '../../store/store.ts';
+import type { Dispatcher, Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import type { Job, JobOptions, JobQueue, Lane } from './job.ts';
 import { lull } from './lull.ts';

@@ -1,7 +1,6 @@
 import { analysisById, uploadsOf } from '../../store/keeping/analyses.ts';
 import { keptRowsOf } from '../../store/keeping/kept-words.ts';
-import { handOverKeeping, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
-import { clearSomeKeeping } from '../../store/storage/clear-user.ts';
+import { clearSomeKeeping, handOverKeeping, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
 import type { Db } from '../../store/store.ts';
 import type { Area } from '../area.ts';
 import type { GameHooks } from '../games/index.ts';

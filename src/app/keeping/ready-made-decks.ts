@@ -50,6 +50,7 @@ export async function addReadyMadeDeck(
     const present = new Set(
       await guidsInDeck(
         tx.db,
+        user.id,
         deck.id,
         cards.map(({ guid }) => guid),
       ),

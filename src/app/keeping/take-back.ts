@@ -31,7 +31,7 @@ async function takeBackMiss(tx: Transaction, userId: string, guid: string, revie
   if (row.times_missed > 1) return saveKeptRow(tx.db, { ...row, origin_id: null, times_missed: row.times_missed - 1 });
   const deck = await specialDeckOf(tx.db, userId, MISSED_WORDS);
   const note = deck && (await noteByGuid(tx.db, (await lockOwnDeck(tx, userId, deck.id)).id, guid));
-  if (!note || row.source !== 'review' || row.times_used > 0 || (await isStudied(tx.db, note.id))) return;
+  if (!note || row.source !== 'review' || row.times_used > 0 || (await isStudied(tx.db, row.user_id, note.id))) return;
   await deleteNoteRow(tx.db, note.id);
   await deleteKeptRow(tx.db, userId, guid);
 }

@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS } from '../../core/time.ts';
-import { deleteExpired, idleGuests } from '../../store/accounts/expiry.ts';
-import { userById } from '../../store/accounts/users.ts';
+import { deleteExpired, idleGuests, userById } from '../../store/accounts/users.ts';
 import type { Db } from '../../store/store.ts';
 import { deleteUser } from '../accounts/index.ts';
 import type { App } from '../app.ts';

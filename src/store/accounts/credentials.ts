@@ -1,4 +1,5 @@
-import { prepared } from '../prepared.ts';
+import { sql } from 'kysely';
+import { rowsOf } from '../rows-of.ts';
 import type { Db } from '../store.ts';
 import type { AccountTables, CredentialKind } from '../tables/accounts.ts';
 import type { UserRow } from './users.ts';
@@ -13,18 +14,12 @@ export interface Holder extends Pick<UserRow, 'id' | 'kind' | 'name' | 'is_owner
   last_used_at: number;
 }
 
-const holders = prepared((db, { secretHash, now }: { secretHash: string; now: number }) =>
-  db
-    .selectFrom('credentials')
-    .innerJoin('users', 'users.id', 'credentials.user_id')
-    .select(['users.id', 'users.kind', 'users.name', 'users.is_owner', 'credentials.last_used_at'])
-    .select(['credentials.id as credential_id', 'credentials.kind as credential_kind', 'credentials.created_at'])
-    .where('credentials.secret_hash', '=', secretHash)
-    .where('credentials.expires_at', '>', now),
-);
-
 export async function holderOf(db: Db, secretHash: string, now: number): Promise<Holder | undefined> {
-  return (await holders(db, { secretHash, now }))[0];
+  const query = sql<Holder>`
+    select users.id, users.kind, name, is_owner, credentials.id as credential_id, credentials.kind as credential_kind,
+      credentials.created_at, last_used_at
+    from credentials join users on users.id = user_id where secret_hash = ${secretHash} and expires_at > ${now}`;
+  return (await rowsOf(db, query))[0];
 }
 
 export async function insertCredential(db: Db, credential: CredentialRow): Promise<void> {

@@ -1,7 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError, WordkeepError } from '../../core/refusal.ts';
 import { explainUnreadable } from '../../node/read-user-file.ts';
 import { requireKnownFormat, tablesOf } from '../migrate.ts';
 import { type BackupHeader, type BackupSummary, decodeValue, SIGNATURE } from './backup-format.ts';
@@ -33,7 +33,7 @@ async function readHeader(path: string): Promise<BackupHeader> {
   try {
     const found = statSync(path);
     if (!found.isFile() && !found.isDirectory()) {
-      throw new WordkeepError('file-unreadable', `${path} is not a file. A backup is read twice, so save it first.`);
+      throw refusalError('file-unreadable/backup-stream', { path });
     }
     for await (const line of linesOf(path)) {
       if (!line.startsWith(SIGNATURE)) break;
@@ -45,10 +45,7 @@ async function readHeader(path: string): Promise<BackupHeader> {
   } catch (error) {
     if ((error as Error).message !== 'incorrect header check') throw explain(error, path);
   }
-  throw new WordkeepError(
-    'not-a-backup',
-    `${path} is not a Wordkeep backup as \`wordkeep backup\` writes it, gzipped once.`,
-  );
+  throw refusalError('not-a-backup', { path });
 }
 
 /** Rows in batches that fit one statement. */
@@ -119,5 +116,5 @@ function explain(error: unknown, path: string): WordkeepError {
 }
 
 export function damaged(path: string, cause: string): WordkeepError {
-  return new WordkeepError('backup-damaged', `${path} is damaged: ${cause}. Nothing was changed. Use another backup.`);
+  return refusalError('backup-damaged', { path, fault: cause });
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { sql } from 'kysely';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError, WordkeepError } from '../../core/refusal.ts';
 import { holdsData, storageFaults } from '../inspect.ts';
 import { formatOf, MIGRATIONS, migrateWithin, tablesOf } from '../migrate.ts';
 import { databaseFile, prepareFolder } from '../sqlite/sqlite-store.ts';
@@ -28,11 +28,9 @@ export async function restoreBackup(
   /** Gives the path at which to keep the data. */
   async function askToReplace(ending?: string): Promise<string> {
     if (!(await mayReplace())) {
-      const place = databaseUrl ? 'That database' : dataFolder;
-      throw new WordkeepError(
-        'data-conflict',
-        `${place} already holds data. Add --replace, or restore somewhere empty.`,
-      );
+      throw databaseUrl
+        ? refusalError('data-conflict/database')
+        : refusalError('data-conflict', { folder: dataFolder });
     }
     prepareFolder(dataFolder);
     return backupPath(dataFolder, 'before-restore', Date.now(), ending);

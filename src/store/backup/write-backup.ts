@@ -1,24 +1,13 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
+import { WRITE_FAULTS } from '../../core/refusals/storage.ts';
 import { writeWhole } from '../../node/write-whole.ts';
 import { formatOf, tablesOf } from '../migrate.ts';
 import type { Db, Dialect, Store } from '../store.ts';
 import { type BackupHeader, type BackupSummary, encodeValue } from './backup-format.ts';
 import { pagesOf } from './table-rows.ts';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'its folder does not exist',
-  ENOTDIR: 'its folder does not exist',
-  EISDIR: 'it is a folder',
-  EACCES: 'you may not write there',
-  EPERM: 'you may not write there',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EFBIG: 'the disk takes no file this large',
-};
 
 /** Copies the data as it stands at one moment. `path` gets the whole backup or stays as it was. */
 export async function writeBackup(store: Store, path: string, signal?: AbortSignal): Promise<BackupSummary> {
@@ -37,8 +26,8 @@ export async function writeBackup(store: Store, path: string, signal?: AbortSign
     );
     return summary;
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
-    throw cause ? new WordkeepError('file-unwritable', `Cannot write ${path}: ${cause}.`, { cause: error }) : error;
+    const fault = (error as NodeJS.ErrnoException).code as keyof typeof WRITE_FAULTS;
+    throw fault in WRITE_FAULTS ? refusalError('file-unwritable/backup', { path, fault }, { cause: error }) : error;
   }
 }
 

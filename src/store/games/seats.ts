@@ -1,29 +1,27 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
 import type { GameTables } from '../tables/games.ts';
 import type { Tables } from '../tables/index.ts';
 
 export type SeatRow = GameTables['game_seats'];
 
-export const putSeat = prepared((db, { game_id, seat, kind, user_id, local_name, level, outcome, ended_at }: SeatRow) =>
-  db
+export async function putSeat(db: Db, row: SeatRow): Promise<void> {
+  const { kind, user_id, outcome, ended_at } = row;
+  await db
     .insertInto('game_seats')
-    .values({ game_id, seat, kind, user_id, local_name, level, outcome, ended_at })
-    .onConflict((conflict) => conflict.columns(['game_id', 'seat']).doUpdateSet({ kind, user_id, outcome, ended_at })),
-);
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['game_id', 'seat']).doUpdateSet({ kind, user_id, outcome, ended_at }))
+    .execute();
+}
 
 function ownSeats(db: Db, userId: string): SelectQueryBuilder<Tables, 'game_seats', { game_id: string }> {
   return db.selectFrom('game_seats').select('game_id').where('user_id', '=', userId).where('kind', '=', 'person');
 }
 
-const unfinishedSeats = prepared((db, { userId }: { userId: string }) =>
-  ownSeats(db, userId).where('ended_at', 'is', null).orderBy('game_id'),
-);
-
 /** In the order of their ids, which is the order in which to lock them. */
 export async function unfinishedGameIds(db: Db, userId: string): Promise<string[]> {
-  return (await unfinishedSeats(db, { userId })).map((row) => row.game_id);
+  const unfinished = ownSeats(db, userId).where('ended_at', 'is', null).orderBy('game_id');
+  return (await unfinished.execute()).map((row) => row.game_id);
 }
 
 /** Newest first. */

@@ -1,5 +1,4 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { prepared } from '../prepared.ts';
 import type { Db } from '../store.ts';
 import type { UserKind } from '../tables/accounts.ts';
 import type { GameTables } from '../tables/games.ts';
@@ -14,8 +13,8 @@ export interface RankedUser extends Tally {
   name: string;
 }
 
-const addToTally = prepared((db, { user_id, wins, losses, draws }: TallyRow) =>
-  db
+async function addToTally(db: Db, { user_id, wins, losses, draws }: TallyRow): Promise<void> {
+  await db
     .insertInto('game_tallies')
     .values({ user_id, wins, losses, draws })
     .onConflict((conflict) =>
@@ -24,8 +23,9 @@ const addToTally = prepared((db, { user_id, wins, losses, draws }: TallyRow) =>
         losses: eb('game_tallies.losses', '+', losses),
         draws: eb('game_tallies.draws', '+', draws),
       })),
-    ),
-);
+    )
+    .execute();
+}
 
 export async function addToTallies(db: Db, gains: readonly TallyRow[]): Promise<void> {
   // Two games that end together then take their players' rows in the same order, and cannot deadlock.

@@ -1,3 +1,4 @@
+import { deleteRows } from '../delete-rows.ts';
 import type { Db } from '../store.ts';
 import type { HangmanTables } from '../tables/hangman.ts';
 
@@ -52,4 +53,34 @@ export function resultsOf(
     .orderBy('users.name')
     .limit(limit)
     .execute();
+}
+
+export interface PlayerRecord {
+  readonly played: number;
+  readonly won: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+export async function recordOf(db: Db, userId: string): Promise<PlayerRecord> {
+  const row = await db
+    .selectFrom('hangman_records')
+    .select(['played', 'won', 'streak', 'best_streak as bestStreak'])
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
+  return row ?? { played: 0, won: 0, streak: 0, bestStreak: 0 };
+}
+
+export async function storeRecord(db: Db, userId: string, { bestStreak, ...counts }: PlayerRecord): Promise<void> {
+  const columns = { ...counts, best_streak: bestStreak };
+  await db
+    .insertInto('hangman_records')
+    .values({ user_id: userId, ...columns })
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(columns))
+    .execute();
+}
+
+/** Deletes a short commit's worth of a user's games, and says whether there were any. */
+export function clearSomeHangman(db: Db, userId: string): Promise<boolean> {
+  return deleteRows(db, { table: 'hangman_games', key: ['id'], column: 'user_id', limit: 500 }, userId);
 }

@@ -1,5 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Db } from '../store.ts';
+import { deckNameOf } from '../study/index.ts';
 import type { Tables } from '../tables/index.ts';
 
 type LinkRow = Tables['hangman_links'];
@@ -11,6 +12,7 @@ export interface StoredLink extends LinkRow {
 
 /** A deck that is being deleted is hidden first, and so is its link. */
 function visibleLinks(db: Db): SelectQueryBuilder<Tables, 'hangman_links', StoredLink> {
+  const deckName = deckNameOf('hangman_links.deck_id');
   return db
     .selectFrom('hangman_links')
     .selectAll()
@@ -21,11 +23,9 @@ function visibleLinks(db: Db): SelectQueryBuilder<Tables, 'hangman_links', Store
         .whereRef('users.id', '=', 'hangman_links.owner_id')
         .$asScalar()
         .as('owner_name'),
-      eb.selectFrom('decks').select('name').whereRef('decks.id', '=', 'hangman_links.deck_id').as('deck_name'),
+      deckName.as('deck_name'),
     ])
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('decks').select('id').whereRef('decks.id', '=', 'deck_id').where('hidden', '=', 1))),
-    );
+    .where((eb) => eb('deck_id', 'is', null).or(deckName, 'is not', null));
 }
 
 export function linkById(db: Db, id: string): Promise<StoredLink | undefined> {

@@ -1,6 +1,7 @@
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
-import { prepared } from '../prepared.ts';
+import { rowsOf } from '../rows-of.ts';
 import type { Db } from '../store.ts';
+import { hasBeenStudied, isLearned, type OwnNote, ownNotes } from '../study/index.ts';
 import type { Tables } from '../tables/index.ts';
 
 export const MISSED_WORDS = 'missed-words';
@@ -8,20 +9,16 @@ export const MISSED_WORDS = 'missed-words';
 export type KeptRow = Selectable<Tables['kept_words']>;
 export type KeptCardRow = KeptRow & { readonly content: string; readonly learned: number };
 
-const isLearned = sql<number>`case when exists (
-  select 1 from cards where cards.note_id = notes.id and cards.phase = 'review') then 1 else 0 end`;
-
 /** A learner can delete a note, or the whole deck, like any other. */
-function withNotes(db: Db, userId: string): SelectQueryBuilder<Tables, 'kept_words' | 'decks' | 'notes', object> {
+function withNotes(
+  db: Db,
+  userId: string,
+): SelectQueryBuilder<Omit<Tables, 'notes'> & { notes: OwnNote }, 'kept_words' | 'notes', object> {
   return db
     .selectFrom('kept_words')
-    .innerJoin('decks', 'decks.owner_id', 'kept_words.user_id')
-    .innerJoin('notes', (join) =>
-      join.onRef('notes.deck_id', '=', 'decks.id').onRef('notes.guid', '=', 'kept_words.guid'),
-    )
+    .innerJoin(ownNotes(userId), (join) => join.onRef('notes.guid', '=', 'kept_words.guid'))
     .where('kept_words.user_id', '=', userId)
-    .where('decks.special', '=', MISSED_WORDS)
-    .where('decks.hidden', '=', 0);
+    .where('notes.special', '=', MISSED_WORDS);
 }
 
 export function keptCards(db: Db, userId: string, guids: readonly string[]): Promise<KeptCardRow[]> {
@@ -67,20 +64,9 @@ export function keptRow(db: Db, userId: string, guid: string): Promise<KeptRow |
     .executeTakeFirst();
 }
 
-/** A standard play forms at most this many words: its own, and one across each of seven tiles. */
-const WORDS_OF_A_PLAY = 8;
-
-const rowsWithLetters = prepared((db, values: { userId: string; [index: number]: string }) => {
-  const letters = Array.from({ length: WORDS_OF_A_PLAY }, (_, index) => values[index] as string);
-  return db.selectFrom('kept_words').selectAll().where('user_id', '=', values.userId).where('letters', 'in', letters);
-});
-
-/** For the words of one play. It is one look in one index, since every move asks. */
+/** For the words of one play. Every move asks. */
 export function keptRowsWithLetters(db: Db, userId: string, letters: readonly string[]): Promise<KeptRow[]> {
-  return rowsWithLetters(db, {
-    userId,
-    ...Array.from({ length: WORDS_OF_A_PLAY }, (_, index) => letters[index] ?? ''),
-  });
+  return rowsOf(db, sql`select * from kept_words where user_id = ${userId} and letters in (${sql.join(letters)})`);
 }
 
 export async function countRefusedIn(db: Db, userId: string, gameId: string): Promise<number> {
@@ -100,19 +86,16 @@ export async function deleteKeptRow(db: Db, userId: string, guid: string): Promi
   await db.deleteFrom('kept_words').where('user_id', '=', userId).where('guid', '=', guid).execute();
 }
 
-export async function isStudied(db: Db, noteId: string): Promise<boolean> {
-  const query = db.selectFrom('cards').select('id').where('note_id', '=', noteId).where('phase', '!=', 'new');
+export async function isStudied(db: Db, userId: string, noteId: string): Promise<boolean> {
+  const query = db.selectFrom(ownNotes(userId)).select('id').where('id', '=', noteId).where(hasBeenStudied);
   return (await query.executeTakeFirst()) !== undefined;
 }
 
 /** The notes of kept words whose content holds a text, in whichever of the user's decks they now are. */
 export function keptNotesWith(db: Db, userId: string, text: string): Promise<{ id: string; deck_id: string }[]> {
   return db
-    .selectFrom('notes')
-    .innerJoin('decks', 'decks.id', 'notes.deck_id')
+    .selectFrom(ownNotes(userId))
     .select(['notes.id', 'notes.deck_id'])
-    .where('decks.owner_id', '=', userId)
-    .where('decks.hidden', '=', 0)
     .where('notes.guid', 'in', db.selectFrom('kept_words').select('guid').where('user_id', '=', userId))
     .where(sql<boolean>`replace(notes.content, ${text}, '') != notes.content`)
     .execute();
@@ -124,9 +107,14 @@ export async function countUses(db: Db, userId: string, guids: readonly string[]
 }
 
 /** Those of `guids` that a note of the deck has. */
-export async function guidsInDeck(db: Db, deckId: string, guids: readonly string[]): Promise<(string | null)[]> {
+export async function guidsInDeck(
+  db: Db,
+  userId: string,
+  deckId: string,
+  guids: readonly string[],
+): Promise<(string | null)[]> {
   const rows = await db
-    .selectFrom('notes')
+    .selectFrom(ownNotes(userId))
     .select('guid')
     .where('deck_id', '=', deckId)
     .where('guid', 'in', guids)

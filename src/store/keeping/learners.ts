@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { deleteRows } from '../delete-rows.ts';
 import type { Db } from '../store.ts';
 
 export async function isKeeping(db: Db, userId: string): Promise<boolean> {
@@ -56,4 +57,15 @@ export async function handOverKeeping(db: Db, guestId: string, accountId: string
     select ${accountId}, word from played_words where user_id = ${guestId} on conflict do nothing`.execute(db);
   await sql`insert into keeping_settings (user_id, enabled)
     select ${accountId}, enabled from keeping_settings where user_id = ${guestId} on conflict do nothing`.execute(db);
+}
+
+/** Deletes a short commit's worth of what a user has gathered, and says whether there was any. */
+export async function clearSomeKeeping(db: Db, userId: string): Promise<boolean> {
+  const ofUser = { column: 'user_id', limit: 500 } as const;
+  return (
+    (await deleteRows(db, { ...ofUser, table: 'kept_words', key: ['user_id', 'guid'] }, userId)) ||
+    (await deleteRows(db, { ...ofUser, table: 'played_words', key: ['user_id', 'word'] }, userId)) ||
+    (await deleteRows(db, { ...ofUser, table: 'reviewed_seats', key: ['user_id', 'review_id', 'seat'] }, userId)) ||
+    deleteRows(db, { table: 'game_reviews', key: ['id'], column: 'uploader_id', limit: 50 }, userId)
+  );
 }

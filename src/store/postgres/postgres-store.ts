@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type pg from 'pg';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import type { Db, Store, Transaction } from '../store.ts';
 import { postgresBroadcast } from './broadcast.ts';
 import { makePool } from './connections.ts';
@@ -17,7 +17,7 @@ const DEADLOCK_RETRIES = 3;
 
 export async function openPostgresStore(url: string): Promise<Store> {
   if (!/^postgres(ql)?:\/\//i.test(url)) {
-    throw new WordkeepError('bad-database-url', 'A database URL looks like postgres://USER:PASSWORD@HOST/DATABASE.');
+    throw refusalError('bad-database-url');
   }
   const [reading, writing, frozen] = [makePool(url, READERS), makePool(url, WRITERS), makePool(url, SNAPSHOTS)];
   const store: Store = {

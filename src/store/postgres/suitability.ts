@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError, WordkeepError } from '../../core/refusal.ts';
 import { explainFailure } from './failures.ts';
 
 interface Backend {
@@ -19,19 +19,15 @@ export async function requireSuitable(pool: pg.Pool): Promise<void> {
   try {
     const first = await connect();
     const { pid, encoding, version } = await backendOf(first);
-    if (version < 140_000) throw new WordkeepError('bad-database', 'Wordkeep needs PostgreSQL 14 or later.');
+    if (version < 140_000) throw refusalError('bad-database/version');
     if (encoding !== 'UTF8') {
-      throw new WordkeepError('bad-database', 'The database must be in UTF-8: use `createdb -E UTF8 -T template0`.');
+      throw refusalError('bad-database/encoding');
     }
     // A pooler that lends sessions by the transaction either lends this one to another client, or changes it.
     const second = await connect();
     await second.query('begin');
     if ((await backendOf(second)).pid === pid || (await backendOf(first)).pid !== pid) {
-      throw new WordkeepError(
-        'bad-database',
-        'The database is behind a pooler in transaction mode, where live events and jobs cannot work. ' +
-          "Set PgBouncer's pool_mode to session, or connect directly.",
-      );
+      throw refusalError('bad-database/pooler');
     }
     await second.query('rollback');
   } catch (error) {
@@ -52,11 +48,10 @@ async function backendOf(client: pg.ClientBase): Promise<Backend> {
 function explainAtStart(error: unknown): unknown {
   if (error instanceof WordkeepError) return error;
   if (error instanceof TypeError) {
-    return new WordkeepError('bad-database-url', 'The database URL is malformed. Percent-encode its password.');
+    return refusalError('bad-database-url/malformed');
   }
   // A pooler gives each of its refusals the code of a broken connection, so only its words tell them apart.
   if (error instanceof pg.DatabaseError && !error.code?.startsWith('08')) return explainFailure(error);
   const { message, code } = error as NodeJS.ErrnoException;
-  const sentence = `Cannot connect to PostgreSQL (${message || code}). Check that it runs, and --database-url.`;
-  return new WordkeepError('storage-unavailable', sentence, { cause: error });
+  return refusalError('storage-unavailable/cannot-connect', { fault: String(message || code) }, { cause: error });
 }

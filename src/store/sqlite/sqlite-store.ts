@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { makeFolder } from '../../node/make-folder.ts';
 import { openSqlite, type SqliteDatabase } from '../../node/open-sqlite.ts';
 import { keepThread } from '../../node/thread-guard.ts';
@@ -96,7 +96,6 @@ export function prepareFolder(folder: string): void {
     makeFolder(folder);
     accessSync(folder, constants.W_OK);
   } catch (cause) {
-    const sentence = `Cannot write to the data folder ${folder}. Make it a writable folder, or choose another with --data DIR.`;
-    throw new WordkeepError('storage-unavailable', sentence, { cause });
+    throw refusalError('storage-unavailable/folder', { folder }, { cause });
   }
 }

@@ -1,7 +1,7 @@
 import { FairQueue } from '../../core/fair-queue.ts';
-import { type Dispatcher, type DispatchOptions, POLL_MS } from '../jobs/dispatcher.ts';
 import { dueLines, type JobLine, nextJob } from '../jobs/jobs.ts';
 import type { Db } from '../store.ts';
+import { type Dispatcher, type DispatchOptions, POLL_MS } from '../store.ts';
 
 /** For a single server, which needs only to remember whose turn it is. */
 export class TableDispatcher implements Dispatcher {

@@ -33,5 +33,4 @@ export interface AccountTables {
     expires_at: number;
   };
   server_settings: { name: string; value: string };
-  rate_limits: { bucket: string; used: number; resets_at: number };
 }

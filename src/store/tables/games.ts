@@ -11,7 +11,6 @@ export type Outcome = 'won' | 'lost' | 'drew';
 
 export interface GameTables {
   rulesets: { hash: string; data: string };
-  word_lists: { hash: string; name: string; size: number; offered: 0 | 1; gzipped_words: Uint8Array };
   games: {
     id: string;
     api: GameApi;

@@ -5,7 +5,8 @@ import type { IdempotencyTables } from './idempotency.ts';
 import type { JobTables } from './jobs.ts';
 import type { KeepingTables } from './keeping.ts';
 import type { MailTables } from './mail.ts';
-import type { DeckTransferTables, StudyTables } from './study.ts';
+import type { StudyTables } from './study.ts';
+import type { WordListTables } from './word-lists.ts';
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and structured values are JSON text. */
 export interface Tables
@@ -14,9 +15,10 @@ export interface Tables
     JobTables,
     GameTables,
     StudyTables,
-    DeckTransferTables,
+    WordListTables,
     HangmanTables,
     KeepingTables,
     MailTables {
+  rate_limits: { bucket: string; used: number; resets_at: number };
   migrations: { number: number };
 }

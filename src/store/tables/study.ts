@@ -96,9 +96,6 @@ export interface StudyTables {
   /** Stored once by content, however many learners hold a copy of the deck. */
   media: { hash: string; media_type: string; bytes: Uint8Array };
   deck_media: { deck_id: string; name: string; hash: string; import_id: string | null };
-}
-
-export interface DeckTransferTables {
   /** An import that has not been cleared away. It is its deck's lock. */
   deck_imports: {
     id: string;

@@ -1,7 +1,7 @@
 import type { Db } from '../store.ts';
-import type { GameTables } from '../tables/games.ts';
+import type { WordListTables } from '../tables/word-lists.ts';
 
-export type WordListRow = GameTables['word_lists'];
+export type WordListRow = WordListTables['word_lists'];
 
 type WordListLabel = Omit<WordListRow, 'gzipped_words'>;
 
