@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
 import { addGuest } from '../src/app/accounts/guests.ts';
-import type { User } from '../src/app/accounts/user.ts';
 import type { App } from '../src/app/app.ts';
 import { openApp } from '../src/app/open-app.ts';
 import { createDeck, listDecks } from '../src/app/study/decks.ts';
@@ -8,6 +7,7 @@ import { nextCard } from '../src/app/study/next-card.ts';
 import { newCards } from '../src/app/study/note-writes.ts';
 import { findNotes } from '../src/app/study/notes.ts';
 import { reviewCard } from '../src/app/study/reviews.ts';
+import type { User } from '../src/contract/accounts.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { DAY_MS } from '../src/core/time.ts';
 import { newId } from '../src/node/secure-random.ts';

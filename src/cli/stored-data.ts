@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import { accountNamed, owner } from '../app/accounts/owner.ts';
-import type { User } from '../app/accounts/user.ts';
 import type { App } from '../app/app.ts';
 import type { AppOptions } from '../app/open-app.ts';
+import type { User } from '../contract/accounts.ts';
 
 interface DataFlags {
   data?: string;

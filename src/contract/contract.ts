@@ -1,12 +1,19 @@
+import { ownAccount, signingIn } from './accounts.ts';
 import { analyses } from './analyses.ts';
 import { games } from './games.ts';
 import { hangman } from './hangman.ts';
 import { keptWords } from './kept-words.ts';
+import { mail } from './mail.ts';
 import type { InputOf, Operation, ReplyOf, SentFor } from './operation.ts';
+import { storage } from './storage.ts';
 
 /** Every operation of `/api/v1`. The app's function of the same name carries it out. */
 export const CONTRACT = {
   ...games,
+  ...signingIn,
+  ...ownAccount,
+  ...storage,
+  ...mail,
   ...hangman,
   ...analyses,
   ...keptWords,

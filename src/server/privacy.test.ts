@@ -4,7 +4,7 @@ import { testServer } from '../../test/support/fixtures.ts';
 import { apiProbes, classicProbes } from '../../test/support/privacy/probes.ts';
 import { layTable, SECRETS } from '../../test/support/privacy/table.ts';
 import { gameBetween } from '../../test/support/stored-games.ts';
-import { issueToken } from '../app/accounts/credentials.ts';
+import { makeToken } from '../app/accounts/credentials.ts';
 import { packagePath } from '../node/package-path.ts';
 
 // Searching replies for a secret would miss one that is sorted, counted or hinted at by a refusal. So two servers are
@@ -36,7 +36,7 @@ function probesFor(table, caller) {
 /** Each request has a token of its own, since some of them sign out. */
 async function send({ server, clock }, caller, { method, url, body }) {
   clock.advance(1000);
-  const token = caller.user.id && (await issueToken(server.app, caller.user.id, 'Test'));
+  const token = caller.user.id && (await makeToken(server.app, caller.user, { label: 'Test' })).secret;
   const isBytes = body instanceof Uint8Array;
   const headers = {
     ...(token && { authorization: `Bearer ${token}` }),

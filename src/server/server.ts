@@ -2,7 +2,7 @@ import cookie from '@fastify/cookie';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
-import { signUpsAreOpen } from '../app/accounts/sign-ups.ts';
+import { signUpsAreOpen } from '../app/accounts/guests.ts';
 import type { App } from '../app/app.ts';
 import { connectMail } from '../app/mail/mailer.ts';
 import { WordkeepError } from '../core/refusal.ts';

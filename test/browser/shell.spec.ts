@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import { setSignUps } from '../../src/app/accounts/sign-ups.ts';
+import { setSignUps } from '../../src/app/accounts/guests.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 

@@ -1,7 +1,7 @@
-import type { User } from '../../src/app/accounts/user.ts';
 import { acceptInvitation } from '../../src/app/games/invitations.ts';
 import { createGame } from '../../src/app/games/new-game.ts';
 import type { AppOptions } from '../../src/app/open-app.ts';
+import type { User } from '../../src/contract/accounts.ts';
 import { standard } from '../../src/crossword/ruleset.ts';
 import { testApp, testUser } from './fixtures.ts';
 import { dealing } from './stored-games.ts';

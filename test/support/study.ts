@@ -1,10 +1,10 @@
-import type { User } from '../../src/app/accounts/user.ts';
 import type { App } from '../../src/app/app.ts';
 import { createDeck } from '../../src/app/study/decks.ts';
 import { nextCard } from '../../src/app/study/next-card.ts';
 import { addNotes } from '../../src/app/study/note-writes.ts';
 import { reviewCard } from '../../src/app/study/reviews.ts';
 import type { BasicNote, Note } from '../../src/cards/note.ts';
+import type { User } from '../../src/contract/accounts.ts';
 
 /** One transparent pixel. */
 export const PNG = Buffer.from(

@@ -1,5 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { WordkeepError } from '../../core/refusal.ts';
+import type { User } from '../../contract/accounts.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { DAY_MS, HOUR_MS } from '../../core/time.ts';
 import { newId } from '../../node/secure-random.ts';
 import {
@@ -14,7 +16,8 @@ import { updateUser } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { CredentialKind } from '../../store/tables/accounts.ts';
 import type { App } from '../app.ts';
-import { toUser, type User } from './user.ts';
+import type { Call } from '../call.ts';
+import { toUser } from './user.ts';
 
 /** Counted from the last use. A guest has no other way back in, so a sign-in lasts through a long break. */
 export const LIFETIME_MS: Record<CredentialKind, number> = {
@@ -36,13 +39,7 @@ export interface Caller {
   readonly renewed: boolean;
 }
 
-export interface Credential {
-  readonly id: string;
-  readonly kind: CredentialKind;
-  readonly label: string;
-  readonly lastUsedAt: number;
-  readonly expiresAt: number;
-}
+type Credential = Omit<Reply<'listCredentials'>['credentials'][number], 'isCurrent'>;
 
 /** Tells a user's open connections that one of them may have lost its right to listen. */
 export const CREDENTIALS_CHANGED = 'credentials-changed';
@@ -105,11 +102,21 @@ export async function authenticate(app: App, secret: string): Promise<Caller | u
   }
 }
 
-export function issueToken(app: App, userId: string, label: string): Promise<string> {
-  return app.store.write((tx) => issueCredential(app, tx, { userId, kind: 'token', label }));
+export async function makeToken(app: App, user: User, { label }: Input<'makeToken'>): Promise<Reply<'makeToken'>> {
+  return { secret: await app.store.write((tx) => issueCredential(app, tx, { userId: user.id, kind: 'token', label })) };
 }
 
-export async function listCredentials(app: App, userId: string): Promise<Credential[]> {
+export async function listCredentials(
+  app: App,
+  user: User,
+  _input: unknown,
+  call: Call,
+): Promise<Reply<'listCredentials'>> {
+  const credentials = await describeCredentials(app, user.id);
+  return { credentials: credentials.map((one) => ({ ...one, isCurrent: one.id === call.credentialId })) };
+}
+
+export async function describeCredentials(app: App, userId: string): Promise<Credential[]> {
   return (await credentialsOf(app.store.db, userId, app.now())).map((row) => ({
     id: row.id,
     kind: row.kind,
@@ -119,22 +126,18 @@ export async function listCredentials(app: App, userId: string): Promise<Credent
   }));
 }
 
-export function revokeCredential(app: App, userId: string, id: string): Promise<void> {
+export function revokeCredential(app: App, user: User, { id }: Input<'revokeCredential'>): Promise<void> {
   return app.store.write(async (tx) => {
-    const credential = (await credentialsOf(tx.db, userId, app.now())).find((own) => own.id === id);
-    if (!credential) throw new WordkeepError('credential-not-found', 'You have no such sign-in or token.');
+    const credential = (await credentialsOf(tx.db, user.id, app.now())).find((own) => own.id === id);
+    if (!credential) throw refusalError('credential-not-found');
     await revoke(app, tx, [credential]);
   });
 }
 
 /** Ends every sign-in, token and link of a user, but for the one named. */
 export async function revokeAll(app: App, tx: Transaction, userId: string, exceptId?: string): Promise<void> {
-  const credentials = await credentialsOf(tx.db, userId, app.now());
-  await revoke(
-    app,
-    tx,
-    credentials.filter(({ id }) => id !== exceptId),
-  );
+  const others = (await credentialsOf(tx.db, userId, app.now())).filter(({ id }) => id !== exceptId);
+  await revoke(app, tx, others);
 }
 
 /** For when the address that they went to is no longer the account's. */
@@ -149,5 +152,6 @@ async function revoke(app: App, tx: Transaction, credentials: readonly Credentia
     tx.db,
     credentials.map(({ id }) => id),
   );
-  await app.events.publish(tx, [...new Set(credentials.map(({ user_id }) => user_id))], { type: CREDENTIALS_CHANGED });
+  const holders = credentials.map(({ user_id }) => user_id);
+  await app.events.publish(tx, holders, { type: CREDENTIALS_CHANGED });
 }

@@ -1,10 +1,10 @@
 // What other areas may use.
 
+export type { User } from '../../contract/accounts.ts';
 export { hashSecret, revokeResetLinks } from './credentials.ts';
-export type { Device } from './guests.ts';
+export { requireOpenSignUps } from './guests.ts';
 export { issueLinkWithin } from './links.ts';
 export { checkName, claimName, nameKey } from './names.ts';
 export { confirmPassword } from './passwords.ts';
-export { requireOpenSignUps } from './sign-ups.ts';
-export { toUser, type User } from './user.ts';
-export { deleteUser } from './user-data.ts';
+export { toUser } from './user.ts';
+export { closeAccount, deleteUser } from './user-data.ts';

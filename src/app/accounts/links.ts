@@ -1,11 +1,11 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import type { User } from '../../contract/accounts.ts';
+import type { Reply } from '../../contract/contract.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { deleteCredentials, type Holder, holderOf } from '../../store/accounts/credentials.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { hashSecret, issueCredential } from './credentials.ts';
-import { type Device, type SignedIn, startSession } from './guests.ts';
-import { hashPassword, replacePassword } from './passwords.ts';
-import { toUser, type User } from './user.ts';
+import { toUser } from './user.ts';
 
 type LinkKind = 'link' | 'reset';
 
@@ -23,43 +23,20 @@ export function issueLinkWithin(app: App, tx: Transaction, userId: string, kind:
   return issueCredential(app, tx, { userId, kind, label: LABELS[kind] });
 }
 
-/** Whom a link would sign in. Asking does not use it up. */
-export async function linkHolder(app: App, secret: string): Promise<User> {
-  return toUser(await findLink(app, app.store.db, secret, 'link'));
+export async function makeSignInLink(app: App, user: User): Promise<Reply<'makeSignInLink'>> {
+  return { secret: await issueLink(app, user.id) };
 }
 
-export function signInByLink(app: App, device: Device, secret: string): Promise<SignedIn> {
-  return app.store.write(async (tx) => {
-    const user = await useLink(app, tx, secret, 'link');
-    return startSession(app, tx, user, device);
-  });
-}
-
-export async function resetPasswordByLink(
-  app: App,
-  device: Device,
-  secret: string,
-  password: string,
-): Promise<SignedIn> {
-  await findLink(app, app.store.db, secret, 'reset');
-  const passwordHash = await hashPassword(password);
-  return app.store.write(async (tx) => {
-    const user = await useLink(app, tx, secret, 'reset');
-    await replacePassword(app, tx, user.id, passwordHash);
-    return startSession(app, tx, user, device);
-  });
-}
-
-async function useLink(app: App, tx: Transaction, secret: string, kind: LinkKind): Promise<User> {
+export async function useLink(app: App, tx: Transaction, secret: string, kind: LinkKind): Promise<User> {
   // While this waits for its user, the link may be used or revoked.
-  await tx.lock(`user:${(await findLink(app, tx.db, secret, kind)).id}`);
-  const holder = await findLink(app, tx.db, secret, kind);
+  await tx.lock(`user:${(await holderOfLink(app, tx.db, secret, kind)).id}`);
+  const holder = await holderOfLink(app, tx.db, secret, kind);
   await deleteCredentials(tx.db, [holder.credential_id]);
   return toUser(holder);
 }
 
-async function findLink(app: App, db: Db, secret: string, kind: LinkKind): Promise<Holder> {
+export async function holderOfLink(app: App, db: Db, secret: string, kind: LinkKind): Promise<Holder> {
   const holder = await holderOf(db, hashSecret(secret), app.now());
   if (holder?.credential_kind === kind) return holder;
-  throw new WordkeepError('link-not-found', 'This link has been used or has expired. Ask for a new one.');
+  throw refusalError('link-not-found/sign-in');
 }

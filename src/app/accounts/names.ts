@@ -1,4 +1,4 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { foldCase } from '../../core/text.ts';
 import { userByNameKey } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
@@ -11,15 +11,11 @@ const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 export function checkName(text: string): string {
   const name = tidy(text);
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name.replace(UNSEEN, '')) || [...name].length > MAX_NAME_LENGTH) {
-    throw new WordkeepError('bad-name', `A name has 1 to ${MAX_NAME_LENGTH} characters.`);
+    throw refusalError('bad-name/player-length', { max: MAX_NAME_LENGTH });
   }
   // Joiners are part of some scripts and of emoji. Other unseen characters only make names that look alike.
-  if (/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?![\u200c\u200d])\p{Cf}/u.test(name)) {
-    throw new WordkeepError('bad-name', 'A name cannot hold control characters or invisible ones.');
-  }
-  if (name === '.' || name === '..') {
-    throw new WordkeepError('bad-name', 'A name cannot be "." or "..", which a web address would read as a folder.');
-  }
+  if (/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?![\u200c\u200d])\p{Cf}/u.test(name)) throw refusalError('bad-name/invisible');
+  if (name === '.' || name === '..') throw refusalError('bad-name/dots');
   return name;
 }
 
@@ -33,7 +29,7 @@ export async function claimName(tx: Transaction, name: string, userId?: string):
   const key = nameKey(name);
   await tx.lock(`name:${key}`);
   const holder = await userByNameKey(tx.db, key);
-  if (holder && holder.id !== userId) throw new WordkeepError('name-taken', `The name ${name} is taken.`);
+  if (holder && holder.id !== userId) throw refusalError('name-taken', { name });
   return key;
 }
 

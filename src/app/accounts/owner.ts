@@ -1,9 +1,10 @@
-import { WordkeepError } from '../../core/refusal.ts';
-import { ownerRow, updateUser, userByNameKey } from '../../store/accounts/users.ts';
+import type { User } from '../../contract/accounts.ts';
+import { refusalError } from '../../core/refusal.ts';
+import { accountRows, ownerRow, updateUser, userByNameKey } from '../../store/accounts/users.ts';
 import type { App } from '../app.ts';
 import { addGuest } from './guests.ts';
 import { nameKey } from './names.ts';
-import { toUser, type User } from './user.ts';
+import { toUser } from './user.ts';
 
 /** The player who hosts the table, made on first need. They start as a guest and may take a name like anyone. */
 export async function owner(app: App): Promise<User> {
@@ -19,5 +20,9 @@ export async function owner(app: App): Promise<User> {
 export async function accountNamed(app: App, name: string): Promise<User> {
   const row = await userByNameKey(app.store.db, nameKey(name));
   if (row?.kind === 'account') return toUser(row);
-  throw new WordkeepError('user-not-found', `There is no account named ${name}. \`wordkeep user list\` shows them.`);
+  throw refusalError('user-not-found/account', { name });
+}
+
+export async function listAccounts(app: App): Promise<(User & { lastSeenAt: number })[]> {
+  return (await accountRows(app.store.db)).map((row) => ({ ...toUser(row), lastSeenAt: row.last_seen_at }));
 }

@@ -1,12 +1,15 @@
 import { hash, verify } from '@node-rs/argon2';
-import { WordkeepError } from '../../core/refusal.ts';
+import type { User } from '../../contract/accounts.ts';
+import type { Input } from '../../contract/contract.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { HOUR_MS, MINUTE_MS } from '../../core/time.ts';
 import { newId } from '../../node/secure-random.ts';
 import { type UserRow, updateUser, userById } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
+import type { Call } from '../call.ts';
 import { type RateLimit, refund, spend } from '../rate-limit.ts';
-import { type Caller, hashSecret, revokeAll } from './credentials.ts';
+import { hashSecret, revokeAll } from './credentials.ts';
 import { lockUser } from './user.ts';
 
 const MIN_LENGTH = 8;
@@ -24,7 +27,7 @@ export const PASSWORD_CHECKS: RateLimit = { what: 'sign-ins from this address', 
 export async function hashPassword(password: string): Promise<string> {
   const { length } = [...password];
   if (length < MIN_LENGTH || length > MAX_LENGTH) {
-    throw new WordkeepError('bad-password', `A password has ${MIN_LENGTH} to ${MAX_LENGTH} characters.`);
+    throw refusalError('bad-password', { min: MIN_LENGTH, max: MAX_LENGTH });
   }
   return hash(password.normalize('NFKC'));
 }
@@ -51,7 +54,7 @@ export async function provePassword(app: App, row: UserRow | undefined, attempt:
   const isRight = row?.password_hash
     ? await verify(row.password_hash, password)
     : await hash(password).then(() => false);
-  if (!row || !isRight) throw wrongPassword();
+  if (!row || !isRight) throw refusalError('wrong-password');
   await Promise.all(limits.map(([limit, who]) => refund(app, limit, who)));
   return row;
 }
@@ -59,12 +62,8 @@ export async function provePassword(app: App, row: UserRow | undefined, attempt:
 /** A proof is made outside the transaction that relies on it, and is void if the password has changed in between. */
 export async function lockProven(tx: Transaction, proven: UserRow): Promise<UserRow> {
   const row = await lockUser(tx, proven.id);
-  if (row.password_hash !== proven.password_hash) throw wrongPassword();
+  if (row.password_hash !== proven.password_hash) throw refusalError('wrong-password');
   return row;
-}
-
-function wrongPassword(): WordkeepError {
-  return new WordkeepError('wrong-password', 'That name and password do not match.');
 }
 
 /** Asks a signed-in account for its password again, before a step that cannot be undone. */
@@ -76,8 +75,9 @@ export async function confirmPassword(app: App, userId: string, password: string
 /** Signs the account out everywhere else. */
 export async function changePassword(
   app: App,
-  { user, credentialId }: Caller,
-  { current, password, address }: { current: string; password: string; address: string },
+  user: User,
+  { current, password }: Input<'changePassword'>,
+  { address, credentialId }: Call,
 ): Promise<void> {
   const proven = await confirmPassword(app, user.id, current, address);
   const passwordHash = await hashPassword(password);

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { dumpTables } from '../../../test/support/dump-tables.ts';
 import { testApp, testServer, testUser } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf } from '../../../test/support/study.ts';
@@ -6,12 +6,12 @@ import { createTestDatabase } from '../../../test/support/test-database.ts';
 import { owedJobs } from '../../store/jobs/jobs.ts';
 import { insertMany } from '../../store/study/bulk.ts';
 import { bytesOfDecks } from '../../store/study/statistics.ts';
-import { listPlayers } from '../storage/players.ts';
+import { allPlayers } from '../storage/players.ts';
 import { viewProgress } from '../study/progress.ts';
 import { shareDeck, viewSharedDeck } from '../study/sharing.ts';
-import { signIn, signUp } from './accounts.ts';
 import { authenticate } from './credentials.ts';
-import { deleteAccount } from './user-data.ts';
+import { signIn, signUp } from './sign-in.ts';
+import { closeAccount } from './user-data.ts';
 
 /** A deck whose one card has been reviewed `count` times today. */
 async function studiedDeck(app, user, count) {
@@ -34,20 +34,19 @@ test('a large account is gone at once, and is cleared away after a restart', asy
   const database = await createTestDatabase();
   onTestFinished(database.drop);
   const app = await testApp(database);
-  const [device, ada] = [
-    { address: '::1', label: 'Test' },
-    { name: 'Ada', password: 'a long password' },
-  ];
-  const { user, secret } = await signUp(app, device, ada);
+  const ada = { name: 'Ada', password: 'a long password' };
+  const call = { address: '::1', deviceLabel: 'Test', setSession: vi.fn() };
+  const { user } = await signUp(app, undefined, ada, call);
+  const [secret] = call.setSession.mock.lastCall;
   const token = await shareDeck(app, user, await studiedDeck(app, user, 30_000));
 
-  await deleteAccount(app, user);
+  await closeAccount(app, user);
   expect(await app.store.db.selectFrom('reviews').selectAll().limit(1).execute()).toHaveLength(1);
   expect(await authenticate(app, secret)).toBeUndefined();
-  await expect(signIn(app, device, ada)).rejects.toMatchObject({ code: 'wrong-password' });
+  await expect(signIn(app, undefined, ada, call)).rejects.toMatchObject({ code: 'wrong-password' });
   await expect(viewSharedDeck(app, undefined, token)).rejects.toMatchObject({ code: 'share-not-found' });
-  expect(await listPlayers(app)).toEqual([]);
-  await signUp(app, device, ada);
+  expect(await allPlayers(app)).toEqual([]);
+  await signUp(app, undefined, ada, call);
 
   const restarted = await testServer(database);
   await expect.poll(() => owedJobs(restarted.app.store.db), { timeout: 20_000 }).toEqual([]);

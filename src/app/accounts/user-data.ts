@@ -1,11 +1,17 @@
+import type { User } from '../../contract/accounts.ts';
+import type { Input } from '../../contract/contract.ts';
+import type { Download } from '../../contract/operation.ts';
+import { jsonText } from '../../core/json-text.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { closeUserRow, deleteUserRow, markUserDeleted, updateUser, userById } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
+import type { Call } from '../call.ts';
 import { steppedJob } from '../jobs/stepped-job.ts';
 import { type RateLimit, spendOnReading } from '../rate-limit.ts';
-import { listCredentials, revokeAll } from './credentials.ts';
-import { toUser, type User } from './user.ts';
+import { describeCredentials, revokeAll } from './credentials.ts';
+import { confirmPassword } from './passwords.ts';
+import { toUser } from './user.ts';
 
 /** An export reads every game and card that a user has. */
 const EXPORTS: RateLimit = { what: 'downloads of your data', max: 20, windowMs: HOUR_MS };
@@ -31,11 +37,17 @@ export async function deleteUser(app: App, tx: Transaction, userId: string): Pro
   await deleteUserRow(tx.db, userId);
 }
 
+export async function deleteAccount(app: App, user: User, input: Input<'deleteAccount'>, call: Call): Promise<void> {
+  if (!user.isGuest) await confirmPassword(app, user.id, input.password ?? '', call.address);
+  await closeAccount(app, user);
+  call.setSession(null);
+}
+
 /**
  * The account is gone for everyone at the first commit, and a small one is cleared away before this returns. The job
  * does the rest of a large one. Says whether it has any to do.
  */
-export async function deleteAccount(app: App, { id: userId }: User): Promise<boolean> {
+export async function closeAccount(app: App, { id: userId }: User): Promise<boolean> {
   await app.store.write(async (tx) => {
     await tx.lock(`user:${userId}`);
     await closeUserRow(tx.db, userId);
@@ -55,9 +67,13 @@ export const purgeUserJob = steppedJob<{ userId: string }>('purge-user', async (
 });
 
 /** All that is stored about a user, but for their secrets. Its long lists are read only as `jsonText` asks for them. */
-export async function exportAccount(app: App, user: User): Promise<Record<string, unknown>> {
+export async function exportAccount(app: App, user: User): Promise<Download> {
   await spendOnReading(app, EXPORTS, user.id);
-  const data = { exportedAt: new Date(app.now()).toISOString(), user, signIns: await listCredentials(app, user.id) };
+  const data = {
+    exportedAt: new Date(app.now()).toISOString(),
+    user,
+    signIns: await describeCredentials(app, user.id),
+  };
   for (const area of app.areas) Object.assign(data, await area.exportUser?.(app, user.id));
-  return data;
+  return { mediaType: 'application/json; charset=utf-8', fileName: 'wordkeep-account.json', content: jsonText(data) };
 }

@@ -1,14 +1,7 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import type { User } from '../../contract/accounts.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { type UserRow, userById } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
-
-export interface User {
-  readonly id: string;
-  readonly name: string;
-  /** A guest has no password, and a name that others may share. */
-  readonly isGuest: boolean;
-  readonly isOwner: boolean;
-}
 
 export function toUser(row: Pick<UserRow, 'id' | 'name' | 'kind' | 'is_owner'>): User {
   return { id: row.id, name: row.name, isGuest: row.kind === 'guest', isOwner: row.is_owner === 1 };
@@ -18,6 +11,6 @@ export function toUser(row: Pick<UserRow, 'id' | 'name' | 'kind' | 'is_owner'>):
 export async function lockUser(tx: Transaction, id: string): Promise<UserRow> {
   await tx.lock(`user:${id}`);
   const row = await userById(tx.db, id);
-  if (!row) throw new WordkeepError('not-signed-in', 'That player no longer exists. Sign in again.');
+  if (!row) throw refusalError('not-signed-in/deleted');
   return row;
 }

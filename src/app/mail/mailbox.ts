@@ -1,4 +1,6 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { MailStatus } from '../../contract/mail.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { DAY_MS, HOUR_MS } from '../../core/time.ts';
 import {
   deleteMailbox,
@@ -11,12 +13,12 @@ import {
   updateMailbox,
 } from '../../store/mail/mailboxes.ts';
 import type { Transaction } from '../../store/store.ts';
-import type { Delivery } from '../../store/tables/mail.ts';
-import type { Device, User } from '../accounts/index.ts';
+import type { User } from '../accounts/index.ts';
 import { confirmPassword, hashSecret, nameKey, revokeResetLinks } from '../accounts/index.ts';
 import type { App } from '../app.ts';
+import type { Call } from '../call.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
-import { mailerOf } from './mailer.ts';
+import { canSendMail, mailerOf } from './mailer.ts';
 import { oweLetter } from './outbox.ts';
 
 const BY_DEVICE: RateLimit = { what: 'requests for mail from here', max: 100, windowMs: HOUR_MS };
@@ -31,17 +33,11 @@ const ADDRESS = /^[\p{L}\p{N}.!#$%&'*+/=?^_`{|}~-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}
 
 const NO_NEW_ADDRESS = { new_address: null, secret_hash: null };
 
-export interface Mailbox {
-  readonly address: string;
-  readonly confirmed: boolean;
-  readonly reminders: boolean;
-  /** The mail server turned down the last letter to the confirmed address. */
-  readonly rejected?: true;
-  /** The address that is waiting to be confirmed, and what has become of its link. */
-  readonly pending?: { readonly address: string; readonly link: Delivery | 'expired' };
+export async function showEmailStatus(app: App, user: User | undefined): Promise<MailStatus> {
+  return { enabled: canSendMail(app), mailbox: user ? await describeMailbox(app, user.id) : null };
 }
 
-export async function describeMailbox(app: App, userId: string): Promise<Mailbox | null> {
+export async function describeMailbox(app: App, userId: string): Promise<MailStatus['mailbox']> {
   const row = await mailboxOf(app.store.db, userId);
   if (!row) return null;
   const pending = unconfirmedAddress(row);
@@ -59,21 +55,19 @@ export async function describeMailbox(app: App, userId: string): Promise<Mailbox
  * Sends a link that confirms the address. Until it is opened, an address that was confirmed earlier stays in use.
  * This takes the password, since whoever reads that mail can reset it.
  */
-export async function setAddress(
+export async function setEmailAddress(
   app: App,
   user: User,
-  device: Device,
-  given: { address: string; password: string },
-): Promise<void> {
+  given: Input<'setEmailAddress'>,
+  call: Call,
+): Promise<MailStatus> {
   mailerOf(app);
-  if (user.isGuest) throw new WordkeepError('guest-forbidden', 'Take a name and a password first.');
+  if (user.isGuest) throw refusalError('guest-forbidden');
   const address = given.address.trim();
-  if (address.length > MAX_ADDRESS_LENGTH || !ADDRESS.test(address)) {
-    throw new WordkeepError('bad-address', 'Give one email address, such as ada@example.org.');
-  }
-  await confirmPassword(app, user.id, given.password, device.address);
+  if (address.length > MAX_ADDRESS_LENGTH || !ADDRESS.test(address)) throw refusalError('bad-address');
+  await confirmPassword(app, user.id, given.password, call.address);
   const key = address.toLowerCase();
-  await spend(app, BY_DEVICE, device.address);
+  await spend(app, BY_DEVICE, call.address);
   await spend(app, BY_ACCOUNT, user.id);
   await spend(app, BY_MAILBOX, hashSecret(key));
   await app.store.write(async (tx) => {
@@ -86,59 +80,72 @@ export async function setAddress(
     else await insertMailbox(tx.db, { user_id: user.id, ...first });
     await oweLetter(app, tx, user.id, 'confirmation');
   });
+  return showEmailStatus(app, user);
 }
 
-/** Returns the address. Opening the link a second time does no harm. */
-export function confirmAddress(app: App, secret: string): Promise<string> {
+/** Opening the link a second time does no harm. */
+export function confirmEmailAddress(
+  app: App,
+  _caller: User | undefined,
+  { secret }: Input<'confirmEmailAddress'>,
+): Promise<Reply<'confirmEmailAddress'>> {
   return app.store.write(async (tx) => {
     // While this waits for the mailbox, the link may be replaced.
     await tx.lock(`mailbox:${(await mailboxToConfirm(app, tx, secret)).user_id}`);
     const mailbox = await mailboxToConfirm(app, tx, secret);
     const address = unconfirmedAddress(mailbox);
-    if (address === null) return mailbox.address;
+    if (address === null) return { address: mailbox.address };
     const changes = { address, address_key: address.toLowerCase(), new_address: null };
     await updateMailbox(tx.db, mailbox.user_id, { ...changes, confirmed: 1, rejected: 0 });
     await revokeResetLinks(app, tx, mailbox.user_id);
-    return address;
+    return { address };
   });
 }
 
 async function mailboxToConfirm(app: App, tx: Transaction, secret: string): Promise<MailboxRow> {
   const mailbox = await mailboxBySecret(tx.db, hashSecret(secret), app.now());
   if (mailbox) return mailbox;
-  throw new WordkeepError('link-not-found', 'This link has expired or was replaced. Your account page sends another.');
+  throw refusalError('link-not-found/email');
 }
 
-export function cancelNewAddress(app: App, user: User): Promise<void> {
-  return app.store.write(async (tx) => {
+export async function cancelEmailChange(app: App, user: User): Promise<MailStatus> {
+  await app.store.write(async (tx) => {
     await tx.lock(`mailbox:${user.id}`);
     if ((await mailboxOf(tx.db, user.id))?.new_address) await updateMailbox(tx.db, user.id, NO_NEW_ADDRESS);
   });
+  return showEmailStatus(app, user);
 }
 
-export function removeAddress(app: App, user: User): Promise<void> {
-  return app.store.write(async (tx) => {
+export async function removeEmailAddress(app: App, user: User): Promise<MailStatus> {
+  await app.store.write(async (tx) => {
     await tx.lock(`mailbox:${user.id}`);
     await deleteMailbox(tx.db, user.id);
     await revokeResetLinks(app, tx, user.id);
   });
+  return showEmailStatus(app, user);
 }
 
-export function setReminders(app: App, user: User, wanted: boolean): Promise<void> {
-  return app.store.write(async ({ db }) => {
-    if (!(await mailboxOf(db, user.id))) throw new WordkeepError('address-not-found', 'Add an email address first.');
+export async function setReminders(app: App, user: User, { wanted }: Input<'setReminders'>): Promise<MailStatus> {
+  await app.store.write(async ({ db }) => {
+    if (!(await mailboxOf(db, user.id))) throw refusalError('address-not-found');
     await updateMailbox(db, user.id, { reminders: wanted ? 1 : 0 });
   });
+  return showEmailStatus(app, user);
 }
 
 /** Mails a reset link to each account with this name or confirmed address, and does not tell whether there is one. */
-export async function requestPasswordReset(app: App, device: Device, nameOrAddress: string): Promise<void> {
+export async function requestPasswordReset(
+  app: App,
+  _caller: User | undefined,
+  { account }: Input<'requestPasswordReset'>,
+  call: Call,
+): Promise<void> {
   mailerOf(app);
-  const key = nameKey(nameOrAddress);
-  await spend(app, BY_DEVICE, device.address);
+  const key = nameKey(account);
+  await spend(app, BY_DEVICE, call.address);
   await spend(app, RESETS, hashSecret(key));
   await app.store.write(async (tx) => {
-    for (const userId of await reachableUsers(tx.db, key, nameOrAddress.trim().toLowerCase())) {
+    for (const userId of await reachableUsers(tx.db, key, account.trim().toLowerCase())) {
       await oweLetter(app, tx, userId, 'password-reset');
     }
   });

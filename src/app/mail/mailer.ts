@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import type { SendMailOptions, Transporter } from 'nodemailer';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import type { App } from '../app.ts';
 
@@ -42,18 +42,14 @@ export function canSendMail(app: App): boolean {
 export function mailerOf(app: App): Mailer {
   const mailer = mailers.get(app);
   if (mailer) return mailer;
-  throw new WordkeepError('mail-forbidden', 'This server sends no mail. Its owner can turn that on with --smtp-url.');
+  throw refusalError('mail-forbidden');
 }
 
 /** Lets the app send mail. Nothing is contacted until there is a letter. */
 export async function connectMail(app: App, { smtpUrl, from, origin }: MailSettings): Promise<void> {
   const url = URL.canParse(smtpUrl) ? new URL(smtpUrl) : undefined;
-  if (!url?.hostname || !/^smtps?:$/.test(url.protocol)) {
-    throw new WordkeepError('bad-smtp-url', 'An SMTP address looks like smtp://USER:PASSWORD@HOST:587, or smtps://….');
-  }
-  if (from !== undefined && !/^[^\r\n]+@[^\r\n]+$/.test(from)) {
-    throw new WordkeepError('bad-sender', 'A sender looks like words@example.org, or "Club <words@example.org>".');
-  }
+  if (!url?.hostname || !/^smtps?:$/.test(url.protocol)) throw refusalError('bad-smtp-url');
+  if (from !== undefined && !/^[^\r\n]+@[^\r\n]+$/.test(from)) throw refusalError('bad-sender');
   const { createTransport } = await import('nodemailer');
   const settings = {
     url: smtpUrl,

@@ -1,24 +1,38 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { WordkeepError } from '../../core/refusal.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { userById } from '../../store/accounts/users.ts';
 import { playersAfter } from '../../store/storage/storage-use.ts';
-import { toUser, type User } from '../accounts/index.ts';
+import { closeAccount, nameKey, toUser, type User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { describeStorage, type Storage } from './storage-limit.ts';
+import { describeStorage } from './storage-limit.ts';
 
 const PLAYERS_PER_READ = 100;
 
-export interface Player extends User {
-  readonly lastSeenAt: number;
-  readonly storage: Storage;
+type Player = Reply<'listPlayers'>['players'][number];
+
+export async function listPlayers(
+  app: App,
+  user: User,
+  { search, offset, limit }: Input<'listPlayers'>,
+): Promise<Reply<'listPlayers'>> {
+  requireOwner(user);
+  const part = nameKey(search);
+  const found = (await allPlayers(app)).filter(({ name }) => nameKey(name).includes(part));
+  return { total: found.length, players: found.slice(offset, offset + limit) };
 }
 
-export function requireOwner({ isOwner }: User): void {
-  if (!isOwner) throw new WordkeepError('players-forbidden', "Only the table's owner can see and remove players.");
+export async function removePlayer(app: App, user: User, { id }: Input<'removePlayer'>): Promise<void> {
+  requireOwner(user);
+  await closeAccount(app, await removablePlayer(app, id));
+}
+
+function requireOwner({ isOwner }: User): void {
+  if (!isOwner) throw refusalError('players-forbidden');
 }
 
 /** Every guest and account, those who store most first. */
-export async function listPlayers(app: App): Promise<Player[]> {
+export async function allPlayers(app: App): Promise<Player[]> {
   const players: Player[] = [];
   for (let isLast = false; !isLast; await nextTurn()) {
     const rows = await playersAfter(app.store.db, players.at(-1)?.id ?? '', PLAYERS_PER_READ);
@@ -33,12 +47,7 @@ export async function listPlayers(app: App): Promise<Player[]> {
 /** A guest or an account other than the owner. */
 export async function removablePlayer(app: App, id: string): Promise<User> {
   const row = await userById(app.store.db, id);
-  if (!row || row.kind === 'classic') throw new WordkeepError('user-not-found', 'There is no such player.');
-  if (row.is_owner) {
-    throw new WordkeepError(
-      'owner-conflict',
-      'The owner cannot be removed. They can delete their own account on its page.',
-    );
-  }
+  if (!row || row.kind === 'classic') throw refusalError('user-not-found/player');
+  if (row.is_owner) throw refusalError('owner-conflict');
   return toUser(row);
 }

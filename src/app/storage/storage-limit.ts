@@ -1,16 +1,9 @@
-import { byteSize } from '../../core/byte-size.ts';
-import { WordkeepError } from '../../core/refusal.ts';
-import { type StorageUse, storageUseOf, type UseRow } from '../../store/storage/storage-use.ts';
+import type { Storage } from '../../contract/storage.ts';
+import { refusalError } from '../../core/refusal.ts';
+import { storageUseOf, type UseRow } from '../../store/storage/storage-use.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-
-export interface Storage {
-  readonly bytes: number;
-  /** Null where there is none. */
-  readonly limit: number | null;
-  readonly parts: StorageUse;
-}
 
 export function describeStorage(app: App, { is_owner, decks, uploads, games }: UseRow): Storage {
   // The disk is the owner's own.
@@ -18,8 +11,8 @@ export function describeStorage(app: App, { is_owner, decks, uploads, games }: U
   return { bytes: decks + uploads + games, limit, parts: { decks, uploads, games } };
 }
 
-export async function viewStorage(app: App, user: Pick<User, 'id'>, db = app.store.db): Promise<Storage> {
-  return describeStorage(app, await storageUseOf(db, user.id));
+export async function showStorage(app: App, user: User): Promise<Storage> {
+  return describeStorage(app, await storageUseOf(app.store.db, user.id));
 }
 
 /**
@@ -32,13 +25,10 @@ export async function withinStorage<Value>(
   user: Pick<User, 'id'>,
   write: () => Promise<Value>,
 ): Promise<Value> {
-  const { limit, bytes: before } = await viewStorage(app, user, tx.db);
+  const { limit, bytes: before } = describeStorage(app, await storageUseOf(tx.db, user.id));
   if (limit === null) return write();
   const value = await write();
-  const { bytes } = await viewStorage(app, user, tx.db);
+  const { bytes } = describeStorage(app, await storageUseOf(tx.db, user.id));
   if (bytes <= Math.max(limit, before)) return value;
-  throw new WordkeepError(
-    'storage-limit',
-    `There is no room for that: a player can store ${byteSize(limit)} on this server. Delete a deck or an uploaded game first, or ask the owner for more room.`,
-  );
+  throw refusalError('storage-limit', { maxBytes: limit });
 }

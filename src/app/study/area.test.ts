@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { exported } from '../../../test/support/exported.ts';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf, numberedNotes, PNG } from '../../../test/support/study.ts';
-import type { User } from '../accounts/user.ts';
+import type { User } from '../../contract/accounts.ts';
 import type { App } from '../app.ts';
 import { studyArea } from './area.ts';
 import { listDecks, specialDeck } from './decks.ts';

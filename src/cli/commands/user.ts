@@ -1,20 +1,19 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import { listAccounts } from '../../app/accounts/accounts.ts';
-import { issueToken } from '../../app/accounts/credentials.ts';
+import { makeToken } from '../../app/accounts/credentials.ts';
+import { setSignUps, signUpsAreOpen } from '../../app/accounts/guests.ts';
 import { issueLink } from '../../app/accounts/links.ts';
-import { accountNamed } from '../../app/accounts/owner.ts';
+import { accountNamed, listAccounts } from '../../app/accounts/owner.ts';
 import { resetPassword } from '../../app/accounts/passwords.ts';
-import { setSignUps, signUpsAreOpen } from '../../app/accounts/sign-ups.ts';
-import { deleteAccount, purgeUserJob } from '../../app/accounts/user-data.ts';
+import { closeAccount, purgeUserJob } from '../../app/accounts/user-data.ts';
 import type { App } from '../../app/app.ts';
-import { listPlayers, removablePlayer } from '../../app/storage/players.ts';
-import { viewStorage } from '../../app/storage/storage-limit.ts';
+import { allPlayers, removablePlayer } from '../../app/storage/players.ts';
+import { showStorage } from '../../app/storage/storage-limit.ts';
 import { sweep } from '../../app/study/delete-deck.ts';
 import { requireData } from '../../app/upkeep/preconditions.ts';
+import { tokenLabel } from '../../contract/accounts.ts';
 import { byteSize } from '../../core/byte-size.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
-import { tokenLabelSchema } from '../../server/api/accounts/schemas.ts';
 import { agrees } from '../agrees.ts';
 import { addWithVariable, publicUrl } from '../serve/flags.ts';
 import { addDataFlags, addPlayerFlags, locationOf, withApp, withPlayer } from '../stored-data.ts';
@@ -37,7 +36,7 @@ export function define(user: Command): void {
   addDataFlags(user.command('storage'))
     .description('List what each player stores, guests too, the most first')
     .action(async (_flags, command: Command) => {
-      for (const { id, name, isOwner, isGuest, storage } of await withApp(command, listPlayers)) {
+      for (const { id, name, isOwner, isGuest, storage } of await withApp(command, allPlayers)) {
         const kind = isGuest ? 'guest' : 'account';
         console.log([byteSize(storage.bytes), printable(name), isOwner ? 'owner' : kind, id].join('\t'));
       }
@@ -81,29 +80,32 @@ export function define(user: Command): void {
 
   addPlayerFlags(user.command('token'))
     .description('Make a token with which a program can call /api/v1')
-    .argument('[label]', 'what the token is for', tokenLabel, 'Made on the command line')
+    .argument('[label]', 'what the token is for', parseLabel, 'Made on the command line')
     .action(async (label: string, _flags, command: Command) => {
-      console.log(await withPlayer(command, (app, { id }) => issueToken(app, id, label)));
+      const { secret } = await withPlayer(command, (app, player) => makeToken(app, player, { label }));
+      console.log(secret);
     });
 }
 
 async function remove(app: App, nameOrId: string, isConfirmed = false): Promise<void> {
   // An id comes first, since an account could take another player's id as its name.
-  const isId = (await listPlayers(app)).some(({ id }) => id === nameOrId);
+  const isId = (await allPlayers(app)).some(({ id }) => id === nameOrId);
   const player = await removablePlayer(app, isId ? nameOrId : (await accountNamed(app, nameOrId)).id);
-  const what = `${printable(player.name)} and their ${byteSize((await viewStorage(app, player)).bytes)} of decks and games`;
+  const name = printable(player.name);
+  const { bytes } = await showStorage(app, player);
+  const what = `${name} and their ${byteSize(bytes)} of decks and games`;
   if (!isConfirmed && !(await agrees(`Remove ${what}? This cannot be undone.`))) {
-    throw new WordkeepError('not-confirmed', `Nobody was removed. To remove ${what} unasked, add --yes.`);
+    throw refusalError('not-confirmed/remove-player', { name, bytes });
   }
   // No server may be running to finish the job.
-  let hasMore = await deleteAccount(app, player);
+  let hasMore = await closeAccount(app, player);
   while (hasMore) hasMore = await purgeUserJob.advance(app, { userId: player.id });
   await sweep(app);
   console.log(`Removed ${what}.`);
 }
 
-function tokenLabel(text: string): string {
-  const label = tokenLabelSchema.safeParse(text);
+function parseLabel(text: string): string {
+  const label = tokenLabel.safeParse(text);
   if (label.success) return label.data;
-  throw new InvalidArgumentError(`Give 1 to ${tokenLabelSchema.maxLength} characters.`);
+  throw new InvalidArgumentError(`Give 1 to ${tokenLabel.maxLength} characters.`);
 }

@@ -1,4 +1,3 @@
-import type { User } from '../../app/accounts/user.ts';
 import type { App } from '../../app/app.ts';
 import { type NextCard, nextCard, type StudyCard } from '../../app/study/next-card.ts';
 import { type ReviewId, reviewCard, suspendCard, undoReview } from '../../app/study/reviews.ts';
@@ -7,6 +6,7 @@ import { describeWait, GRADE_NAMES, GRADES, type Grade } from '../../cards/grade
 import type { HeldCounts } from '../../cards/held-back.ts';
 import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
 import type { CheckedAnswer } from '../../cards/typed-answer.ts';
+import type { User } from '../../contract/accounts.ts';
 import { printable } from '../../core/text.ts';
 import { paint } from '../paint.ts';
 import type { Keyboard } from './keyboard.ts';

@@ -2,9 +2,8 @@ import { isIPv6 } from 'node:net';
 import { finished } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { authenticate, type Caller, LIFETIME_MS } from '../../app/accounts/credentials.ts';
-import type { Device } from '../../app/accounts/guests.ts';
-import type { User } from '../../app/accounts/user.ts';
 import type { Call } from '../../app/call.ts';
+import type { User } from '../../contract/accounts.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { originsForOthers } from '../origins.ts';
 
@@ -49,7 +48,11 @@ export class HttpCall implements Call {
   }
 
   get deviceLabel(): string {
-    return deviceOf(this.#reply.request).label;
+    const agent = this.#reply.request.headers['user-agent']?.slice(0, MAX_AGENT_LENGTH) ?? '';
+    const [browser, system] = [BROWSERS, SYSTEMS].map(
+      (patterns) => Object.entries(patterns).find(([, pattern]) => pattern.test(agent))?.[0],
+    );
+    return browser && system ? `${browser} on ${system}` : (browser ?? 'A program');
   }
 
   get credentialId(): string | undefined {
@@ -65,7 +68,7 @@ export class HttpCall implements Call {
   }
 
   setSession(secret: string | null): void {
-    if (secret === null) clearSessionCookie(this.#reply);
+    if (secret === null) this.#reply.clearCookie(COOKIE, { path: '/' });
     else setSessionCookie(this.#reply, secret);
   }
 }
@@ -88,18 +91,7 @@ export function addressOf({ ip }: Pick<FastifyRequest, 'ip'>): string {
   return `${groups.slice(0, 4).join(':')}::/64`;
 }
 
-export function deviceOf(request: FastifyRequest): Device {
-  const agent = request.headers['user-agent']?.slice(0, MAX_AGENT_LENGTH) ?? '';
-  const [browser, system] = [BROWSERS, SYSTEMS].map(
-    (patterns) => Object.entries(patterns).find(([, pattern]) => pattern.test(agent))?.[0],
-  );
-  return {
-    address: addressOf(request),
-    label: browser && system ? `${browser} on ${system}` : (browser ?? 'A program'),
-  };
-}
-
-export function setSessionCookie(reply: FastifyReply, secret: string): void {
+function setSessionCookie(reply: FastifyReply, secret: string): void {
   reply.setCookie(COOKIE, secret, {
     path: '/',
     httpOnly: true,
@@ -107,10 +99,6 @@ export function setSessionCookie(reply: FastifyReply, secret: string): void {
     secure: cameOverHttps(reply.request),
     maxAge: LIFETIME_MS.session / 1000,
   });
-}
-
-export function clearSessionCookie(reply: FastifyReply): void {
-  reply.clearCookie(COOKIE, { path: '/' });
 }
 
 /** On a home network the same server is reached over plain HTTP, where a browser would drop a `Secure` cookie. */

@@ -1,10 +1,10 @@
 import type { FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { z } from 'zod';
-import type { User } from '../../app/accounts/user.ts';
 import type { App } from '../../app/app.ts';
 import type { Call } from '../../app/call.ts';
 import * as functions from '../../app/operations.ts';
 import { spend, spendOnReading } from '../../app/rate-limit.ts';
+import type { User } from '../../contract/accounts.ts';
 import {
   CONTRACT,
   type Contract,

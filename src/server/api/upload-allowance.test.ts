@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { testClock, testServer } from '../../../test/support/fixtures.ts';
 import { openUpload } from '../../../test/support/open-upload.ts';
 import { basicNote } from '../../../test/support/study.ts';
-import { issueToken } from '../../app/accounts/credentials.ts';
+import { makeToken } from '../../app/accounts/credentials.ts';
 import { owner } from '../../app/accounts/owner.ts';
 import { DAY_MS } from '../../core/time.ts';
 
@@ -63,7 +63,7 @@ test('new guests at one address share an allowance, and the owner has no limit',
   for (let guest = 0; guest < 5; guest++) open.push(...announce(await server.guest(), 2 * GB));
   await expect.poll(() => kilobytesUsed(server)).toContain(10 * KB ** 2);
   expect(await preview(await server.guest(), 1)).toContain('from this address (the limit is 10 GB a day)');
-  const token = await issueToken(server.app, (await owner(server.app)).id, 'Test');
+  const { secret: token } = await makeToken(server.app, await owner(server.app), { label: 'Test' });
   expect(await preview({ url: server.url, headers: { authorization: `Bearer ${token}` } }, 1)).toBe('previewed');
   for (const body of open) body.destroy();
 });

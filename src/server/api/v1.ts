@@ -1,18 +1,16 @@
 import { addExplorer } from '../explorer.ts';
 import { checkOrigin } from '../guards.ts';
-import { accountRoutes } from './accounts/routes.ts';
 import type { Api } from './api.ts';
 import { addBodyParsers } from './body-parsers.ts';
 import { identifyCaller } from './caller.ts';
 import { deckTransferRoutes } from './deck-transfer/routes.ts';
 import { honourIdempotencyKeys } from './idempotency.ts';
 import { liveRoutes } from './live.ts';
-import { mailRoutes } from './mail/routes.ts';
 import { addOperations } from './routes.ts';
 import { studyRoutes } from './study/routes.ts';
 import { countUploads } from './upload-allowance.ts';
 
-const ROUTES = [accountRoutes, mailRoutes, studyRoutes, deckTransferRoutes, liveRoutes];
+const ROUTES = [studyRoutes, deckTransferRoutes, liveRoutes];
 
 export async function apiV1(server: Api): Promise<void> {
   await addExplorer(server, '/api/v1/docs', {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { classicClient } from '../../../test/support/classic-client.ts';
 import { testServer } from '../../../test/support/fixtures.ts';
-import { setSignUps } from '../../app/accounts/sign-ups.ts';
+import { setSignUps } from '../../app/accounts/guests.ts';
 
 const table = async () => classicClient((await testServer()).url);
 

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Code, Smartphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Credentials, Secret } from '../../server/api/accounts/schemas.ts';
+import type { Credentials, Secret } from '../../contract/accounts.ts';
 import { api, apiUrl } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';

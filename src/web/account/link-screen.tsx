@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { LinkHolder } from '../../server/api/accounts/schemas.ts';
+import type { LinkHolder } from '../../contract/accounts.ts';
 import { api } from '../api/client.ts';
 import { refreshSession, useUser } from '../api/session.ts';
 import { Page } from '../ui/page.tsx';

@@ -1,8 +1,8 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
+import type { Players } from '../../contract/storage.ts';
 import { byteSize } from '../../core/byte-size.ts';
 import { counted } from '../../core/text.ts';
-import type { Players } from '../../server/api/storage/schemas.ts';
 import { ApiError, api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';

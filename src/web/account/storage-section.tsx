@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { Storage } from '../../contract/storage.ts';
 import { byteSize } from '../../core/byte-size.ts';
-import type { Storage } from '../../server/api/storage/schemas.ts';
 import { api } from '../api/client.ts';
 import { Loaded, Notice } from '../ui/states.tsx';
 import styles from './storage.module.css';

@@ -1,7 +1,7 @@
 import { queryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import type { Me } from '../../server/api/accounts/schemas.ts';
+import type { Me } from '../../contract/accounts.ts';
 import { forgetUnsavedWork } from '../ui/use-unsaved.ts';
 import { ApiError, api } from './client.ts';
 import { ME_KEY, queryClient } from './query-client.ts';

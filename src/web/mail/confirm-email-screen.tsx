@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Confirmed } from '../../server/api/mail/schemas.ts';
+import type { Confirmed } from '../../contract/mail.ts';
 import { ActionForm } from '../account/action-form.tsx';
 import { api } from '../api/client.ts';
 import { ButtonLink } from '../ui/button.tsx';

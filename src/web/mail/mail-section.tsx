@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { MailStatus } from '../../server/api/mail/schemas.ts';
+import type { MailStatus } from '../../contract/mail.ts';
 import { ActionForm, CurrentPasswordField } from '../account/action-form.tsx';
 import { api } from '../api/client.ts';
 import type { User } from '../api/session.ts';

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { MailStatus } from '../../server/api/mail/schemas.ts';
+import type { MailStatus } from '../../contract/mail.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { testClock, testServer } from '../../../../test/support/fixtures.ts';
+import { setSignUps } from '../../../app/accounts/guests.ts';
 import { issueLink } from '../../../app/accounts/links.ts';
 import { owner } from '../../../app/accounts/owner.ts';
-import { setSignUps } from '../../../app/accounts/sign-ups.ts';
 import { DAY_MS, MINUTE_MS } from '../../../core/time.ts';
 
 const ada = { name: 'Ada', password: 'correct horse' };

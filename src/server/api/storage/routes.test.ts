@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { testServer } from '../../../../test/support/fixtures.ts';
 import { basicNote, deckOf, numberedNotes, PNG } from '../../../../test/support/study.ts';
-import { issueToken } from '../../../app/accounts/credentials.ts';
+import { makeToken } from '../../../app/accounts/credentials.ts';
 import { owner } from '../../../app/accounts/owner.ts';
 
 const LIMIT = 100_000;
@@ -13,7 +13,7 @@ async function table() {
   const server = await testServer({ storageLimit: LIMIT });
   const host = server.stranger();
   host.user = await owner(server.app);
-  host.headers.authorization = `Bearer ${await issueToken(server.app, host.user.id, 'Test')}`;
+  host.headers.authorization = `Bearer ${(await makeToken(server.app, host.user, { label: 'Test' })).secret}`;
   return { server, host, ada: await server.guest('Ada') };
 }
 

@@ -1,14 +1,15 @@
+import { json } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
 import { WordkeepError } from '../../core/refusal.ts';
-import { rename, signIn, signUp } from './accounts.ts';
-import { authenticate } from './credentials.ts';
-import { issueLink, signInByLink } from './links.ts';
+import { issueLink } from './links.ts';
+import { changeName } from './me.ts';
 import { accountNamed } from './owner.ts';
 import { changePassword, resetPassword } from './passwords.ts';
-import { deleteAccount, exportAccount } from './user-data.ts';
+import { signIn, signInByLink, signUp } from './sign-in.ts';
+import { closeAccount, exportAccount } from './user-data.ts';
 
-const device = { address: '192.0.2.1', label: 'Test' };
+const call = { address: '192.0.2.1', deviceLabel: 'Test', setSession() {} };
 const ada = { name: 'Ada', password: 'correct horse' };
 
 /** Runs `interruption` just before the next write, by when a request has read its user. */
@@ -21,31 +22,31 @@ function beforeNextWrite(app, interruption) {
 
 test('a sign-in that is under way when the password is reset does not outlive it', async () => {
   const app = await testApp();
-  const { user } = await signUp(app, device, ada);
+  const { user } = await signUp(app, undefined, ada, call);
   beforeNextWrite(app, () => resetPassword(app, user.id));
-  await expect(signIn(app, device, ada)).rejects.toMatchObject({ code: 'wrong-password' });
+  await expect(signIn(app, undefined, ada, call)).rejects.toMatchObject({ code: 'wrong-password' });
 });
 
 test('a change of password that is under way does not undo a reset', async () => {
   const app = await testApp();
-  const caller = await authenticate(app, (await signUp(app, device, ada)).secret);
-  beforeNextWrite(app, () => resetPassword(app, caller.user.id));
-  const change = { current: ada.password, password: 'battery staple', address: device.address };
-  await expect(changePassword(app, caller, change)).rejects.toMatchObject({ code: 'wrong-password' });
+  const { user } = await signUp(app, undefined, ada, call);
+  beforeNextWrite(app, () => resetPassword(app, user.id));
+  const change = { current: ada.password, password: 'battery staple' };
+  await expect(changePassword(app, user, change, call)).rejects.toMatchObject({ code: 'wrong-password' });
 });
 
 test('a sign-in to an account that is being deleted is refused', async () => {
   const app = await testApp();
-  const { user } = await signUp(app, device, ada);
-  beforeNextWrite(app, () => deleteAccount(app, user));
-  await expect(signIn(app, device, ada)).rejects.toMatchObject({ code: 'not-signed-in' });
+  const { user } = await signUp(app, undefined, ada, call);
+  beforeNextWrite(app, () => closeAccount(app, user));
+  await expect(signIn(app, undefined, ada, call)).rejects.toMatchObject({ code: 'not-signed-in' });
 });
 
 test('a guest who is renamed while taking a password signs in under the new name', async () => {
   const app = await testApp();
   const guest = await testUser(app);
-  beforeNextWrite(app, () => signUp(app, device, ada, guest));
-  await rename(app, guest, 'Grace');
+  beforeNextWrite(app, () => signUp(app, guest, ada, call));
+  await changeName(app, guest, { name: 'Grace' }, call);
   expect((await accountNamed(app, 'Grace')).id).toBe(guest.id);
 });
 
@@ -54,8 +55,8 @@ test("of two guests who use each other's link at once, one is left", async () =>
   const [first, second] = [await testUser(app), await testUser(app)];
   const links = [await issueLink(app, first.id), await issueLink(app, second.id)];
   const tries = await Promise.allSettled([
-    signInByLink(app, { ...device, guest: second }, links[0]),
-    signInByLink(app, { ...device, guest: first }, links[1]),
+    signInByLink(app, second, { secret: links[0], keepGuestData: true }, call),
+    signInByLink(app, first, { secret: links[1], keepGuestData: true }, call),
   ]);
   expect(tries.map((one) => one.reason?.code ?? 'signed-in').sort()).toEqual(['link-not-found', 'signed-in']);
   expect(await app.store.db.selectFrom('users').select('id').execute()).toHaveLength(1);
@@ -63,13 +64,13 @@ test("of two guests who use each other's link at once, one is left", async () =>
 
 test('an unseen character does not make a name another', async () => {
   const app = await testApp();
-  await signUp(app, device, ada);
+  await signUp(app, undefined, ada, call);
   const guest = await testUser(app);
   for (const name of ['A\u200dda', 'Ada\ufe0f', 'Ada \u3164', 'Ada\u2800']) {
-    await expect(rename(app, guest, name)).rejects.toMatchObject({ code: 'name-taken' });
+    await expect(changeName(app, guest, { name }, call)).rejects.toMatchObject({ code: 'name-taken' });
   }
   for (const name of ['\u3164', 'two\u2028lines']) {
-    await expect(rename(app, guest, name)).rejects.toMatchObject({ code: 'bad-name' });
+    await expect(changeName(app, guest, { name }, call)).rejects.toMatchObject({ code: 'bad-name' });
   }
 });
 
@@ -84,5 +85,5 @@ test('an account can be exported while the disk is full', async () => {
   const app = await testApp();
   const user = await testUser(app);
   vi.spyOn(app.store, 'write').mockRejectedValue(new WordkeepError('storage-unavailable', 'The disk is full.'));
-  expect(await exportAccount(app, user)).toMatchObject({ user });
+  expect(await json((await exportAccount(app, user)).content)).toMatchObject({ user });
 });
