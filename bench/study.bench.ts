@@ -36,7 +36,7 @@ function withHistory(card: CardRow, now: number): CardRow {
 async function collection(app: App, decks: number): Promise<User> {
   const user = await app.store.write((tx) => addGuest(app, tx));
   for (let number = 0; number < decks; number++) {
-    const { id: deckId } = await createDeck(app, user, `Deck ${number}`);
+    const { id: deckId } = await createDeck(app, user, { name: `Deck ${number}` });
     for (let first = 0; first < CARDS / 2 / decks; first += NOTES_PER_COMMIT) {
       const notes = Array.from({ length: NOTES_PER_COMMIT }, (_, index) => {
         const position = first + index;
@@ -108,7 +108,7 @@ async function measure(decks: number, postgresUrl = ''): Promise<Row[]> {
       { measure: 'Next card with choices', result: await repeated(50, () => nextCard(app, user, { choices: true })) },
       { measure: 'Saving a review', result: summary(saved) },
       { measure: 'The deck list', result: await repeated(20, () => listDecks(app, user)) },
-      { measure: 'A search', result: await repeated(10, () => findNotes(app, user, deckId, search)) },
+      { measure: 'A search', result: await repeated(10, () => findNotes(app, user, { deckId, ...search })) },
     ];
   } finally {
     await app.close();

@@ -1,11 +1,15 @@
 import { ownAccount, signingIn } from './accounts.ts';
 import { analyses } from './analyses.ts';
+import { decks } from './decks.ts';
 import { games } from './games.ts';
 import { hangman } from './hangman.ts';
+import { imports } from './imports.ts';
 import { keptWords } from './kept-words.ts';
 import { mail } from './mail.ts';
+import { notes } from './notes.ts';
 import type { InputOf, Operation, ReplyOf, SentFor } from './operation.ts';
 import { storage } from './storage.ts';
+import { study } from './study.ts';
 
 /** Every operation of `/api/v1`. The app's function of the same name carries it out. */
 export const CONTRACT = {
@@ -17,6 +21,10 @@ export const CONTRACT = {
   ...hangman,
   ...analyses,
   ...keptWords,
+  ...decks,
+  ...notes,
+  ...study,
+  ...imports,
 };
 
 export type Contract = typeof CONTRACT;

@@ -11,7 +11,7 @@ test('what a guest stores while they are being merged is never acknowledged and 
   // It stands last, so it runs after the guest's decks have moved and before the guest is deleted.
   const otherTab = {
     async mergeUser() {
-      acknowledged = createDeck(app, guest, 'Spanish').then(
+      acknowledged = createDeck(app, guest, { name: 'Spanish' }).then(
         () => 1,
         () => 0,
       );

@@ -7,7 +7,7 @@ import { owedJobs } from '../../store/jobs/jobs.ts';
 import { insertMany } from '../../store/study/bulk.ts';
 import { bytesOfDecks } from '../../store/study/statistics.ts';
 import { allPlayers } from '../storage/players.ts';
-import { viewProgress } from '../study/progress.ts';
+import { viewStudyProgress } from '../study/progress.ts';
 import { shareDeck, viewSharedDeck } from '../study/sharing.ts';
 import { authenticate } from './credentials.ts';
 import { signIn, signUp } from './sign-in.ts';
@@ -38,13 +38,13 @@ test('a large account is gone at once, and is cleared away after a restart', asy
   const call = { address: '::1', deviceLabel: 'Test', setSession: vi.fn() };
   const { user } = await signUp(app, undefined, ada, call);
   const [secret] = call.setSession.mock.lastCall;
-  const token = await shareDeck(app, user, await studiedDeck(app, user, 30_000));
+  const { token } = await shareDeck(app, user, { deckId: await studiedDeck(app, user, 30_000) });
 
   await closeAccount(app, user);
   expect(await app.store.db.selectFrom('reviews').selectAll().limit(1).execute()).toHaveLength(1);
   expect(await authenticate(app, secret)).toBeUndefined();
   await expect(signIn(app, undefined, ada, call)).rejects.toMatchObject({ code: 'wrong-password' });
-  await expect(viewSharedDeck(app, undefined, token)).rejects.toMatchObject({ code: 'share-not-found' });
+  await expect(viewSharedDeck(app, undefined, { token })).rejects.toMatchObject({ code: 'share-not-found' });
   expect(await allPlayers(app)).toEqual([]);
   await signUp(app, undefined, ada, call);
 
@@ -58,7 +58,7 @@ test('a history too long to count on the request thread gives the same figures',
   const app = await testApp();
   const user = await testUser(app);
   expect(await bytesOfDecks(app.store.db, [await studiedDeck(app, user, 22_000)])).toBeGreaterThan(4 * 2 ** 20);
-  expect(await viewProgress(app, user)).toMatchObject({
+  expect(await viewStudyProgress(app, user)).toMatchObject({
     days: [{ reviews: 22_000, recalled: 22_000 }],
     stages: { new: 1 },
   });

@@ -70,7 +70,7 @@ test('deleting the deck forgets its words, and the next miss makes a new one', a
   const app = await testApp();
   const ada = await testUser(app);
   await lose(app, ada, 'giraffe');
-  await deleteDeck(app, ada, (await listKeptWords(app, ada, { offset: 0 })).deckId!);
+  await deleteDeck(app, ada, { deckId: (await listKeptWords(app, ada, { offset: 0 })).deckId! });
   expect((await keepingProgress(app, ada)).kept).toBe(0);
   await lose(app, ada, 'giraffe');
   expect(await wordsOf(app, ada)).toMatchObject([{ word: 'GIRAFFE', timesMissed: 1 }]);

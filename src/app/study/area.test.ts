@@ -10,9 +10,9 @@ import { deleteDeck } from './delete-deck.ts';
 import { addMedia } from './media.ts';
 import { addNotes } from './note-writes.ts';
 import { findNotes } from './notes.ts';
-import { viewProgress } from './progress.ts';
+import { viewStudyProgress } from './progress.ts';
 import { reviewCard } from './reviews.ts';
-import { changeSettings, viewSettings } from './settings.ts';
+import { changeStudySettings, viewStudySettings } from './settings.ts';
 
 function keep(app: App, user: User, words: string[]) {
   return app.store.write(async (tx) => {
@@ -31,7 +31,7 @@ test("a guest's decks, progress and settings join an account's", async () => {
   const [guest, account] = [await testUser(app), await testUser(app)];
   await deckOf(app, guest, numberedNotes(1));
   await deckOf(app, account, numberedNotes(2));
-  await changeSettings(app, guest, { newPerDay: 7 });
+  await changeStudySettings(app, guest, { newPerDay: 7 });
   const { deckId } = (await keep(app, account, ['QI', 'ZA']))[0]!;
   const [studied] = await keep(app, guest, ['QI', 'ZA', 'XU']);
   await reviewCard(app, guest, { cardId: `${studied!.id}-0`, number: 1, grade: 4 });
@@ -44,10 +44,10 @@ test("a guest's decks, progress and settings join an account's", async () => {
     'Spanish: 2',
     'Spanish (2): 1',
   ]);
-  const { notes } = await findNotes(app, account, deckId, { offset: 0, limit: 9 });
+  const { notes } = await findNotes(app, account, { deckId, offset: 0, limit: 9 });
   expect(notes.map(({ front, cards }) => `${front} ${cards[0]!.phase}`)).toEqual(['QI review', 'ZA new', 'XU new']);
-  expect((await viewProgress(app, account)).days).toMatchObject([{ reviews: 1 }]);
-  expect((await viewSettings(app, account)).newPerDay).toBe(7);
+  expect((await viewStudyProgress(app, account)).days).toMatchObject([{ reviews: 1 }]);
+  expect((await viewStudySettings(app, account)).newPerDay).toBe(7);
   expect(await Promise.all([guest, account].map(({ id }) => studyArea.holdsDataOf!(app.store.db, id)))).toEqual([
     false,
     true,
@@ -75,9 +75,9 @@ test('deleting a deck leaves nothing, except media that another deck has', async
         async (table) => (await app.store.db.selectFrom(table).selectAll().execute()).length,
       ),
     );
-  for (const { deckId } of decks) await addMedia(app, user, deckId, PNG);
-  await deleteDeck(app, user, decks[0]!.deckId);
+  for (const { deckId } of decks) await addMedia(app, user, { deckId, file: PNG });
+  await deleteDeck(app, user, { deckId: decks[0]!.deckId });
   expect(await rows()).toEqual([1, 0, 1]);
-  await deleteDeck(app, user, decks[1]!.deckId);
+  await deleteDeck(app, user, { deckId: decks[1]!.deckId });
   expect(await rows()).toEqual([0, 0, 0]);
 });

@@ -33,7 +33,7 @@ test.each([
 ])('the answers to a card beside one with %s', async (_, first, second, answers) => {
   const { app, user, deckId } = await learner([first, second]);
   expect((await nextCard(app, user)).card?.text.answers).toEqual(answers);
-  expect((await dealRound(app, user, deckId, { size: 1, shuffle: false }))[0]?.text.answers).toEqual(answers);
+  expect((await dealRound(app, user, { deckId, size: 1, shuffle: false }))[0]?.text.answers).toEqual(answers);
 });
 
 test('a twin is found far off, among many notes with its word, and its answer is no wrong choice', async () => {
@@ -55,5 +55,5 @@ test.each([
   ['STRASSE', 'Straße'],
 ])('a search for %s finds %s', async (search, front) => {
   const { app, user, deckId } = await learner([basicNote(front, 'x')]);
-  expect((await findNotes(app, user, deckId, { search, offset: 0, limit: 1 })).total).toBe(1);
+  expect((await findNotes(app, user, { deckId, search, offset: 0, limit: 1 })).total).toBe(1);
 });

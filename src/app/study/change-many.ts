@@ -1,19 +1,17 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { NoteChange } from '../../contract/notes.ts';
 import { tidyTags } from '../../deck-files/tags.ts';
 import type { Transaction } from '../../store/store.ts';
 import { updateManyNotes } from '../../store/study/bulk.ts';
 import { cardsOfNotes, suspendCardsOf, suspendOrdinals } from '../../store/study/cards.ts';
 import { reviseDeck } from '../../store/study/decks.ts';
 import { deleteNoteRows, type StoredNote } from '../../store/study/notes.ts';
-import { matchesAfter, type NoteFilter, slicesToSearch } from '../../store/study/search.ts';
+import { matchesAfter, slicesToSearch } from '../../store/study/search.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { withinStorage } from '../storage/index.ts';
 import { lockOwnDeck, ownDeck } from './decks.ts';
-
-export type NoteChange =
-  | { readonly action: 'tag' | 'untag'; readonly tags: readonly string[] }
-  | { readonly action: 'suspend' | 'unsuspend' | 'delete' };
 
 const NOTES_PER_COMMIT = 250;
 
@@ -24,10 +22,9 @@ const NOTES_PER_COMMIT = 250;
 export async function changeManyNotes(
   app: App,
   user: User,
-  deckId: string,
-  filter: NoteFilter,
-  change: NoteChange,
-): Promise<number> {
+  { deckId, search, tag, suspended, ...change }: Input<'changeManyNotes'>,
+): Promise<Reply<'changeManyNotes'>> {
+  const filter = { search, tag, suspended };
   await ownDeck(app.store.db, user.id, deckId);
   let found = 0;
   for await (const slice of slicesToSearch(app.store.db, deckId, filter)) {
@@ -43,7 +40,7 @@ export async function changeManyNotes(
       found += notes.length;
     } while (notes.length === NOTES_PER_COMMIT);
   }
-  return found;
+  return { notes: found };
 }
 
 async function apply(tx: Transaction, notes: readonly StoredNote[], change: NoteChange): Promise<void> {

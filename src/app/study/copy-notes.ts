@@ -1,19 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Note } from '../../cards/note.ts';
+import type { CopiedDeck } from '../../contract/decks.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { cardsOfNotes } from '../../store/study/cards.ts';
 import { type CopyRow, copiesOf, recordCopies } from '../../store/study/copies.ts';
 import { noteById, type StoredNote } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';
 import { addNotes, rewriteNote } from './note-writes.ts';
-
-export interface CopiedCounts {
-  /** These two count notes. */
-  added: number;
-  updated: number;
-  /** Studied cards that the updated notes no longer make, if any. */
-  suspended?: number;
-}
 
 /**
  * Brings a learner's deck up to date with some notes of a shared one. Their text and their tags are each rewritten
@@ -24,7 +17,7 @@ export async function copyNotes(
   tx: Transaction,
   originals: readonly StoredNote[],
   deckId: string,
-): Promise<CopiedCounts> {
+): Promise<Omit<CopiedDeck, 'deckId'>> {
   const copies = await copiesOf(
     tx.db,
     deckId,

@@ -1,9 +1,10 @@
-import type { Bury } from '../../cards/study-settings.ts';
+import type { Input } from '../../contract/contract.ts';
+import type { DeckView } from '../../contract/decks.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
 import { newId } from '../../node/secure-random.ts';
 import type { Db, Transaction } from '../../store/store.ts';
-import { type Origin, originsOf } from '../../store/study/copies.ts';
+import { originsOf } from '../../store/study/copies.ts';
 import {
   cardCounts,
   type DeckRow,
@@ -22,18 +23,6 @@ import { settingsOf, todayAt } from './settings.ts';
 const MAX_DECKS = 500;
 const MAX_CARDS = 1_000_000;
 const EMPTY_DAY: DeckDay = { counts: { new: 0, learning: 0, review: 0 }, held: { siblings: 0, overLimit: 0 } };
-
-export interface DeckSummary extends DeckDay {
-  readonly id: string;
-  readonly name: string;
-  readonly special: string | null;
-  readonly shareToken: string | null;
-  readonly cards: number;
-  /** All that is left to study today, new cards included. */
-  readonly due: number;
-  readonly bury: Bury;
-  readonly origin: Origin | null;
-}
 
 /** Another learner's deck is refused just as one that does not exist. */
 export async function ownDeck(db: Db, ownerId: string, deckId: string): Promise<DeckRow> {
@@ -98,40 +87,35 @@ export async function specialDeck(
   return addDeck(app, tx, ownerId, { special, name: await freeDeckName(tx, ownerId, name) });
 }
 
-export async function createDeck(app: App, user: User, name: string): Promise<DeckSummary> {
+export async function createDeck(app: App, user: User, { name }: Input<'createDeck'>): Promise<DeckView> {
   const deck = await app.store.write(async (tx) =>
     addDeck(app, tx, user.id, { name: await claimDeckName(tx, user.id, name) }),
   );
-  return viewDeck(app, user, deck.id);
+  return viewDeck(app, user, { deckId: deck.id });
 }
 
-export async function changeDeck(
-  app: App,
-  user: User,
-  deckId: string,
-  { name, bury }: { name?: string; bury?: Bury },
-): Promise<DeckSummary> {
+export async function changeDeck(app: App, user: User, { deckId, name, bury }: Input<'changeDeck'>): Promise<DeckView> {
   await app.store.write(async (tx) => {
     await ownDeck(tx.db, user.id, deckId);
     if (name !== undefined) await updateDeck(tx.db, deckId, { name: await claimDeckName(tx, user.id, name, deckId) });
     if (bury !== undefined) await updateDeck(tx.db, deckId, { bury });
   });
-  return viewDeck(app, user, deckId);
+  return viewDeck(app, user, { deckId });
 }
 
 const byName = new Intl.Collator('en', { numeric: true });
 
-export async function listDecks(app: App, user: User): Promise<DeckSummary[]> {
+export async function listDecks(app: App, user: User): Promise<DeckView[]> {
   const decks = await decksOf(app.store.db, user.id);
   return (await summarise(app, user, decks)).sort((a, b) => byName.compare(a.name, b.name));
 }
 
-export async function viewDeck(app: App, user: User, deckId: string): Promise<DeckSummary> {
+export async function viewDeck(app: App, user: User, { deckId }: Input<'viewDeck'>): Promise<DeckView> {
   const [summary] = await summarise(app, user, [await ownDeck(app.store.db, user.id, deckId)]);
-  return summary as DeckSummary;
+  return summary as DeckView;
 }
 
-async function summarise(app: App, user: User, decks: readonly DeckRow[]): Promise<DeckSummary[]> {
+async function summarise(app: App, user: User, decks: readonly DeckRow[]): Promise<DeckView[]> {
   const { db } = app.store;
   const ids = decks.map(({ id }) => id);
   const sizes = await cardCounts(db, ids);

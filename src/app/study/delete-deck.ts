@@ -1,3 +1,4 @@
+import type { Input } from '../../contract/contract.ts';
 import type { Transaction } from '../../store/store.ts';
 import { clearSomeOfDeck, hideDecks } from '../../store/study/clear-deck.ts';
 import { deleteUnusedMedia } from '../../store/study/media.ts';
@@ -11,7 +12,7 @@ import { lockOwnDeck } from './decks.ts';
 const FILES_PER_COMMIT = 20;
 
 /** The deck is gone for its owner at the first commit. The job clears it away if this process does not get to. */
-export async function deleteDeck(app: App, user: User, deckId: string): Promise<void> {
+export async function deleteDeck(app: App, user: User, { deckId }: Input<'deleteDeck'>): Promise<void> {
   await app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, deckId);
     await hideDecks(tx.db, 'id', deckId);

@@ -1,7 +1,8 @@
+import type { Input, Reply } from '../../contract/contract.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { mediaTypeOf } from '../../deck-files/media-type.ts';
-import { type MediaRow, mediaHash, mediaOfOwner, putMedia } from '../../store/study/media.ts';
+import { mediaHash, mediaOfOwner, putMedia } from '../../store/study/media.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
@@ -15,9 +16,8 @@ const EXTENSIONS: Record<string, string> = { 'audio/mpeg': 'mp3', 'audio/mp4': '
 export async function addMedia(
   app: App,
   user: User,
-  deckId: string,
-  bytes: Uint8Array,
-): Promise<{ name: string; mediaType: string }> {
+  { deckId, file: bytes = new Uint8Array() }: Input<'addMedia'>,
+): Promise<Reply<'addMedia'>> {
   const mediaType = mediaTypeOf(bytes);
   if (!mediaType) {
     throw new WordkeepError(
@@ -34,8 +34,8 @@ export async function addMedia(
   return { name, mediaType };
 }
 
-export async function readMedia(app: App, user: User, hash: string): Promise<MediaRow> {
+export async function readMedia(app: App, user: User, { hash }: Input<'readMedia'>): Promise<Reply<'readMedia'>> {
   const media = await mediaOfOwner(app.store.db, user.id, hash);
   if (!media) throw new WordkeepError('media-not-found', 'There is no such file.');
-  return media;
+  return { mediaType: media.media_type, content: media.bytes };
 }

@@ -11,15 +11,15 @@ import { viewDeck } from './decks.ts';
 import { nextCard } from './next-card.ts';
 import { makeDueAgain } from './note-writes.ts';
 import { editNote, findNotes } from './notes.ts';
-import { viewProgress } from './progress.ts';
+import { viewStudyProgress } from './progress.ts';
 import { reviewCard, suspendCard, undoReview } from './reviews.ts';
-import { changeSettings } from './settings.ts';
+import { changeStudySettings } from './settings.ts';
 
 async function learner(notes: Note[], settings = {}, start?: string) {
   const clock = testClock(start);
   const app = await testApp({ now: clock.now });
   const user = await testUser(app);
-  await changeSettings(app, user, { timeZone: 'UTC', ...settings });
+  await changeStudySettings(app, user, { timeZone: 'UTC', ...settings });
   const next = (options = {}) => nextCard(app, user, options);
   const answer = async (grade: Grade) => {
     const card = (await next()).card!;
@@ -85,7 +85,7 @@ test('the cards of one note are asked on different days', async () => {
 
 test('undo puts back the card, its sibling, the limits and the log', async () => {
   const { app, user, next, answer } = await learner(numberedNotes(2, { reversed: true }));
-  const state = async () => [await next(), await viewProgress(app, user)];
+  const state = async () => [await next(), await viewStudyProgress(app, user)];
   const before = await state();
   const reviews = [await answer(1), await answer(4), await answer(3)].map(({ review }) => review);
   await expect(undoReview(app, user, reviews[0]!)).rejects.toMatchObject({ code: 'stale-review' });
@@ -99,15 +99,15 @@ test('a review sent twice counts once, and another grade for it is refused', asy
   await Promise.all([1, 2, 3].map(() => reviewCard(app, user, review)));
   await expect(reviewCard(app, user, { ...review, grade: 1 })).rejects.toMatchObject({ code: 'stale-review' });
   await expect(reviewCard(app, user, { ...review, number: 5 })).rejects.toMatchObject({ code: 'stale-review' });
-  expect((await viewProgress(app, user)).days).toMatchObject([{ reviews: 1 }]);
+  expect((await viewStudyProgress(app, user)).days).toMatchObject([{ reviews: 1 }]);
 });
 
 test('a suspended card waits until it is brought back', async () => {
   const { app, user, next, finishDay } = await learner(numberedNotes(2));
   const { id } = (await next()).card!;
-  await suspendCard(app, user, id, true);
+  await suspendCard(app, user, { cardId: id, suspended: true });
   expect(await finishDay()).toBe('Q2');
-  await suspendCard(app, user, id, false);
+  await suspendCard(app, user, { cardId: id, suspended: false });
   expect(await finishDay()).toBe('Q1');
 });
 
@@ -115,7 +115,7 @@ test('an edit keeps the progress of the cards that remain', async () => {
   const cloze = (text: string): Note => ({ content: { kind: 'cloze', format: 'text', text }, tags: [] });
   const { app, user, notes, answer } = await learner([cloze('{{c1::a}} {{c2::b}}')]);
   const { card } = await answer(4);
-  expect((await editNote(app, user, notes[0]!.id, cloze('{{c1::A}} b {{c3::c}}'))).cards).toMatchObject([
+  expect((await editNote(app, user, { noteId: notes[0]!.id, ...cloze('{{c1::A}} b {{c3::c}}') })).cards).toMatchObject([
     { id: card.id, phase: 'review', reviews: 1, dueInDays: card.grades[3]!.waitMinutes / 1440 },
     { ordinal: 2, phase: 'new' },
   ]);
@@ -144,9 +144,9 @@ test('the cards of an import show only once it is published', async () => {
     await insertCards(db, [{ ...cardRow(note, 0), import_id: 'running' }]);
   });
   const counts = async () => {
-    const { cards, due } = await viewDeck(app, user, deckId);
-    const { total } = await findNotes(app, user, deckId, { offset: 0, limit: 9 });
-    return [cards, due, total, (await viewProgress(app, user)).stages.new];
+    const { cards, due } = await viewDeck(app, user, { deckId });
+    const { total } = await findNotes(app, user, { deckId, offset: 0, limit: 9 });
+    return [cards, due, total, (await viewStudyProgress(app, user)).stages.new];
   };
   expect(await counts()).toEqual([1, 1, 1, 1]);
   await app.store.write(({ db }) => updateDeck(db, deckId, { import_id: null }));
@@ -159,7 +159,7 @@ test('progress counts first tries at cards in review, and forecasts from today',
   clock.advance(DAY_MS);
   await answer(1);
   await finishDay(3);
-  const progress = await viewProgress(app, user);
+  const progress = await viewStudyProgress(app, user);
   expect(progress).toMatchObject({ today: '2030-01-16', streak: 2, stages: { new: 0, young: 4 } });
   expect(progress.days).toEqual([
     { date: '2030-01-15', reviews: 4, durationMs: 4000, tested: 0, recalled: 0 },
@@ -167,5 +167,5 @@ test('progress counts first tries at cards in review, and forecasts from today',
   ]);
   expect(progress.forecast.slice(0, 3)).toEqual([0, 4, 0]);
   clock.advance(2 * DAY_MS);
-  expect(await viewProgress(app, user)).toMatchObject({ streak: 0, forecast: [4, ...Array(29).fill(0)] });
+  expect(await viewStudyProgress(app, user)).toMatchObject({ streak: 0, forecast: [4, ...Array(29).fill(0)] });
 });

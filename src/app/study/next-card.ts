@@ -1,17 +1,20 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { makeChoices } from '../../cards/choices.ts';
-import { GRADES, type Grade } from '../../cards/grade.ts';
-import { type HeldCounts, totalHeld } from '../../cards/held-back.ts';
-import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
-import { nextSchedules, type Phase } from '../../cards/schedule.ts';
+import { GRADES } from '../../cards/grade.ts';
+import { totalHeld } from '../../cards/held-back.ts';
+import type { CardText } from '../../cards/note.ts';
+import { nextSchedules } from '../../cards/schedule.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { StudyCard } from '../../contract/study.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, scheduleOf } from '../../store/study/cards.ts';
 import { noteById, notesFrom, type StoredNote } from '../../store/study/notes.ts';
-import { type DueCounts, deckDays, firstInQueue, type Queue, type Today } from '../../store/study/queue.ts';
+import { deckDays, firstInQueue, type Queue, type Today } from '../../store/study/queue.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
+import type { Call } from '../call.ts';
 import { askedText } from './asked-text.ts';
 import { type CardDrawer, cardDrawer } from './card-drawer.ts';
 import { chosenDecks, ownDeck } from './decks.ts';
@@ -22,44 +25,13 @@ import { takingTurns } from './take-turns.ts';
 /** Wrong choices come from the notes around a card's own, which tend to be on its subject. */
 const NEIGHBOURS = 24;
 
-export interface StudyCard {
-  readonly id: string;
-  readonly noteId: string;
-  readonly deckId: string;
-  readonly deckName: string;
-  readonly kind: NoteContent['kind'];
-  readonly phase: Phase;
-  /** The number that its next review must name. */
-  readonly reviewNumber: number;
-  readonly text: CardText;
-  readonly html: CardHtml;
-  readonly anagram: { readonly letters: string; readonly wordList: string } | null;
-  /** Empty unless asked for, or the card is a question of yes or no. */
-  readonly choices: string[];
-  readonly grades: { readonly grade: Grade; readonly waitMinutes: number }[];
-}
-
-export interface NextCard {
-  /** What is left today, this card included. */
-  readonly counts: DueCounts;
-  readonly held: HeldCounts;
-  readonly card: StudyCard | null;
-}
-
-export interface StudyOptions {
-  /** Without it, all of the learner's decks are studied, one after another. */
-  readonly deckId?: string;
-  /** Asks for this card in place of the one that is next, as after an undo or an edit. */
-  readonly cardId?: string;
-  readonly choices?: boolean;
-}
-
+/** Without a deck, all of the learner's are studied, one after another. The counts include the card. */
 export async function nextCard(
   app: App,
   user: User,
-  options: StudyOptions = {},
-  signal?: AbortSignal,
-): Promise<NextCard> {
+  options: Input<'nextCard'> = {},
+  call?: Pick<Call, 'hangUp'>,
+): Promise<Reply<'nextCard'>> {
   const { db } = app.store;
   const now = app.now();
   const today = todayAt(now, await settingsOf(db, user.id));
@@ -71,7 +43,7 @@ export async function nextCard(
   return {
     counts: { new: total('new'), learning: total('learning'), review: total('review') },
     held: totalHeld([...due.values()]),
-    card: card ? await present(app, user, card, options.choices ?? false, signal) : null,
+    card: card ? await present(app, user, card, options.choices ?? false, call?.hangUp) : null,
   };
 }
 

@@ -1,7 +1,8 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { checkContent, withCurrentOrdinals } from '../../cards/check-note.ts';
-import type { CardHtml, Note, NoteContent } from '../../cards/note.ts';
-import type { Phase } from '../../cards/schedule.ts';
+import type { CardHtml, Note } from '../../cards/note.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { NoteView } from '../../contract/notes.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
 import { tidyTags } from '../../deck-files/tags.ts';
@@ -9,9 +10,10 @@ import type { Db } from '../../store/store.ts';
 import { type CardRow, cardsOfNotes } from '../../store/study/cards.ts';
 import { deckById } from '../../store/study/decks.ts';
 import { deleteNoteRow, noteById, type StoredNote } from '../../store/study/notes.ts';
-import { type NoteFilter, searchNotes, tagCounts } from '../../store/study/search.ts';
+import { searchNotes, tagCounts } from '../../store/study/search.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
+import type { Call } from '../call.ts';
 import { withinStorage } from '../storage/index.ts';
 import { cardDrawer } from './card-drawer.ts';
 import { lockOwnDeck, ownDeck } from './decks.ts';
@@ -23,30 +25,6 @@ const MAX_PREVIEWED_CARDS = 6;
 /** A note can have 999 cards. */
 const NOTES_PER_READ_OF_CARDS = 10;
 
-interface CardStatus {
-  readonly id: string;
-  readonly ordinal: number;
-  readonly phase: Phase;
-  readonly suspended: boolean;
-  /** Its note no longer makes it. It is kept, suspended, for its progress. */
-  readonly removed: boolean;
-  /** 0 when it is due, and null for a new card. */
-  readonly dueInDays: number | null;
-  readonly reviews: number;
-  readonly lapses: number;
-}
-
-export interface NoteView {
-  readonly id: string;
-  readonly deckId: string;
-  readonly content: NoteContent;
-  readonly tags: string[];
-  /** Of its first card, as plain text. */
-  readonly front: string;
-  readonly back: string;
-  readonly cards: CardStatus[];
-}
-
 function checkNote({ content, tags }: Note): Note {
   return { content: checkContent(content), tags: tidyTags(tags) };
 }
@@ -57,7 +35,7 @@ async function ownNote(db: Db, ownerId: string, noteId: string): Promise<StoredN
   throw new WordkeepError('note-not-found', 'There is no such note.');
 }
 
-export async function createNote(app: App, user: User, deckId: string, note: Note): Promise<NoteView> {
+export async function createNote(app: App, user: User, { deckId, ...note }: Input<'createNote'>): Promise<NoteView> {
   const checked = checkNote(note);
   const added = await app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, deckId);
@@ -66,40 +44,39 @@ export async function createNote(app: App, user: User, deckId: string, note: Not
   return (await describe(app, user, added))[0] as NoteView;
 }
 
-export async function editNote(app: App, user: User, noteId: string, note: Note): Promise<NoteView> {
+export async function editNote(app: App, user: User, { noteId, ...note }: Input<'editNote'>): Promise<NoteView> {
   const checked = checkNote(note);
   await app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, (await ownNote(tx.db, user.id, noteId)).deckId);
     const stored = await ownNote(tx.db, user.id, noteId);
     await withinStorage(app, tx, user, () => rewriteNote(tx, stored, checked));
   });
-  return viewNote(app, user, noteId);
+  return viewNote(app, user, { noteId });
 }
 
-export function deleteNote(app: App, user: User, noteId: string): Promise<void> {
+export function deleteNote(app: App, user: User, { noteId }: Input<'deleteNote'>): Promise<void> {
   return app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, (await ownNote(tx.db, user.id, noteId)).deckId);
     await deleteNoteRow(tx.db, noteId);
   });
 }
 
-export async function viewNote(app: App, user: User, noteId: string): Promise<NoteView> {
+export async function viewNote(app: App, user: User, { noteId }: Input<'viewNote'>): Promise<NoteView> {
   return (await describe(app, user, [await ownNote(app.store.db, user.id, noteId)]))[0] as NoteView;
 }
 
 export async function findNotes(
   app: App,
   user: User,
-  deckId: string,
-  { offset, limit, ...filter }: NoteFilter & { offset: number; limit: number },
-  signal?: AbortSignal,
-): Promise<{ total: number; notes: NoteView[] }> {
+  { deckId, offset, limit, ...filter }: Input<'findNotes'>,
+  call?: Pick<Call, 'hangUp'>,
+): Promise<Reply<'findNotes'>> {
   await ownDeck(app.store.db, user.id, deckId);
   const { total, notes } = await searchNotes(app.store.db, deckId, filter, { offset, limit });
-  return { total, notes: await describe(app, user, notes, signal) };
+  return { total, notes: await describe(app, user, notes, call?.hangUp) };
 }
 
-export async function listTags(app: App, user: User, deckId: string): Promise<{ tag: string; notes: number }[]> {
+export async function listTags(app: App, user: User, { deckId }: Input<'listTags'>): Promise<Reply<'listTags'>> {
   await ownDeck(app.store.db, user.id, deckId);
   const counts = [...(await tagCounts(app.store.db, deckId))];
   return counts.map(([tag, notes]) => ({ tag, notes })).sort((a, b) => a.tag.localeCompare(b.tag));
@@ -109,15 +86,14 @@ export async function listTags(app: App, user: User, deckId: string): Promise<{ 
 export async function previewNote(
   app: App,
   user: User,
-  deckId: string,
-  draft: NoteContent,
-  signal?: AbortSignal,
+  { deckId, content: draft }: Input<'previewNote'>,
+  { hangUp }: Call,
 ): Promise<CardHtml[]> {
   const { db } = app.store;
   await ownDeck(db, user.id, deckId);
   const content = withCurrentOrdinals(draft);
   const ordinals = cardOrdinals(content).slice(0, MAX_PREVIEWED_CARDS);
-  const drawer = cardDrawer(app, { owner: user.id, signal });
+  const drawer = cardDrawer(app, { owner: user.id, signal: hangUp });
   const cards: CardHtml[] = [];
   for await (const ordinal of takingTurns(ordinals)) cards.push(await drawer.html(deckId, content, ordinal));
   return cards;
@@ -141,7 +117,7 @@ async function describe(app: App, user: User, notes: readonly StoredNote[], sign
   return views;
 }
 
-function statusOf(card: CardRow, removed: boolean, reviewCutoff: number): CardStatus {
+function statusOf(card: CardRow, removed: boolean, reviewCutoff: number): NoteView['cards'][number] {
   const days = card.phase === 'review' ? Math.max(0, Math.floor((card.due - reviewCutoff) / DAY_MS) + 1) : 0;
   return {
     id: card.id,

@@ -1,20 +1,13 @@
 import { dayDate } from '../../cards/study-day.ts';
+import type { ProgressView } from '../../contract/study.ts';
 import { readSqlite } from '../../store/sqlite/sqlite-store.ts';
 import type { Db } from '../../store/store.ts';
-import { cardStages, type DayOfReviews, dueByDay, reviewsByDay, type Stages } from '../../store/study/statistics.ts';
+import { cardStages, type DayOfReviews, dueByDay, reviewsByDay } from '../../store/study/statistics.ts';
 
 const CALENDAR_DAYS = 53 * 7;
 const FORECAST_DAYS = 30;
 
-export interface Figures {
-  readonly today: string;
-  /** The days of the past year on which there were reviews. */
-  readonly days: (Omit<DayOfReviews, 'day'> & { readonly date: string })[];
-  /** Days in a row with a review, up to today or, if today's is still to come, yesterday. */
-  readonly streak: number;
-  readonly forecast: number[];
-  readonly stages: Stages;
-}
+type Figures = Omit<ProgressView, 'targetRetention'>;
 
 interface Question {
   readonly deckIds: readonly string[];
@@ -37,6 +30,7 @@ export function figuresOfFolder({ dataFolder, ...question }: Question & { dataFo
   return readSqlite(dataFolder, (db) => figuresOf(db, question));
 }
 
+/** Days in a row with a review, up to today or, if today's is still to come, yesterday. */
 function streakOf(days: readonly DayOfReviews[], today: number): number {
   const studied = new Set(days.map(({ day }) => day));
   const last = studied.has(today) ? today : today - 1;

@@ -18,17 +18,17 @@ async function studiedCopy(note: Note) {
   const app = await testApp();
   const [teacher, pupil] = [await testUser(app), await testUser(app)];
   const original = await deckOf(app, teacher, [note]);
-  await changeDeck(app, teacher, original.deckId, { bury: 'none' });
-  const token = await shareDeck(app, teacher, original.deckId);
-  const { deckId } = await copySharedDeck(app, pupil, token);
+  await changeDeck(app, teacher, { deckId: original.deckId, bury: 'none' });
+  const { token } = await shareDeck(app, teacher, { deckId: original.deckId });
+  const { deckId } = await copySharedDeck(app, pupil, { token });
   await finishDay(app, pupil);
-  const noteIn = async (id: string) => (await findNotes(app, pupil, id, { offset: 0, limit: 1 })).notes[0]!;
+  const noteIn = async (id: string) => (await findNotes(app, pupil, { deckId: id, offset: 0, limit: 1 })).notes[0]!;
   const ways = {
     'its owner': async (changed: Note) => {
-      await editNote(app, teacher, original.notes[0]!.id, changed);
-      return copySharedDeck(app, pupil, token);
+      await editNote(app, teacher, { noteId: original.notes[0]!.id, ...changed });
+      return copySharedDeck(app, pupil, { token });
     },
-    'an edit': async (changed: Note) => editNote(app, pupil, (await noteIn(deckId)).id, changed),
+    'an edit': async (changed: Note) => editNote(app, pupil, { noteId: (await noteIn(deckId)).id, ...changed }),
     'an import': (changed: Note) =>
       importDeck(app, pupil, { deckId, bytes: makeArchive({ notes: [changed], media: [] }) }),
   };
@@ -57,11 +57,11 @@ test('the learner is told of a reverse side that the owner removed', async () =>
 test('a removed card cannot be brought back by itself, and an archive keeps its reviews', async () => {
   const { app, pupil, deckId, ways, secondCard } = await studiedCopy(both);
   await ways['an edit'](one);
-  await expect(suspendCard(app, pupil, (await secondCard())!.id, false)).rejects.toMatchObject({
+  await expect(suspendCard(app, pupil, { cardId: (await secondCard())!.id, suspended: false })).rejects.toMatchObject({
     code: 'card-removed',
   });
-  await changeManyNotes(app, pupil, deckId, {}, { action: 'unsuspend' });
-  const { bytes } = await exportDeck(app, pupil, deckId, 'archive');
+  await changeManyNotes(app, pupil, { deckId, action: 'unsuspend' });
+  const { content: bytes } = await exportDeck(app, pupil, { deckId, format: 'archive' });
   for (const id of [deckId, (await importDeck(app, pupil, { bytes, name: 'Again' })).deckId!]) {
     expect(await secondCard(id)).toMatchObject({ reviews: 1, suspended: true, removed: true });
   }

@@ -1,7 +1,7 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
-import type { Grade } from '../../cards/grade.ts';
 import { elapsedDays, nextSchedules } from '../../cards/schedule.ts';
 import { studyDay } from '../../cards/study-day.ts';
+import type { Input } from '../../contract/contract.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import type { Db } from '../../store/store.ts';
@@ -16,12 +16,6 @@ import { settingsOf } from './settings.ts';
 /** A learner who took longer had walked away. */
 const MAX_DURATION_MS = 2 * MINUTE_MS;
 
-export interface ReviewId {
-  readonly cardId: string;
-  /** Which of the card's reviews this is, from 1. */
-  readonly number: number;
-}
-
 export async function ownCard(db: Db, ownerId: string, cardId: string): Promise<CardRow> {
   const card = await cardOfOwner(db, ownerId, cardId);
   if (!card) throw new WordkeepError('card-not-found', 'There is no such card.');
@@ -32,7 +26,7 @@ export async function ownCard(db: Db, ownerId: string, cardId: string): Promise<
 export function reviewCard(
   app: App,
   user: User,
-  { cardId, number, grade, durationMs }: ReviewId & { grade: Grade; durationMs?: number },
+  { cardId, number, grade, durationMs }: Input<'reviewCard'>,
 ): Promise<void> {
   return app.store.write(async (tx) => {
     await lockCardsOf(tx, user.id);
@@ -59,7 +53,7 @@ export function reviewCard(
 }
 
 /** Takes a card's last review out of the log, and puts the card back as it was. Undoing it again changes nothing. */
-export function undoReview(app: App, user: User, { cardId, number }: ReviewId): Promise<void> {
+export function undoReview(app: App, user: User, { cardId, number }: Input<'undoReview'>): Promise<void> {
   return app.store.write(async (tx) => {
     await lockCardsOf(tx, user.id);
     const card = await ownCard(tx.db, user.id, cardId);
@@ -78,7 +72,7 @@ export function undoReview(app: App, user: User, { cardId, number }: ReviewId): 
 }
 
 /** A suspended card keeps its progress, and is not asked until it is brought back. */
-export function suspendCard(app: App, user: User, cardId: string, suspended: boolean): Promise<void> {
+export function suspendCard(app: App, user: User, { cardId, suspended }: Input<'suspendCard'>): Promise<void> {
   return app.store.write(async (tx) => {
     const card = await ownCard(tx.db, user.id, cardId);
     const note = suspended ? undefined : await noteById(tx.db, card.note_id);

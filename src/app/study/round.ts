@@ -1,35 +1,30 @@
-import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
+import type { Input } from '../../contract/contract.ts';
+import type { RoundCard } from '../../contract/study.ts';
 import { pick, shuffled } from '../../core/random.ts';
 import { cardsOfNotes } from '../../store/study/cards.ts';
 import { notesById } from '../../store/study/notes.ts';
 import { unsuspendedNoteIds } from '../../store/study/search.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
+import type { Call } from '../call.ts';
 import { askedText } from './asked-text.ts';
 import { cardDrawer } from './card-drawer.ts';
 import { ownDeck } from './decks.ts';
 import { takingTurns } from './take-turns.ts';
 
-export interface RoundCard {
-  readonly kind: NoteContent['kind'];
-  readonly text: CardText;
-  readonly html: CardHtml;
-}
-
 /** Cards for a scored round, which leaves the schedule alone. It asks one card of a note, if its answer can be typed. */
 export async function dealRound(
   app: App,
   user: User,
-  deckId: string,
-  { size, shuffle }: { size: number; shuffle: boolean },
-  signal?: AbortSignal,
+  { deckId, size, shuffle }: Input<'dealRound'>,
+  call?: Pick<Call, 'hangUp'>,
 ): Promise<RoundCard[]> {
   const { db } = app.store;
   await ownDeck(db, user.id, deckId);
   const ids = await unsuspendedNoteIds(db, deckId);
   // Twice the size makes up for cards whose answer is a picture or a sound.
   const chosen = (shuffle ? shuffled(ids, app.random) : ids).slice(0, 2 * size);
-  const drawer = cardDrawer(app, { owner: user.id, signal });
+  const drawer = cardDrawer(app, { owner: user.id, signal: call?.hangUp });
   const cards: RoundCard[] = [];
   for await (const note of takingTurns(await notesById(db, chosen))) {
     const { id, content } = note;

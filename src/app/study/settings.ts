@@ -1,5 +1,7 @@
 import { dayStart, dueCutoff, isTimeZone, studyDay } from '../../cards/study-day.ts';
 import { DEFAULT_SETTINGS, type StudySettings } from '../../cards/study-settings.ts';
+import type { Input } from '../../contract/contract.ts';
+import type { SettingsView } from '../../contract/study.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import type { Db } from '../../store/store.ts';
@@ -19,13 +21,16 @@ export async function settingsOf(db: Db, userId: string): Promise<StudySettings>
   return (await storedSettings(db, userId)) ?? defaults;
 }
 
-/** `saved` is false while the learner has only the defaults. */
-export async function viewSettings(app: App, user: User): Promise<StudySettings & { saved: boolean }> {
+export async function viewStudySettings(app: App, user: User): Promise<SettingsView> {
   const stored = await storedSettings(app.store.db, user.id);
   return { ...(stored ?? defaults), saved: stored !== undefined };
 }
 
-export async function changeSettings(app: App, user: User, changes: Partial<StudySettings>): Promise<StudySettings> {
+export async function changeStudySettings(
+  app: App,
+  user: User,
+  changes: Input<'changeStudySettings'>,
+): Promise<StudySettings> {
   if (changes.timeZone !== undefined && !isTimeZone(changes.timeZone)) {
     throw new WordkeepError('bad-time-zone', 'That is not a time zone. Give a name such as America/New_York.');
   }

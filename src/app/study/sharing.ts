@@ -1,4 +1,6 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { CopiedDeck, SharedDeckView } from '../../contract/decks.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { mediaNames } from '../../deck-files/render/media-names.ts';
@@ -12,7 +14,7 @@ import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { type RateLimit, spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
-import { type CopiedCounts, copyNotes } from './copy-notes.ts';
+import { copyNotes } from './copy-notes.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { addDeck, lockOwnDeck, requireRoomForCards } from './decks.ts';
 import { takingTurns } from './take-turns.ts';
@@ -22,32 +24,28 @@ const COPIES: RateLimit = { what: 'copies of shared decks', max: 60, windowMs: H
 const ROWS_PER_COMMIT = 1000;
 const CHARACTERS_PER_ROW = 2000;
 
-export interface SharedDeck {
-  readonly name: string;
-  readonly sharedBy: string;
-  readonly cards: number;
-  /** The caller's copy if they have one, or the deck itself if it is theirs. */
-  readonly ownDeckId: string | null;
-}
-
 /** The token of the deck's link, which is made if there is none. */
-export function shareDeck(app: App, user: User, deckId: string): Promise<string> {
+export function shareDeck(app: App, user: User, { deckId }: Input<'shareDeck'>): Promise<Reply<'shareDeck'>> {
   return app.store.write(async (tx) => {
     const token = (await lockOwnDeck(tx, user.id, deckId)).share_token ?? newId();
     await updateDeck(tx.db, deckId, { share_token: token });
-    return token;
+    return { token };
   });
 }
 
 /** The link stops working for good. Copies that were made stay with their learners. */
-export function stopSharing(app: App, user: User, deckId: string): Promise<void> {
+export function stopSharingDeck(app: App, user: User, { deckId }: Input<'stopSharingDeck'>): Promise<void> {
   return app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, deckId);
     await updateDeck(tx.db, deckId, { share_token: null });
   });
 }
 
-export async function viewSharedDeck(app: App, user: User | undefined, token: string): Promise<SharedDeck> {
+export async function viewSharedDeck(
+  app: App,
+  user: User | undefined,
+  { token }: Input<'viewSharedDeck'>,
+): Promise<SharedDeckView> {
   const { db } = app.store;
   const deck = await sharedDeck(db, token);
   return {
@@ -62,7 +60,7 @@ export async function viewSharedDeck(app: App, user: User | undefined, token: st
  * Gives the learner a copy of a shared deck, or brings their copy up to date. It works in short commits, each of which
  * leaves a sound deck, so a copy that is cut short is finished by opening the link again.
  */
-export async function copySharedDeck(app: App, user: User, token: string): Promise<CopiedCounts & { deckId: string }> {
+export async function copySharedDeck(app: App, user: User, { token }: Input<'copySharedDeck'>): Promise<CopiedDeck> {
   const original = await sharedDeck(app.store.db, token);
   await spend(app, COPIES, user.id);
   await requireRoomForCopy(app.store.db, user.id, original);
@@ -72,7 +70,7 @@ export async function copySharedDeck(app: App, user: User, token: string): Promi
     const fresh = { name, bury: original.bury, copied_from: original.id, copied_token: token };
     return (await copyOf(tx.db, user.id, original)) ?? addDeck(app, tx, user.id, fresh);
   });
-  const result: CopiedCounts & { deckId: string } = { deckId: copy.id, added: 0, updated: 0 };
+  const result: CopiedDeck = { deckId: copy.id, added: 0, updated: 0 };
   if (copy.id === original.id) return result;
   for await (const { notes, names } of portionsOf(app.store.db, original.id)) {
     const { added, updated, suspended } = await app.store.write(async (tx) => {

@@ -1,10 +1,11 @@
 import { Argument, type Command, Option } from 'commander';
-import { changeDeck, type DeckSummary, deckNamed, listDecks } from '../../app/study/decks.ts';
+import { changeDeck, deckNamed, listDecks } from '../../app/study/decks.ts';
 import { deleteDeck } from '../../app/study/delete-deck.ts';
 import { exportDeck } from '../../app/study/transfer/export-deck.ts';
 import { EXPORT_FORMAT_NAMES, EXPORT_FORMATS, type ExportFormat } from '../../cards/export-formats.ts';
 import { describeHeld, totalHeld } from '../../cards/held-back.ts';
 import { BURY_CHOICES, type Bury } from '../../cards/study-settings.ts';
+import type { DeckView } from '../../contract/decks.ts';
 import { counted, printable } from '../../core/text.ts';
 import { typedLines } from '../../node/typed-lines.ts';
 import { formatOfFile, writeExport } from '../deck/export-file.ts';
@@ -52,7 +53,7 @@ function defineList(command: Command): void {
     });
 }
 
-function deckTable(decks: readonly DeckSummary[]): string {
+function deckTable(decks: readonly DeckView[]): string {
   const rows = decks.map(({ cards, due, name }) => [cards.toLocaleString('en-US'), due.toLocaleString('en-US'), name]);
   return [['Cards', 'Due', 'Deck'], ...rows]
     .map(([cards = '', due = '', name]) => `${cards.padStart(7)} ${due.padStart(6)}  ${name}`)
@@ -66,7 +67,7 @@ function defineBury(command: Command): void {
     .addArgument(new Argument('<cards>', 'the cards that wait').choices(BURY_CHOICES))
     .action((name: string, bury: Bury) =>
       withPlayer(command, async (app, user) => {
-        const deck = await changeDeck(app, user, (await deckNamed(app, user, name)).id, { bury });
+        const deck = await changeDeck(app, user, { deckId: (await deckNamed(app, user, name)).id, bury });
         console.log(
           printable(`${deck.name} has ${counted(deck.due, 'card')} for today. ${describeHeld(deck.held)}`.trim()),
         );
@@ -86,11 +87,12 @@ function defineExport(command: Command): void {
         flags.format ??
         formatOfFile(file) ??
         command.error(`error: end the file's name with one of ${ENDINGS}, or give --format`);
-      const exported = await withPlayer(command, async (app, user) =>
-        exportDeck(app, user, (await deckNamed(app, user, name)).id, format),
-      );
-      await writeExport(file, exported.bytes, flags.force ?? false);
-      console.log(printable(`Exported ${exported.name} to ${file}.`));
+      await withPlayer(command, async (app, user) => {
+        const deck = await deckNamed(app, user, name);
+        const { content } = await exportDeck(app, user, { deckId: deck.id, format });
+        await writeExport(file, content, flags.force ?? false);
+        console.log(printable(`Exported ${deck.name} to ${file}.`));
+      });
       console.error(EXPORT_FORMATS[format].leavesOut);
     });
 }
@@ -104,7 +106,7 @@ function defineDelete(command: Command): void {
       withPlayer(command, async (app, user) => {
         const deck = await deckNamed(app, user, name);
         if (process.stdin.isTTY && !yes && !(await confirmed(deck.name))) return console.error('Nothing was deleted.');
-        await deleteDeck(app, user, deck.id);
+        await deleteDeck(app, user, { deckId: deck.id });
         console.log(printable(`Deleted ${deck.name}.`));
       }),
     );

@@ -1,7 +1,8 @@
 import { parse } from 'node:path';
 import type { App } from '../../app/app.ts';
-import { type ImportReport, type ImportRequest, importDeck } from '../../app/study/transfer/import-deck.ts';
+import { type ImportRequest, importDeck } from '../../app/study/transfer/import-deck.ts';
 import type { User } from '../../contract/accounts.ts';
+import type { ImportReport } from '../../contract/imports.ts';
 import { counted, printable } from '../../core/text.ts';
 import { LIMITS } from '../../deck-files/limits.ts';
 import type { TableOptions } from '../../deck-files/table/columns.ts';

@@ -12,7 +12,7 @@ async function spanish() {
   const { deckId } = await deckOf(app, user, notes);
   return {
     study: (input: string, ...args: string[]) => runCli(['study', ...args, '--data', app.dataFolder], { input }),
-    cards: async () => (await findNotes(app, user, deckId, { offset: 0, limit: 9 })).notes.map(({ cards }) => cards[0]),
+    cards: async () => (await findNotes(app, user, { deckId, offset: 0, limit: 9 })).notes.map(({ cards }) => cards[0]),
   };
 }
 

@@ -1,12 +1,14 @@
 import type { App } from '../../app/app.ts';
-import { type NextCard, nextCard, type StudyCard } from '../../app/study/next-card.ts';
-import { type ReviewId, reviewCard, suspendCard, undoReview } from '../../app/study/reviews.ts';
+import { nextCard } from '../../app/study/next-card.ts';
+import { reviewCard, suspendCard, undoReview } from '../../app/study/reviews.ts';
 import type { Span } from '../../cards/difference.ts';
 import { describeWait, GRADE_NAMES, GRADES, type Grade } from '../../cards/grade.ts';
 import type { HeldCounts } from '../../cards/held-back.ts';
 import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
 import type { CheckedAnswer } from '../../cards/typed-answer.ts';
 import type { User } from '../../contract/accounts.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
+import type { StudyCard } from '../../contract/study.ts';
 import { printable } from '../../core/text.ts';
 import { paint } from '../paint.ts';
 import type { Keyboard } from './keyboard.ts';
@@ -21,7 +23,7 @@ const COMMANDS = new Map<string | undefined, Command>([
 const COMMAND_HINT = paint.dim('(u undo, s suspend, q quit) ');
 
 /** What can be undone: a review, or the suspending of a card. */
-type Step = ReviewId | { readonly cardId: string };
+type Step = Input<'undoReview'> | { readonly cardId: string };
 
 interface SessionOptions {
   readonly deckId?: string;
@@ -47,12 +49,13 @@ export async function runSession(
     const reply = await ask(card, mode, keyboard);
     if (reply === 'quit') return { reviewed: reviewed(), finished: false, held };
     if (reply === 'suspend') {
-      await suspendCard(app, user, card.id, true);
+      await suspendCard(app, user, { cardId: card.id, suspended: true });
       steps.push({ cardId: card.id });
       console.log('Suspended.');
     } else if (reply === 'undo') {
       const last = steps.pop();
-      if (last) await ('number' in last ? undoReview(app, user, last) : suspendCard(app, user, last.cardId, false));
+      if (last)
+        await ('number' in last ? undoReview(app, user, last) : suspendCard(app, user, { ...last, suspended: false }));
       console.log(last ? 'Undone.' : 'There is nothing to undo.');
       cardId = last?.cardId;
     } else {
@@ -63,7 +66,7 @@ export async function runSession(
   }
 }
 
-function showQuestion({ deckName, text }: StudyCard, counts: NextCard['counts']): void {
+function showQuestion({ deckName, text }: StudyCard, counts: Reply<'nextCard'>['counts']): void {
   const left = `${counts.new} new, ${counts.learning} learning, ${counts.review} to review`;
   console.log(`\n${paint.dim(`${printable(deckName)}: ${left}`)}\n${paint.bold(printable(text.front))}`);
 }

@@ -3,14 +3,12 @@ import { checkOrigin } from '../guards.ts';
 import type { Api } from './api.ts';
 import { addBodyParsers } from './body-parsers.ts';
 import { identifyCaller } from './caller.ts';
-import { deckTransferRoutes } from './deck-transfer/routes.ts';
 import { honourIdempotencyKeys } from './idempotency.ts';
 import { liveRoutes } from './live.ts';
 import { addOperations } from './routes.ts';
-import { studyRoutes } from './study/routes.ts';
 import { countUploads } from './upload-allowance.ts';
 
-const ROUTES = [studyRoutes, deckTransferRoutes, liveRoutes];
+const ROUTES = [liveRoutes];
 
 export async function apiV1(server: Api): Promise<void> {
   await addExplorer(server, '/api/v1/docs', {

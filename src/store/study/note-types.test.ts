@@ -24,7 +24,7 @@ function notesOfOneType(count, back = '{{Back}}') {
 const archiveOf = (notes) => ({ bytes: makeArchive({ name: 'Large', notes, media: [] }) });
 const rowsOf = (app, table) => app.store.db.selectFrom(table).selectAll().execute();
 const contentsIn = async (app, user, deckId) =>
-  (await findNotes(app, user, deckId, { offset: 0, limit: 100 })).notes.map(({ content }) => content);
+  (await findNotes(app, user, { deckId, offset: 0, limit: 100 })).notes.map(({ content }) => content);
 
 test('a deck stores a type once, through an import, a changed import, a copy and an export', async () => {
   const app = await testApp();
@@ -33,13 +33,15 @@ test('a deck stores a type once, through an import, a changed import, a copy and
   const changed = notesOfOneType(20, '<b>{{Back}}</b>');
   expect(await importDeck(app, teacher, { ...archiveOf(changed), deckId })).toMatchObject({ updated: 20 });
   expect(await importDeck(app, teacher, { ...archiveOf(changed), deckId })).toMatchObject({ unchanged: 20 });
-  const copy = await copySharedDeck(app, learner, await shareDeck(app, teacher, deckId));
+  const copy = await copySharedDeck(app, learner, await shareDeck(app, teacher, { deckId }));
   await sweep(app);
 
   expect(await rowsOf(app, 'note_types')).toHaveLength(2);
   for (const { bytes } of await rowsOf(app, 'deck_sizes')) expect(bytes).toBeLessThan(120_000);
   expect(await contentsIn(app, learner, copy.deckId)).toEqual(changed.map(({ content }) => content));
-  expect((await readDeck((await exportDeck(app, learner, copy.deckId, 'archive')).bytes)).notes).toEqual(changed);
+  expect(
+    (await readDeck((await exportDeck(app, learner, { deckId: copy.deckId, format: 'archive' })).content)).notes,
+  ).toEqual(changed);
 });
 
 test('a note that holds its own type, as released, is read, copied unchanged, and slimmed by an edit', async () => {
@@ -54,12 +56,12 @@ test('a note that holds its own type, as released, is read, copied unchanged, an
       .execute();
     await db.deleteFrom('note_types').execute();
   });
-  expect((await viewNote(app, teacher, notes[0].id)).content).toEqual(note.content);
-  const token = await shareDeck(app, teacher, deckId);
-  await copySharedDeck(app, learner, token);
-  await editNote(app, teacher, notes[0].id, note);
+  expect((await viewNote(app, teacher, { noteId: notes[0].id })).content).toEqual(note.content);
+  const { token } = await shareDeck(app, teacher, { deckId });
+  await copySharedDeck(app, learner, { token });
+  await editNote(app, teacher, { noteId: notes[0].id, ...note });
   for (const { content } of await rowsOf(app, 'notes')) expect(content.length).toBeLessThan(200);
-  expect(await copySharedDeck(app, learner, token)).toMatchObject({ added: 0, updated: 0 });
+  expect(await copySharedDeck(app, learner, { token })).toMatchObject({ added: 0, updated: 0 });
 });
 
 test('a type moves with its note, and goes after the last one', async () => {
@@ -70,7 +72,7 @@ test('a type moves with its note, and goes after the last one', async () => {
   await app.store.write((tx) => moveNote(tx.db, notes[0].id, other.deckId, 0));
   await sweep(app);
   expect(await contentsIn(app, user, other.deckId)).toEqual([notes[0].content]);
-  await deleteNote(app, user, notes[0].id);
+  await deleteNote(app, user, { noteId: notes[0].id });
   await sweep(app);
   expect(await rowsOf(app, 'deck_sizes')).toMatchObject([{ bytes: 0 }, { bytes: 0 }]);
 });

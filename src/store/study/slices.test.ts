@@ -27,6 +27,6 @@ test('a deck that takes several slices is searched, paged, counted and changed a
     expect([page.total, page.notes.map(({ id }) => id)]).toEqual([45, odd.slice(offset, offset + 26)]);
   }
   expect(await tagCounts(db, deckId)).toEqual(new Map([['all', 90]]));
-  expect(await changeManyNotes(app, user, deckId, { search: 'even' }, { action: 'suspend' })).toBe(45);
+  expect(await changeManyNotes(app, user, { deckId, search: 'even', action: 'suspend' })).toEqual({ notes: 45 });
   expect(await unsuspendedNoteIds(db, deckId)).toEqual(odd);
 });

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { BURY_CHOICES, type Bury } from '../../cards/study-settings.ts';
-import type { DeckView } from '../../server/api/study/schemas.ts';
+import type { DeckView } from '../../contract/decks.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { Button } from '../ui/button.tsx';

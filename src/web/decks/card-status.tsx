@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeWait } from '../../cards/grade.ts';
+import type { NoteView } from '../../contract/notes.ts';
 import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
-import type { NoteView } from '../../server/api/study/schemas.ts';
 import { Badge } from '../ui/states.tsx';
 
 /** Where some cards stand: by the one that comes due first. */

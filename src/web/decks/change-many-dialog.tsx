@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import type { Reply } from '../../contract/contract.ts';
+import type { NoteChange } from '../../contract/notes.ts';
 import { counted } from '../../core/text.ts';
-import type { ChangedNotes, NoteChange } from '../../server/api/study/schemas.ts';
 import { api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
@@ -34,7 +35,8 @@ export function ChangeManyDialog({ path, total, onClose }: ChangeManyProps): Rea
   const takesTags = action === 'tag' || action === 'untag';
   const notes = counted(total, 'note');
   const change = useMutation({
-    mutationFn: () => api.patch<ChangedNotes>(path, takesTags ? { action, tags: tags.split(',') } : { action }),
+    mutationFn: () =>
+      api.patch<Reply<'changeManyNotes'>>(path, takesTags ? { action, tags: tags.split(',') } : { action }),
     onSuccess(changed) {
       toast(`${counted(changed.notes, 'note')} ${WORDS[action].done}.`, { tone: 'good' });
       onClose();

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { DeckView } from '../../server/api/study/schemas.ts';
+import type { DeckView } from '../../contract/decks.ts';
 import { api, messageOf } from '../api/client.ts';
 import { ensurePlayer } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { CopiedDeck, DeckView } from '../../contract/decks.ts';
 import { counted } from '../../core/text.ts';
-import type { CopiedDeck, DeckView } from '../../server/api/study/schemas.ts';
 import { api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/states.tsx';

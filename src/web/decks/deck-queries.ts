@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { DeckView } from '../../server/api/study/schemas.ts';
+import type { DeckView } from '../../contract/decks.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { useUser } from '../api/session.ts';

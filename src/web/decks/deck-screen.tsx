@@ -13,8 +13,8 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useParams } from 'wouter';
+import type { DeckView } from '../../contract/decks.ts';
 import { counted } from '../../core/text.ts';
-import type { DeckView } from '../../server/api/study/schemas.ts';
 import { api } from '../api/client.ts';
 import { usePlayableDecks } from '../hangman/requests.ts';
 import { ExportDialog } from '../import/export-dialog.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DeckView } from '../../server/api/study/schemas.ts';
+import type { DeckView } from '../../contract/decks.ts';
 import styles from './decks.module.css';
 
 const QUEUES = [

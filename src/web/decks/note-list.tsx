@@ -1,8 +1,9 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight, Tags } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Reply } from '../../contract/contract.ts';
+import type { NoteView } from '../../contract/notes.ts';
 import { counted } from '../../core/text.ts';
-import type { NotePage, NoteView, TagCounts } from '../../server/api/study/schemas.ts';
 import { api } from '../api/client.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Select, TextField } from '../ui/field.tsx';
@@ -23,7 +24,7 @@ export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNo
   const [changing, setChanging] = useState(false);
   const tags = useQuery({
     queryKey: ['decks', deckId, 'tags'],
-    queryFn: () => api.get<TagCounts>(`/decks/${deckId}/tags`),
+    queryFn: () => api.get<Reply<'listTags'>>(`/decks/${deckId}/tags`),
   });
   const options = [
     { value: '', label: 'All cards' },
@@ -41,7 +42,7 @@ export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNo
   const offset = paged.filter === filter ? paged.offset : 0;
   const page = useQuery({
     queryKey: ['decks', deckId, 'notes', filter, offset],
-    queryFn: () => api.get<NotePage>(`${path}&offset=${offset}&limit=${PAGE_SIZE}`),
+    queryFn: () => api.get<Reply<'findNotes'>>(`${path}&offset=${offset}&limit=${PAGE_SIZE}`),
     placeholderData: keepPreviousData,
   });
 

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { DeckView } from '../../server/api/study/schemas.ts';
+import type { DeckView } from '../../contract/decks.ts';
 import { api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';

@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation, useParams } from 'wouter';
+import type { CopiedDeck, SharedDeckView } from '../../contract/decks.ts';
 import { counted } from '../../core/text.ts';
-import type { CopiedDeck, SharedDeckView } from '../../server/api/study/schemas.ts';
 import { api } from '../api/client.ts';
 import { ensurePlayer } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';

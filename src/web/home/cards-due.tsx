@@ -1,8 +1,8 @@
 import { ChevronRight, Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { DeckView } from '../../contract/decks.ts';
 import { counted } from '../../core/text.ts';
-import type { DeckView } from '../../server/api/study/schemas.ts';
 import styles from './game-cards.module.css';
 
 function wordingOf(decks: readonly DeckView[]): { title: string; detail: string } {

@@ -1,6 +1,6 @@
 import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ImportQuery, TableLayout } from '../../server/api/deck-transfer/schemas.ts';
+import type { ImportQuery, TableLayout } from '../../contract/imports.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Select } from '../ui/field.tsx';
 import styles from './import.module.css';

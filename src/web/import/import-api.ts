@@ -1,4 +1,4 @@
-import type { ImportPreview, ImportQuery, ImportReport } from '../../server/api/deck-transfer/schemas.ts';
+import type { ImportPreview, ImportQuery, ImportReport } from '../../contract/imports.ts';
 import { api } from '../api/client.ts';
 import { ensurePlayer } from '../api/session.ts';
 import { loadSettings } from '../study/settings.ts';

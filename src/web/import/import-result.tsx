@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ImportReport } from '../../server/api/deck-transfer/schemas.ts';
+import type { ImportReport } from '../../contract/imports.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { summary, Warnings } from './report-parts.tsx';

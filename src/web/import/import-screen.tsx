@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import type { ImportReport } from '../../server/api/deck-transfer/schemas.ts';
+import type { ImportReport } from '../../contract/imports.ts';
 import { Page } from '../ui/page.tsx';
 import { useUnsaved } from '../ui/use-unsaved.ts';
 import type { Source } from './import-api.ts';

@@ -1,7 +1,7 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { ImportProgressEvent, ImportQuery, ImportReport } from '../../contract/imports.ts';
 import { counted } from '../../core/text.ts';
-import type { ImportProgressEvent, ImportQuery, ImportReport } from '../../server/api/deck-transfer/schemas.ts';
 import { messageOf } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';

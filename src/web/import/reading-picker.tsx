@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { ImportPreview } from '../../server/api/deck-transfer/schemas.ts';
+import type { ImportPreview } from '../../contract/imports.ts';
 import { Select } from '../ui/field.tsx';
 import { CONTROLS, type TableChoices } from './column-picker.tsx';
 import styles from './import.module.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { ImportReport } from '../../contract/imports.ts';
 import { counted } from '../../core/text.ts';
-import type { ImportReport } from '../../server/api/deck-transfer/schemas.ts';
 import { noticesOf } from '../../tables/notices.ts';
 import { Notice } from '../ui/states.tsx';
 import { CONTROLS } from './column-picker.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { ProgressView } from '../../contract/study.ts';
 import { counted } from '../../core/text.ts';
 import { MINUTE_MS } from '../../core/time.ts';
-import type { ProgressView } from '../../server/api/study/schemas.ts';
 import { Chart } from './chart.tsx';
 import { addDays, dayName, monthName, weekday } from './dates.ts';
 import styles from './progress.module.css';

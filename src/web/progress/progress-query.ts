@@ -1,5 +1,5 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
-import type { ProgressView } from '../../server/api/study/schemas.ts';
+import type { ProgressView } from '../../contract/study.ts';
 import { api } from '../api/client.ts';
 
 /** Of one deck, or of all. */

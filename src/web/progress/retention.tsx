@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ProgressView } from '../../server/api/study/schemas.ts';
+import type { ProgressView } from '../../contract/study.ts';
 import { Chart, Plot } from './chart.tsx';
 import { addDays, dayName } from './dates.ts';
 import styles from './progress.module.css';

@@ -1,7 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import type { DeckView } from '../../contract/decks.ts';
+import type { ProgressView } from '../../contract/study.ts';
 import { counted } from '../../core/text.ts';
-import type { DeckView, ProgressView } from '../../server/api/study/schemas.ts';
 import { useDecks } from '../decks/deck-queries.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Select } from '../ui/field.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Grade } from '../../cards/grade.ts';
 import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
-import type { StudyCard } from '../../server/api/study/schemas.ts';
+import type { StudyCard } from '../../contract/study.ts';
 import { Button } from '../ui/button.tsx';
 import { AnagramQuestion } from './anagram-question.tsx';
 import { AnswerBox } from './answer-box.tsx';

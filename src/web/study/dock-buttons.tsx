@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeWait, GRADE_NAMES, type Grade } from '../../cards/grade.ts';
-import type { StudyCard } from '../../server/api/study/schemas.ts';
+import type { StudyCard } from '../../contract/study.ts';
 import { Button } from '../ui/button.tsx';
 import styles from './study.module.css';
 import { useKeys } from './use-keys.ts';

@@ -3,7 +3,7 @@ import { Card } from '../../cards/card.ts';
 import { Deck } from '../../cards/deck.ts';
 import { Round } from '../../cards/round.ts';
 import { checkTyped } from '../../cards/typed-answer.ts';
-import type { RoundCard } from '../../server/api/study/schemas.ts';
+import type { RoundCard } from '../../contract/study.ts';
 import { Button } from '../ui/button.tsx';
 import { AnswerBox } from './answer-box.tsx';
 import { CardSides } from './card-face.tsx';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
-import type { RoundCard } from '../../server/api/study/schemas.ts';
+import type { RoundCard } from '../../contract/study.ts';
 import { api } from '../api/client.ts';
 import { useDeck } from '../decks/deck-queries.ts';
 import { Button } from '../ui/button.tsx';

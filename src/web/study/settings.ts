@@ -1,4 +1,4 @@
-import type { SettingsView } from '../../server/api/study/schemas.ts';
+import type { SettingsView } from '../../contract/study.ts';
 import { api } from '../api/client.ts';
 
 export function deviceTimeZone(): string {

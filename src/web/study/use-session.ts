@@ -2,7 +2,8 @@ import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-quer
 import { useRef, useState } from 'react';
 import type { Grade } from '../../cards/grade.ts';
 import { STUDY_MODES, type StudyMode } from '../../cards/study-mode.ts';
-import type { NextCard, StudyCard } from '../../server/api/study/schemas.ts';
+import type { Reply } from '../../contract/contract.ts';
+import type { StudyCard } from '../../contract/study.ts';
 import { ApiError, api, messageOf } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { toast } from '../ui/toast.tsx';
@@ -15,7 +16,7 @@ export interface Step {
   readonly grade?: Grade;
 }
 
-interface Dealt extends NextCard {
+interface Dealt extends Reply<'nextCard'> {
   /** Differs each time, even when the same card comes again. */
   readonly deal: number;
 }
@@ -47,7 +48,7 @@ async function fetchNext(deckId: string | undefined, mode: StudyMode, cardId?: s
     ...(cardId && { cardId }),
     choices: `${mode === 'choice'}`,
   });
-  return { ...(await api.get<NextCard>(`/study/next?${query}`)), deal: ++deals };
+  return { ...(await api.get<Reply<'nextCard'>>(`/study/next?${query}`)), deal: ++deals };
 }
 
 const reviewPath = ({ id, reviewNumber }: StudyCard): string => `/cards/${id}/reviews/${reviewNumber}`;

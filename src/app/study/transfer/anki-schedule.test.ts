@@ -8,7 +8,7 @@ import { readDeckSync } from '../../../deck-files/read-deck.ts';
 import { changeDeck, viewDeck } from '../decks.ts';
 import { nextCard } from '../next-card.ts';
 import { createNote } from '../notes.ts';
-import { changeSettings } from '../settings.ts';
+import { changeStudySettings } from '../settings.ts';
 import { exportDeck } from './export-deck.ts';
 import { importDeck } from './import-deck.ts';
 
@@ -24,8 +24,12 @@ async function imported(bytes: Uint8Array) {
   const user = await testUser(app);
   const deckId = (await importDeck(app, user, { bytes })).deckId!;
   const viaArchive = async () =>
-    (await importDeck(app, user, { bytes: (await exportDeck(app, user, deckId, 'archive')).bytes, name: 'Again' }))
-      .deckId!;
+    (
+      await importDeck(app, user, {
+        bytes: (await exportDeck(app, user, { deckId, format: 'archive' })).content,
+        name: 'Again',
+      })
+    ).deckId!;
   return { app, user, deckId, viaArchive };
 }
 
@@ -38,7 +42,10 @@ describe('burying', () => {
     [3, undefined, 'a b', 2],
   ] as const)('a package of version %i with %j asks %s', async (version, options, asked, held) => {
     const { app, user, deckId } = await imported(makeAnkiPackage(siblings, { version, options }));
-    expect(await viewDeck(app, user, deckId)).toMatchObject({ due: 4 - held, held: { siblings: held, overLimit: 0 } });
+    expect(await viewDeck(app, user, { deckId })).toMatchObject({
+      due: 4 - held,
+      held: { siblings: held, overLimit: 0 },
+    });
     expect(await finishDay(app, user)).toBe(asked);
     expect((await nextCard(app, user)).held).toEqual({ siblings: held, overLimit: 0 });
   });
@@ -47,15 +54,15 @@ describe('burying', () => {
     const bytes = makeAnkiPackage(siblings, { options: { buryNew: true, buryReviews: true } });
     const { app, user, deckId, viaArchive } = await imported(bytes);
     await finishDay(app, user);
-    await changeDeck(app, user, deckId, { bury: 'none' });
+    await changeDeck(app, user, { deckId, bury: 'none' });
     await importDeck(app, user, { bytes });
     expect(await finishDay(app, user)).toBe('A B');
-    expect((await viewDeck(app, user, await viaArchive())).bury).toBe('none');
+    expect((await viewDeck(app, user, { deckId: await viaArchive() })).bury).toBe('none');
   });
 
   test('reviews past the daily limit are counted', async () => {
     const { app, user } = await imported(makeAnkiPackage(siblings.slice(0, 1), { options: {} }));
-    await changeSettings(app, user, { reviewsPerDay: 1 });
+    await changeStudySettings(app, user, { reviewsPerDay: 1 });
     expect(await finishDay(app, user)).toBe('a');
     expect((await nextCard(app, user)).held).toEqual({ siblings: 0, overLimit: 1 });
   });
@@ -67,7 +74,7 @@ test('new cards come by position, before those added later, and an archive keeps
     { type: REVERSED, fields: ['b', 'B'], cards: [{ due: 20 }, { due: 30 }] },
   ];
   const { app, user, deckId, viaArchive } = await imported(makeAnkiPackage(notes, { options: {} }));
-  await createNote(app, user, deckId, basicNote('written', 'here'));
+  await createNote(app, user, { deckId, ...basicNote('written', 'here') });
   await importDeck(app, user, { bytes: Buffer.from('pasted,list'), deckId });
   for (const id of [await viaArchive(), deckId]) expect(await finishDay(app, user, id)).toBe('A b B a written pasted');
 });

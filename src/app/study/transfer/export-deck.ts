@@ -1,6 +1,8 @@
-import type { ExportFormat } from '../../../cards/export-formats.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../../../cards/export-formats.ts';
 import type { MediaFile, ParsedNote } from '../../../cards/parsed-deck.ts';
 import { recordProgress } from '../../../cards/past-progress.ts';
+import type { Input } from '../../../contract/contract.ts';
+import type { Download } from '../../../contract/operation.ts';
 import { type Asker, FairQueue } from '../../../core/fair-queue.ts';
 import { WordkeepError } from '../../../core/refusal.ts';
 import { LIMITS } from '../../../deck-files/limits.ts';
@@ -11,6 +13,7 @@ import { noteBatches, type StoredNote } from '../../../store/study/notes.ts';
 import { reviewsOfCards } from '../../../store/study/reviews.ts';
 import type { User } from '../../accounts/index.ts';
 import { type App, perApp } from '../../app.ts';
+import type { Call } from '../../call.ts';
 import { ownDeck } from '../decks.ts';
 import { type Batch, toBatches } from './batches.ts';
 import { makeFileTask } from './tasks.ts';
@@ -20,20 +23,16 @@ const NOTES_PER_READ = 100;
 /** An export holds a snapshot and then its whole deck in memory, so few are under way at once. */
 const exportQueue = perApp(() => new FairQueue(2));
 
-interface DeckFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+type DeckFile = Download & { readonly content: Uint8Array };
 
 /** A deck as a file, from one moment's data. Only an archive holds its media and progress. */
 export function exportDeck(
   app: App,
   user: User,
-  deckId: string,
-  format: ExportFormat,
-  signal?: AbortSignal,
+  { deckId, format }: Input<'exportDeck'>,
+  call?: Pick<Call, 'hangUp'>,
 ): Promise<DeckFile> {
-  const asker = { owner: user.id, signal };
+  const asker = { owner: user.id, signal: call?.hangUp };
   return exportQueue(app).run(asker, () => makeExport(app, asker, deckId, format));
 }
 
@@ -48,7 +47,9 @@ async function makeExport(app: App, asker: Asker, deckId: string, format: Export
     }
     return { name, bury, batches, media: isWhole ? await mediaOf(db, asker, deckId) : [] };
   });
-  return { name: deck.name, bytes: await app.workers.run(makeFileTask, { ...deck, format }, asker) };
+  const { mediaType, extension } = EXPORT_FORMATS[format];
+  const content = await app.workers.run(makeFileTask, { ...deck, format }, asker);
+  return { mediaType, fileName: deck.name + extension, content };
 }
 
 async function withProgress(db: Db, notes: readonly StoredNote[]): Promise<ParsedNote[]> {

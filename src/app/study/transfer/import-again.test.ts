@@ -17,7 +17,8 @@ describe('histories', () => {
     const app = await testApp({ now: clock.now });
     const [home, away] = [await testUser(app), await testUser(app)];
     const ids = new Map([[home, (await deckOf(app, home, numberedNotes(2))).deckId]]);
-    const archive = async (user: User) => (await exportDeck(app, user, ids.get(user)!, 'archive')).bytes;
+    const archive = async (user: User) =>
+      (await exportDeck(app, user, { deckId: ids.get(user)!, format: 'archive' })).content;
     await finishDay(app, home);
     ids.set(away, (await importDeck(app, away, { bytes: await archive(home) })).deckId!);
     const reviewLater = async (user: User) => {

@@ -37,7 +37,7 @@ async function setUp() {
   const user = await testUser(app);
   const bring = (bytes: Uint8Array, name?: string) => importDeck(app, user, { bytes, name });
   const contents = async (deckId: string | null) =>
-    readDeckSync((await exportDeck(app, user, deckId!, 'archive')).bytes);
+    readDeckSync((await exportDeck(app, user, { deckId: deckId!, format: 'archive' })).content);
   const rowsIn = async (table: 'notes' | 'decks' | 'deck_imports' | 'import_changes' | 'deck_media') =>
     (await app.store.db.selectFrom(table).selectAll().execute()).length;
   /** The app as a process that dies after this many commits. */
@@ -59,7 +59,7 @@ test('a package keeps its progress and media, and its archive imports again whol
     [{ phase: 'review', due: (1_700_000_000 + 30 * 86_400) * 1000, reviews: [{ grade: 3 }, { grade: 4 }] }],
     [{ phase: 'new', suspended: true }],
   ]);
-  const copy = await bring((await exportDeck(app, user, deckId!, 'archive')).bytes, 'Copy');
+  const copy = await bring((await exportDeck(app, user, { deckId: deckId!, format: 'archive' })).content, 'Copy');
   expect(await contents(copy.deckId)).toEqual({ ...deck, name: 'Copy' });
 });
 
@@ -162,7 +162,7 @@ describe('all or nothing', () => {
     const { deckId } = await bring(first);
     let deleting: Promise<void> | undefined;
     const onProgress = (fraction: number) => {
-      if (fraction > 0) deleting ??= deleteDeck(app, user, deckId!);
+      if (fraction > 0) deleting ??= deleteDeck(app, user, { deckId: deckId! });
     };
     await expect(importDeck(app, user, { bytes: long, deckId: deckId! }, { onProgress })).rejects.toMatchObject({
       code: 'import-conflict',
@@ -179,7 +179,7 @@ test.each(['csv', 'anki', 'markdown'] as const)(
     const file =
       '#separator:tab\n#notetype column:1\nCloze\t{{c1::Paris::city}} is in {{c2::France::country}}\tOn the Seine\n';
     const { deckId } = await bring(Buffer.from(file), 'Cities');
-    const { bytes } = await exportDeck(app, user, deckId!, format);
+    const { content: bytes } = await exportDeck(app, user, { deckId: deckId!, format });
     expect(await bring(bytes, 'Cities')).toMatchObject({ deckId, added: 0 });
   },
 );

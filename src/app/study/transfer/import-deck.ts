@@ -1,9 +1,12 @@
+import type { Input } from '../../../contract/contract.ts';
+import type { ImportPreview, ImportProgressEvent, ImportReport } from '../../../contract/imports.ts';
 import { WordkeepError } from '../../../core/refusal.ts';
 import { counted } from '../../../core/text.ts';
-import { type DeckFormat, type DeckReading, TableError, type TableLayout } from '../../../deck-files/reading.ts';
+import { TableError } from '../../../deck-files/reading.ts';
 import type { TableOptions } from '../../../deck-files/table/columns.ts';
 import type { User } from '../../accounts/index.ts';
 import type { App } from '../../app.ts';
+import type { Call } from '../../call.ts';
 import { ownDeck, requireRoomForCards } from '../decks.ts';
 import { importSteps } from './import-steps.ts';
 import type { ImportPlan } from './match-notes.ts';
@@ -32,35 +35,42 @@ interface ImportControls {
   readonly onProgress?: (fraction: number) => void;
 }
 
-export interface ImportReport {
-  /** Null after a dry run for a deck that does not exist yet. */
-  readonly deckId: string | null;
-  readonly name: string;
-  /** The learner's deck that has the import's name, whether or not the import goes into it. */
-  readonly namesake?: string;
-  readonly format: DeckFormat;
-  readonly layout?: TableLayout;
-  readonly assumptions?: DeckReading['assumptions'];
-  /** These three count cards. */
-  readonly added: number;
-  readonly updated: number;
-  readonly unchanged: number;
-  /** In the file. */
-  readonly pastReviews: number;
-  /** Those of them that were added to cards which the deck already had. */
-  readonly mergedReviews: number;
-  readonly mediaFiles: number;
-  readonly warnings: readonly string[];
-  readonly cards: readonly { front: string; back: string }[];
-}
-
-/** Sent to the importer's browsers while an import is being stored. */
-export interface ImportProgressEvent {
-  readonly type: 'import-progress';
-  readonly fraction: number;
-}
+type Report = ImportReport & Pick<ImportPreview, 'layout'>;
 
 const PROGRESS_EVENTS = 50;
+const CARDS_LISTED = 20;
+
+export async function previewImport(
+  app: App,
+  user: User,
+  input: Input<'previewImport'>,
+  { hangUp }: Call,
+): Promise<ImportPreview> {
+  try {
+    const report = await importDeck(app, user, { ...requestOf(input), dryRun: true }, { hangUp });
+    return { report, layout: report.layout };
+  } catch (error) {
+    if (error instanceof TableError) return { problem: error.message, layout: error.layout };
+    throw error;
+  }
+}
+
+export async function importDeckFile(
+  app: App,
+  user: User,
+  input: Input<'importDeckFile'>,
+  { hangUp }: Call,
+): Promise<ImportReport> {
+  return importDeck(app, user, requestOf(input), { hangUp });
+}
+
+function requestOf(input: Input<'importDeckFile'>): ImportRequest {
+  const { file, deckId, name, fileName, namesake, header, quotes, ...columns } = input;
+  if (!file)
+    throw new WordkeepError('bad-request', 'Send the file as the body, with the type application/octet-stream.');
+  const table = { ...columns, header: header && header === 'true', quotes: quotes && quotes === 'true' };
+  return { bytes: file, table, deckId, name, fileName, namesake, cardsListed: CARDS_LISTED };
+}
 
 /** Imports a deck file, all or nothing. Cards that the deck already has are updated, and keep their progress. */
 export async function importDeck(
@@ -68,7 +78,7 @@ export async function importDeck(
   user: User,
   request: ImportRequest,
   controls: ImportControls = {},
-): Promise<ImportReport> {
+): Promise<Report> {
   const { bytes, table, deckId, cardsListed = 0 } = request;
   const chosen = deckId === undefined ? undefined : await ownDeck(app.store.db, user.id, deckId);
   controls.onProgress?.(0);
@@ -89,7 +99,7 @@ async function store(
   file: ParsedFile,
   target: Target,
   { signal, onProgress }: ImportControls,
-): Promise<ImportReport> {
+): Promise<Report> {
   const running = await beginImport(app, user.id, target);
   const letGo = keepHold(app, running);
   let [done, total] = [0, 1];
@@ -128,7 +138,7 @@ function report(
   { format, layout, assumptions, media, pastReviews, warnings, cards }: ParsedFile,
   { counts, orphans, mergedReviews }: ImportPlan,
   target: Target,
-): ImportReport {
+): Report {
   const suspended = orphans > 0 ? [`Suspended ${counted(orphans, 'card')} that the changed notes no longer make.`] : [];
   return {
     deckId: target.id ?? null,

@@ -1,4 +1,5 @@
 import type { Bury } from '../../../cards/study-settings.ts';
+import type { ImportQuery } from '../../../contract/imports.ts';
 import type { Asker } from '../../../core/fair-queue.ts';
 import { noteLines } from '../../../store/study/imports.ts';
 import type { User } from '../../accounts/index.ts';
@@ -10,15 +11,7 @@ import type { DeckNote, ImportPlan } from './match-notes.ts';
 import { planImportTask } from './tasks.ts';
 import type { ParsedFile } from './transfer.worker.ts';
 
-/** What becomes of a deck that has the import's name: it is updated, kept apart, or updated only if it is the file's. */
-export const NAMESAKE_RULES = ['update', 'keep', 'update-if-same'] as const;
-
-export interface Naming {
-  readonly name?: string;
-  readonly fileName?: string;
-  /** `update` unless given. */
-  readonly namesake?: (typeof NAMESAKE_RULES)[number];
-}
+export type Naming = Pick<ImportQuery, 'name' | 'fileName' | 'namesake'>;
 
 /** The deck that an import goes into. One with no id is yet to be made. */
 export interface Target {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { ApiClient } from '../../../../test/support/api-client.ts';
 import { testServer } from '../../../../test/support/fixtures.ts';
 import { basicNote, deckOf, numberedNotes, PNG } from '../../../../test/support/study.ts';
-import type { NotePage } from './schemas.ts';
+import type { NotePage } from '../../../contract/contract.ts';
 
 async function classroom() {
   const server = await testServer();

@@ -1,19 +1,21 @@
 import { z } from 'zod';
-import { NAMESAKE_RULES } from '../../../app/study/transfer/target.ts';
-import { EXPORT_FORMAT_NAMES } from '../../../cards/export-formats.ts';
-import { LONE_LINES } from '../../../deck-files/table/lone-lines.ts';
-import { READING_OPTIONS } from '../../../tables/notices.ts';
+import { EXPORT_FORMAT_NAMES } from '../cards/export-formats.ts';
+import { MINUTE_MS } from '../core/time.ts';
+import { LIMITS } from '../deck-files/limits.ts';
+import { LONE_LINES } from '../deck-files/table/lone-lines.ts';
+import { READING_OPTIONS } from '../tables/notices.ts';
+import { operations, type RateLimit } from './operation.ts';
 
-export type { ImportProgressEvent } from '../../../app/study/transfer/import-deck.ts';
+const TRANSFERS: RateLimit = { what: 'imports, previews and exports', max: 200, windowMs: 10 * MINUTE_MS };
 
 const column = z.string().max(200).optional();
 
-export const importQuery = z.object({
+const importQuery = z.object({
   deckId: z.string().max(64).optional().describe('The deck to add to'),
   name: z.string().max(500).optional().describe('The deck to make or update, if no id is given'),
   fileName: z.string().max(500).optional().describe('Names the deck when nothing else does'),
   namesake: z
-    .enum(NAMESAKE_RULES)
+    .enum(['update', 'keep', 'update-if-same'])
     .optional()
     .describe(
       'For a deck that has the name already: update it (the default), keep it and make another, or update it only if most of the notes are the same',
@@ -40,7 +42,7 @@ const layout = z.object({
   back: z.int(),
 });
 
-export const importReport = z.object({
+const importReport = z.object({
   deckId: z.string().nullable(),
   name: z.string(),
   namesake: z
@@ -66,15 +68,51 @@ export const importReport = z.object({
     .describe('The first few, as plain text'),
 });
 
-export const importPreview = z.object({
+const importPreview = z.object({
   layout: layout.optional().describe('How a table was read'),
   report: importReport.optional(),
   problem: z.string().optional().describe("Takes the report's place when the table cannot be imported as it was read"),
 });
 
-export const exportQuery = z.object({ format: z.enum(EXPORT_FORMAT_NAMES).default('archive') });
-
 export type ImportQuery = z.infer<typeof importQuery>;
 export type ImportReport = z.infer<typeof importReport>;
 export type ImportPreview = z.infer<typeof importPreview>;
 export type TableLayout = z.infer<typeof layout>;
+
+/** Sent to the importer's browsers while an import is being stored. */
+export interface ImportProgressEvent {
+  readonly type: 'import-progress';
+  readonly fraction: number;
+}
+
+const upload = {
+  description: 'Send the file as `application/octet-stream`.',
+  query: importQuery,
+  body: 'file',
+  maxBytes: LIMITS.fileBytes,
+  rate: TRANSFERS,
+} as const;
+
+export const imports = operations('Import and export', {
+  previewImport: {
+    route: 'POST /imports/preview',
+    summary: 'See what importing a deck file would do',
+    ...upload,
+    reply: importPreview,
+    repeatable: true,
+  },
+  importDeckFile: {
+    route: 'POST /imports',
+    summary: 'Import a deck file, all or nothing',
+    ...upload,
+    reply: importReport,
+  },
+  exportDeck: {
+    route: 'GET /decks/:deckId/export',
+    summary: 'Download a deck as a file',
+    params: { deckId: z.string().max(64) },
+    query: z.object({ format: z.enum(EXPORT_FORMAT_NAMES).default('archive') }),
+    reply: 'file',
+    rate: TRANSFERS,
+  },
+});
