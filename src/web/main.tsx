@@ -1,3 +1,5 @@
+import { setUpQueries } from './api/query-client.ts';
+import { toast } from './ui/toast.tsx';
 import '@fontsource-variable/fraunces/soft.css';
 import '@fontsource-variable/nunito-sans/wght.css';
 import './styles/tokens.css';
@@ -13,6 +15,7 @@ import { keepFocusOnThePage } from './ui/focus.ts';
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
 
+setUpQueries((message) => toast(message, { tone: 'bad' }));
 keepFocusOnThePage();
 guardAgainstSecondPresses();
 

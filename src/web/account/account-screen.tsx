@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
 import { useUser } from '../api/session.ts';
-import { KeepingSwitch } from '../keeping/keeping-switch.tsx';
-import { MailSection } from '../mail/mail-section.tsx';
 import { Page } from '../ui/page.tsx';
+import { KeepingSwitch } from '../words/keeping-switch.tsx';
 import { DevicesSection } from './devices-section.tsx';
+import { EmailSection } from './email-section.tsx';
 import { LeavingSection } from './leaving-section.tsx';
 import { PlayersSection } from './players-section.tsx';
 import { ProfileSection } from './profile-section.tsx';
@@ -24,7 +24,7 @@ export default function AccountScreen(): ReactNode {
         </div>
         <KeepingSwitch />
       </section>
-      <MailSection user={user} />
+      <EmailSection user={user} />
       <DevicesSection />
       <StorageSection />
       {user.isOwner && <PlayersSection />}

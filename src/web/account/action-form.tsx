@@ -1,8 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { messageOf } from '../api/client.ts';
+import { useUser } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';
-import { TextField } from '../ui/field.tsx';
+import { Checkbox, TextField } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
 
 interface ActionFormProps {
@@ -44,4 +45,18 @@ export function CurrentPasswordField({ label = 'Password' }: { label?: string })
 export function NewPasswordField({ label = 'Password' }: { label?: string }): ReactNode {
   const hint = 'At least 8 characters.';
   return <TextField label={label} hint={hint} name="password" type="password" autoComplete="new-password" required />;
+}
+
+/** Asks a guest whether their things should follow them. The form's field is `keep`. */
+export function KeepGuestData({ byDefault }: { byDefault: boolean }): ReactNode {
+  const user = useUser();
+  if (!user?.isGuest) return null;
+  return (
+    <Checkbox
+      name="keep"
+      defaultChecked={byDefault}
+      label={`Bring the games and cards I have here as ${user.name}`}
+      hint="Only if both players are you. What you leave behind cannot be reached from this browser again."
+    />
+  );
 }

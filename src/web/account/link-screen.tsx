@@ -7,8 +7,7 @@ import { refreshSession, useUser } from '../api/session.ts';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
-import { ActionForm } from './action-form.tsx';
-import { KeepGuestData } from './keep-guest-data.tsx';
+import { ActionForm, KeepGuestData } from './action-form.tsx';
 
 /** A link is used up only by a press, so that neither a preview nor a stranger's link signs anybody in unasked. */
 export default function LinkScreen(): ReactNode {

@@ -4,8 +4,7 @@ import { api } from '../api/client.ts';
 import { refreshSession } from '../api/session.ts';
 import { Page } from '../ui/page.tsx';
 import { toast } from '../ui/toast.tsx';
-import { ActionForm, NewPasswordField } from './action-form.tsx';
-import { KeepGuestData } from './keep-guest-data.tsx';
+import { ActionForm, KeepGuestData, NewPasswordField } from './action-form.tsx';
 
 export default function ResetPasswordScreen(): ReactNode {
   const [, navigate] = useLocation();

@@ -5,8 +5,7 @@ import { refreshSession, useMe } from '../api/session.ts';
 import { Choice } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
 import { Notice } from '../ui/states.tsx';
-import { ActionForm, CurrentPasswordField, NameField, NewPasswordField } from './action-form.tsx';
-import { KeepGuestData } from './keep-guest-data.tsx';
+import { ActionForm, CurrentPasswordField, KeepGuestData, NameField, NewPasswordField } from './action-form.tsx';
 
 const MODES = [
   { value: 'sign-in', label: 'I have an account' },

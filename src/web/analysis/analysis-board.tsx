@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { type Board as Letters, withTiles } from '../../crossword/board.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
 import type { AnalysedMove } from '../../engine/analysis/analysis.ts';
 import { Board } from '../board/board.tsx';
-import { boardTiles, markedTiles } from '../board/board-tiles.ts';
 import type { Mark } from '../board/squares.ts';
-import { MeaningDialog, wordsAt } from '../game/meaning-dialog.tsx';
+import { boardTiles, markedTiles } from '../board/squares.ts';
+import { RackTileFace, tileName } from '../draft/rack-tile-face.tsx';
+import { MeaningDialog, wordsAt } from '../words/meaning-dialog.tsx';
 import styles from './analysis.module.css';
 
 interface AnalysisBoardProps {
@@ -31,6 +33,17 @@ export function AnalysisBoard({ details, board, move, mark }: AnalysisBoardProps
         onPick={(square) => setWords(wordsAt(withTiles(board, placed), square))}
       />
       {words.length > 0 && <MeaningDialog on="reviews" id={details.id} words={words} onClose={() => setWords([])} />}
+    </div>
+  );
+}
+
+/** The tiles that a player held, to look at. */
+export function TurnRack({ ruleset, rack }: { ruleset: Ruleset; rack: string }): ReactNode {
+  return (
+    <div role="img" aria-label={`Rack: ${[...rack].map(tileName).join(', ') || 'unknown'}`} className={styles.rack}>
+      {[...rack].map((tile, place) => (
+        <RackTileFace key={place} ruleset={ruleset} tile={tile} />
+      ))}
     </div>
   );
 }

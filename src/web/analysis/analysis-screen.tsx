@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Redirect, useParams, useSearchParams } from 'wouter';
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { ApiError } from '../api/client.ts';
-import { useAnalysis } from '../keeping/kept-queries.ts';
+import { useAnalysis } from '../api/keeping.ts';
 import { TopBar } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Overview } from './overview.tsx';

@@ -4,11 +4,11 @@ import { type ReactNode, useState } from 'react';
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
-import { KeepingSwitch } from '../keeping/keeping-switch.tsx';
-import { keptWordsChanged, useLatestKept } from '../keeping/kept-queries.ts';
-import { KeptWordList } from '../keeping/kept-word-list.tsx';
+import { keptWordsChanged, useLatestKept } from '../api/keeping.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
+import { KeepingSwitch } from '../words/keeping-switch.tsx';
+import { KeptWordList } from '../words/kept-word-list.tsx';
 import styles from './overview.module.css';
 import { turnHref } from './wording.ts';
 

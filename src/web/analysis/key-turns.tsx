@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { AnalysedTurn, Analysis } from '../../engine/analysis/analysis.ts';
 import { ButtonLink } from '../ui/button.tsx';
+import { TurnRack } from './analysis-board.tsx';
 import styles from './overview.module.css';
-import { TurnRack } from './turn-rack.tsx';
 import { tellTurn, turnHref } from './wording.ts';
 
 export function keyTurnsOf({ players, turns }: Analysis, seat: number): AnalysedTurn[] {

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
 import { tilesKept } from '../../engine/analysis/turn-facts.ts';
+import { signed } from '../play/wording.ts';
 import styles from './move-options.module.css';
-import { describeMove, signed } from './wording.ts';
+import { describeMove } from './wording.ts';
 
 interface MoveOptionsProps {
   readonly turn: AnalysedTurn;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { AnalysedTurn } from '../../engine/analysis/analysis.ts';
-import { Chart, Plot } from '../progress/chart.tsx';
+import { Chart, Plot } from '../ui/chart.tsx';
 import styles from './score-chart.module.css';
 import { nameOf } from './wording.ts';
 

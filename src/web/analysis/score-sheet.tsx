@@ -6,10 +6,11 @@ import type { Adjustment } from '../../crossword/transcript.ts';
 import type { AnalysedTurn } from '../../engine/analysis/analysis.ts';
 import { describeAdjustment, scoreSheet } from '../../engine/analysis/score-sheet.ts';
 import { scoreKept } from '../../engine/analysis/turn-facts.ts';
+import { signed } from '../play/wording.ts';
 import { IconLink } from '../ui/button.tsx';
 import { Badge } from '../ui/states.tsx';
 import styles from './overview.module.css';
-import { describeMove, isYou, nameOf, signed, turnHref, verdictOn } from './wording.ts';
+import { describeMove, isYou, nameOf, turnHref, verdictOn } from './wording.ts';
 
 /** All that makes up one player's score, with how far each turn fell short. */
 export function ScoreSheet({ details, seat }: { details: AnalysisDetails; seat: number }): ReactNode {

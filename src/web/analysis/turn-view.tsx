@@ -3,15 +3,14 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
-import { MeaningDialog } from '../game/meaning-dialog.tsx';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
 import { Badge, Notice } from '../ui/states.tsx';
+import { MeaningDialog } from '../words/meaning-dialog.tsx';
 import styles from './analysis.module.css';
-import { AnalysisBoard } from './analysis-board.tsx';
+import { AnalysisBoard, TurnRack } from './analysis-board.tsx';
 import { MoveOptions } from './move-options.tsx';
 import { ScoreChart } from './score-chart.tsx';
-import { TurnRack } from './turn-rack.tsx';
 import { BASIS_NOTES, keptMoveOf, nameOf, tellAlternative, tellTurn, turnHref, verdictOn } from './wording.ts';
 
 interface TurnProps {

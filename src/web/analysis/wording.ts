@@ -34,11 +34,6 @@ export function describeMove(move: AnalysedMove): { what: string; where: string 
   return { what: move.word.toUpperCase(), where: `${squareName(move)} ${move.across ? 'across' : 'down'}` };
 }
 
-export function signed(difference: number, digits = 0): string {
-  const size = Math.abs(difference).toFixed(digits);
-  return `${difference < 0 && Number(size) > 0 ? '−' : '+'}${size}`;
-}
-
 export function isWellPlayed({ equityLoss }: AnalysedTurn): boolean {
   return equityLoss !== null && equityLoss < CLOSE_ENOUGH;
 }

@@ -1,5 +1,4 @@
 import { MutationCache, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query';
-import { toast } from '../ui/toast.tsx';
 import { ApiError, messageOf } from './client.ts';
 
 export const ME_KEY = ['me'];
@@ -16,12 +15,16 @@ function mayPass(error: unknown): boolean {
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: noticeLostSignIn }),
   mutationCache: new MutationCache({ onError: noticeLostSignIn }),
-  // A browser can call itself offline while a server on this machine or the home network still answers.
-  defaultOptions: {
-    queries: { networkMode: 'always', retry: (failures, error) => failures < 2 && mayPass(error) },
-    mutations: { networkMode: 'always', onError: (error) => toast(messageOf(error), { tone: 'bad' }) },
-  },
 });
+
+/** Call once, before the first query. `showFailure` is for an action that has no `onError` of its own. */
+export function setUpQueries(showFailure: (message: string) => void): void {
+  // A browser can call itself offline while a server on this machine or the home network still answers.
+  queryClient.setDefaultOptions({
+    queries: { networkMode: 'always', retry: (failures, error) => failures < 2 && mayPass(error) },
+    mutations: { networkMode: 'always', onError: (error) => showFailure(messageOf(error)) },
+  });
+}
 
 /** Fetches queries anew after a change on the server: those under one key, or else all of them. */
 export async function fetchAgain(queryKey?: QueryKey): Promise<void> {

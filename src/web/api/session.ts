@@ -1,8 +1,6 @@
 import { queryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { useEffect, useRef } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { Me } from '../../contract/accounts.ts';
-import { forgetUnsavedWork } from '../ui/use-unsaved.ts';
 import { ApiError, api } from './client.ts';
 import { ME_KEY, queryClient } from './query-client.ts';
 
@@ -13,7 +11,7 @@ export function signInPath(): string {
   return `/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`;
 }
 
-function forgetLoadedData(): void {
+export function forgetLoadedData(): void {
   void queryClient.resetQueries({ predicate: (query) => query.queryKey[0] !== ME_KEY[0] });
 }
 
@@ -26,17 +24,6 @@ export function useMe(): UseQueryResult<Me> {
 /** Who is signed in. The shell shows no screen until that is known. */
 export function useUser(): User | null {
   return useMe().data?.user ?? null;
-}
-
-/** Forgets what was loaded for a user whose sign-in was revoked, or replaced in another tab. */
-export function useForgetFormerUser(): void {
-  const id = useUser()?.id;
-  const former = useRef(id);
-  useEffect(() => {
-    if (former.current && former.current !== id) forgetLoadedData();
-    if (former.current && !id) forgetUnsavedWork();
-    former.current = id;
-  }, [id]);
 }
 
 /** Call after signing in or out, or a change of name: forgets what was loaded for the user before. */

@@ -1,4 +1,6 @@
-import { type PlacedTile, type Square, squareName } from '../../crossword/board.ts';
+import { type Board, boardSize, EMPTY, type PlacedTile, type Square, squareName } from '../../crossword/board.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import { tileValue } from '../../crossword/tiles.ts';
 
 /** `last`: the latest move. `trial`: put down but not played. `good` and `bad`: a verdict on a play. */
 export type Mark = 'last' | 'trial' | 'good' | 'bad';
@@ -66,4 +68,19 @@ export function squareAfterKey(key: string, { x, y }: Square, size: number): Squ
     PageDown: { x, y: last },
   };
   return moves[key];
+}
+
+export function markedTiles(ruleset: Ruleset, tiles: readonly PlacedTile[], mark: Mark): BoardTile[] {
+  return tiles.map((tile) => ({ ...tile, points: tileValue(ruleset, tile.letter), mark }));
+}
+
+/** The tiles of a position, as the board component takes them. */
+export function boardTiles(ruleset: Ruleset, board: Board, lastMove: readonly Square[] = []): BoardTile[] {
+  const size = boardSize(ruleset);
+  return [...board].flatMap((letter, index) => {
+    if (letter === EMPTY) return [];
+    const square = { x: index % size, y: Math.floor(index / size) };
+    const mark = lastMove.some((played) => sameSquare(played, square)) ? 'last' : undefined;
+    return { ...square, letter, points: tileValue(ruleset, letter), mark };
+  });
 }

@@ -4,11 +4,11 @@ import type { Reply } from '../../contract/contract.ts';
 import type { NoteChange } from '../../contract/notes.ts';
 import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
+import { refreshDecks } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Select, TextField } from '../ui/field.tsx';
 import { toast } from '../ui/toast.tsx';
-import { refreshDecks } from './deck-queries.ts';
 
 type Action = NoteChange['action'];
 

@@ -4,10 +4,10 @@ import { useLocation } from 'wouter';
 import type { DeckView } from '../../contract/decks.ts';
 import { api, messageOf } from '../api/client.ts';
 import { ensurePlayer } from '../api/session.ts';
+import { refreshDecks } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
-import { refreshDecks } from './deck-queries.ts';
 
 /** Renames a deck, or without one, makes a new deck and opens it. */
 export function DeckNameDialog({ deck, onClose }: { deck?: DeckView; onClose: () => void }): ReactNode {

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import type { CopiedDeck, DeckView } from '../../contract/decks.ts';
 import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
+import { refreshDecks } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
-import { refreshDecks } from './deck-queries.ts';
 
 type Origin = NonNullable<DeckView['origin']>;
 

@@ -16,23 +16,21 @@ import { Link, useLocation, useParams } from 'wouter';
 import type { DeckView } from '../../contract/decks.ts';
 import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
-import { usePlayableDecks } from '../hangman/requests.ts';
-import { ExportDialog } from '../import/export-dialog.tsx';
+import { useDeck, usePlayableDecks } from '../api/study.ts';
+import { BuryDialog } from '../cards/bury-dialog.tsx';
+import { DueCounts, TodayHeading } from '../cards/due-counts.tsx';
+import { NewNoteDialog } from '../cards/note-dialog.tsx';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
-import { BuryDialog } from './bury-dialog.tsx';
 import { DeckNameDialog } from './deck-name-dialog.tsx';
 import { DeckOrigin } from './deck-origin.tsx';
-import { useDeck } from './deck-queries.ts';
 import styles from './decks.module.css';
-import { DueCounts } from './due-counts.tsx';
-import { NewNoteDialog } from './note-dialog.tsx';
+import { ExportDialog } from './export-dialog.tsx';
 import { NoteList } from './note-list.tsx';
 import { ShareDialog } from './share-dialog.tsx';
-import { TodayHeading } from './today-heading.tsx';
 
 export default function DeckScreen(): ReactNode {
   const { deckId } = useParams<{ deckId: string }>();

@@ -5,17 +5,16 @@ import { totalHeld } from '../../cards/held-back.ts';
 import type { DeckView } from '../../contract/decks.ts';
 import { counted } from '../../core/text.ts';
 import { useUser } from '../api/session.ts';
-import { ReadyMadeDecks } from '../keeping/ready-made-decks.tsx';
-import { SettingsDialog } from '../study/settings-dialog.tsx';
+import { useDecks } from '../api/study.ts';
+import { DueCounts, TodayHeading } from '../cards/due-counts.tsx';
+import { SettingsDialog } from '../cards/settings-dialog.tsx';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { Badge, EmptyState, Loaded } from '../ui/states.tsx';
 import { Tile } from '../ui/tile.tsx';
 import { DeckNameDialog } from './deck-name-dialog.tsx';
-import { useDecks } from './deck-queries.ts';
 import styles from './decks.module.css';
-import { DueCounts } from './due-counts.tsx';
-import { TodayHeading } from './today-heading.tsx';
+import { ReadyMadeDecks } from './ready-made-decks.tsx';
 
 export default function DecksScreen(): ReactNode {
   const user = useUser();

@@ -5,14 +5,13 @@ import type { Reply } from '../../contract/contract.ts';
 import type { NoteView } from '../../contract/notes.ts';
 import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
+import { CardStatus, EditNoteDialog } from '../cards/note-dialog.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Select, TextField } from '../ui/field.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { CardStatus } from './card-status.tsx';
+import { useDebounced } from '../ui/use-debounced.ts';
 import { ChangeManyDialog } from './change-many-dialog.tsx';
-import { EditNoteDialog } from './note-dialog.tsx';
-import styles from './notes.module.css';
-import { useSettled } from './use-settled.ts';
+import styles from './note-list.module.css';
 
 const PAGE_SIZE = 50;
 
@@ -36,7 +35,7 @@ export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNo
   ];
   // The tag that was picked may since have been taken off its last note.
   const only = options.some(({ value }) => value === picked) ? picked : '';
-  const filter = `${new URLSearchParams({ search: useSettled(search) })}&${only}`;
+  const filter = `${new URLSearchParams({ search: useDebounced(search) })}&${only}`;
   const path = `/decks/${deckId}/notes?${filter}`;
   const [paged, setPaged] = useState({ filter, offset: 0 });
   const offset = paged.filter === filter ? paged.offset : 0;

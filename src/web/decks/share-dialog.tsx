@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { DeckView } from '../../contract/decks.ts';
 import { api } from '../api/client.ts';
+import { refreshDecks } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { refreshDecks } from './deck-queries.ts';
 
 export function ShareDialog({ deck, onClose }: { deck: DeckView; onClose: () => void }): ReactNode {
   const path = `/decks/${deck.id}/share`;

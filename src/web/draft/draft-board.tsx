@@ -1,10 +1,12 @@
-import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { type KeyboardEvent as ReactKeyboardEvent, type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import { letterAt, type Square } from '../../crossword/board.ts';
-import { BLANK } from '../../crossword/tiles.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import { alphabetOf, BLANK } from '../../crossword/tiles.ts';
 import { Board } from '../board/board.tsx';
-import { boardTiles, markedTiles } from '../board/board-tiles.ts';
-import { squareOf } from '../board/squares.ts';
-import { BlankPicker } from './blank-picker.tsx';
+import { boardTiles, markedTiles, squareOf } from '../board/squares.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Tile } from '../ui/tile.tsx';
+import styles from './draft.module.css';
 import { backspace, moveCursor, nameBlank, pickSquare, recall, takeBack, trialAt, typeLetter } from './draft.ts';
 import { Draggable, useLanding } from './drag.tsx';
 import type { Drafting } from './use-draft.ts';
@@ -87,5 +89,32 @@ export function DraftBoard({ drafting, lastMove, refused, onPlay, onPickWord }: 
         />
       )}
     </>
+  );
+}
+
+interface BlankPickerProps {
+  readonly ruleset: Ruleset;
+  readonly onChoose: (letter: string) => void;
+  readonly onClose: () => void;
+}
+
+function BlankPicker({ ruleset, onChoose, onClose }: BlankPickerProps): ReactNode {
+  const letters = [...alphabetOf(ruleset)];
+
+  function onKeyDown(event: ReactKeyboardEvent): void {
+    const letter = event.key.toUpperCase();
+    if (!event.ctrlKey && !event.metaKey && letters.includes(letter)) onChoose(letter);
+  }
+
+  return (
+    <Dialog title="Which letter is the blank?" onClose={onClose}>
+      <div className={styles.letters}>
+        {letters.map((letter) => (
+          <button key={letter} type="button" data-autofocus onClick={() => onChoose(letter)} onKeyDown={onKeyDown}>
+            <Tile letter={letter} />
+          </button>
+        ))}
+      </div>
+    </Dialog>
   );
 }

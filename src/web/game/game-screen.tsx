@@ -1,10 +1,16 @@
 import type { ReactNode } from 'react';
+import { useState } from 'react';
 import { useParams } from 'wouter';
-import { Lobby } from '../lobby/lobby.tsx';
+import type { GameDetails } from '../../contract/games.ts';
+import { useGame } from '../api/games.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { CopyLink } from '../ui/copy-link.tsx';
 import { TopBar } from '../ui/page.tsx';
-import { Loaded } from '../ui/states.tsx';
-import { useGame } from './game-query.ts';
+import { EmptyState, Loaded } from '../ui/states.tsx';
+import { ConfirmEnding } from './game-menu.tsx';
 import { GameTable } from './game-table.tsx';
+import styles from './lobby.module.css';
+import { SeatList } from './seat-list.tsx';
 
 export default function GameScreen(): ReactNode {
   const query = useGame(useParams<{ id: string }>().id);
@@ -15,5 +21,42 @@ export default function GameScreen(): ReactNode {
         {(game) => (game.view.players.length === 0 ? <Lobby game={game} /> : <GameTable game={game} />)}
       </Loaded>
     </>
+  );
+}
+
+/** A game before its start: the invitation, and who has come so far. */
+function Lobby({ game }: { game: GameDetails }): ReactNode {
+  const [cancelling, setCancelling] = useState(false);
+  const back = { href: '/', label: 'Your games' };
+
+  if (!game.invitation || game.status !== 'new') {
+    return (
+      <div className={styles.lobby}>
+        <TopBar title="Game" back={back} />
+        <EmptyState
+          word="OFF"
+          title="This game was cancelled"
+          action={<ButtonLink href="/games/new">New game</ButtonLink>}
+        >
+          It ended before every seat was taken.
+        </EmptyState>
+      </div>
+    );
+  }
+  return (
+    <div className={styles.lobby}>
+      <TopBar title="Waiting for players" back={back} />
+      <div className="panel stack">
+        <p>Send the link, or let a friend scan the code. The game starts when every seat is taken.</p>
+        <CopyLink label="Invitation link" href={`/join/${game.invitation}`} />
+        <div aria-live="polite">
+          <SeatList seats={game.seats} />
+        </div>
+      </div>
+      <Button variant="quiet" onClick={() => setCancelling(true)}>
+        Cancel the game
+      </Button>
+      {cancelling && <ConfirmEnding game={game} ending="cancel" onClose={() => setCancelling(false)} />}
+    </div>
   );
 }

@@ -7,21 +7,20 @@ import { Preview } from '../draft/preview.tsx';
 import { Rack } from '../draft/rack.tsx';
 import { TypedMove } from '../draft/typed-move.tsx';
 import { useDraft } from '../draft/use-draft.ts';
+import { deedsOf, hasResigned, nameOf, opponentsOf } from '../play/wording.ts';
 import { Button, IconButton, IconLink } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { usePageTitle } from '../ui/page-title.ts';
 import { useMediaQuery } from '../ui/use-media-query.ts';
+import { MeaningDialog, wordsAt } from '../words/meaning-dialog.tsx';
 import { Actions } from './actions.tsx';
-import { Announcer } from './announcer.tsx';
 import { GameMenu } from './game-menu.tsx';
 import styles from './game-table.module.css';
-import { MeaningDialog, wordsAt } from './meaning-dialog.tsx';
 import { Outcome } from './outcome.tsx';
 import { Panels } from './panels.tsx';
 import { Scoreboard } from './scoreboard.tsx';
-import { TurnPrompt } from './turn-prompt.tsx';
+import { Announcer, TurnPrompt } from './turn-prompt.tsx';
 import { useMoves } from './use-moves.ts';
-import { deedsOf, hasResigned, nameOf, opponentsOf } from './wording.ts';
 
 /** Room for the panels beside the board. The stylesheet has the same query. */
 const ROOMY = '(min-width: 56rem) and (min-height: 34rem) and (orientation: landscape)';

@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
 import { counted } from '../../core/text.ts';
 import { makeCoordinates } from '../../crossword/notation.ts';
-import { signed } from '../analysis/wording.ts';
+import { type Deed, deedsOf, nameOf, signed } from '../play/wording.ts';
 import styles from './panels.module.css';
 import { ScrollList } from './scroll-list.tsx';
-import { type Deed, deedsOf, nameOf } from './wording.ts';
 
 interface MoveListProps {
   readonly game: GameDetails;

@@ -1,14 +1,13 @@
 import { PartyPopper, RotateCcw, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
-import { signed } from '../analysis/wording.ts';
 import { api } from '../api/client.ts';
-import { GameKeptWords } from '../keeping/game-kept-words.tsx';
+import { useGameRequest } from '../api/games.ts';
+import { useAnalysis } from '../api/keeping.ts';
+import { describeState, nameOf, signed } from '../play/wording.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { TileWord } from '../ui/tile.tsx';
-import { useGameRequest } from './game-query.ts';
 import styles from './outcome.module.css';
-import { describeState, nameOf } from './wording.ts';
 
 const ENDINGS = {
   'played-out': 'The last tile was played.',
@@ -67,5 +66,16 @@ export function Outcome({ game }: { game: GameDetails }): ReactNode {
         </Button>
       </div>
     </section>
+  );
+}
+
+/** One line on what a finished game left the player with. */
+function GameKeptWords({ gameId }: { gameId: string }): ReactNode {
+  const words = useAnalysis(gameId).data?.kept.map(({ word }) => word);
+  if (!words?.length) return null;
+  return (
+    <p className="small">
+      Kept for you to learn: <strong>{words.join(', ')}</strong>
+    </p>
   );
 }

@@ -1,15 +1,17 @@
 import { MessageCircle, ScrollText, ShoppingBag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
+import { counted } from '../../core/text.ts';
+import type { GameView } from '../../crossword/view.ts';
+import { tileName } from '../draft/rack-tile-face.tsx';
+import { deedsOf, describeDeed, nameOf } from '../play/wording.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Badge } from '../ui/states.tsx';
-import { ChatPanel } from './chat-panel.tsx';
+import { Tile } from '../ui/tile.tsx';
+import { ChatPanel, useChat } from './chat.tsx';
 import { MoveList } from './move-list.tsx';
 import styles from './panels.module.css';
-import { UnseenTiles } from './unseen-tiles.tsx';
-import { useChat } from './use-chat.ts';
-import { deedsOf, describeDeed, nameOf } from './wording.ts';
 
 const TITLES = { moves: 'Moves', tiles: 'Unseen tiles', chat: 'Chat' };
 type Panel = keyof typeof TITLES;
@@ -87,6 +89,31 @@ export function Panels({ game, roomy, covered, onLookUp }: PanelsProps): ReactNo
           <div className={styles.sheet}>{content[open]}</div>
         </Dialog>
       )}
+    </div>
+  );
+}
+
+/** The tiles that are neither on the board nor on the viewer's rack. */
+function UnseenTiles({ view: { ruleset, unseen, bagSize } }: { view: GameView }): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div tabIndex={0} className={styles.unseen}>
+      <p className="muted small">
+        {counted(unseen.length, 'tile')} unseen: {bagSize} in the bag, {unseen.length - bagSize} on other racks.
+      </p>
+      <ul>
+        {Object.keys(ruleset.tiles).map((tile) => {
+          const count = unseen.split(tile).length - 1;
+          return (
+            <li key={tile} data-gone={count === 0 || undefined}>
+              <span role="img" aria-label={tileName(tile)}>
+                <Tile letter={tile} />
+              </span>
+              {count}
+            </li>
+          );
+        })}
+      </ul>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { Crown, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
+import { nameOf } from '../play/wording.ts';
 import styles from './scoreboard.module.css';
-import { nameOf } from './wording.ts';
 
 export function Scoreboard({ game }: { game: GameDetails }): ReactNode {
   const { players, toMove, winners } = game.view;

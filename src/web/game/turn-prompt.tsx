@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { useState } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
+import { nameTiles } from '../../crossword/tiles.ts';
+import { announceDeed, deedsOf, describeState, hasResigned } from '../play/wording.ts';
 import styles from './game-table.module.css';
-import { deedsOf, describeState, hasResigned } from './wording.ts';
 
 function remark(game: GameDetails, covered: boolean): string {
   const { seat, toMove, ruleset } = game.view;
@@ -21,5 +23,28 @@ export function TurnPrompt({ game, covered }: { game: GameDetails; covered: bool
       <strong className={game.yourTurn ? styles.yourTurn : undefined}>{describeState(game)}.</strong>{' '}
       {remark(game, covered)}
     </>
+  );
+}
+
+/** Tells a screen reader of each move made since the page opened, once, and then of what comes next. */
+export function Announcer({ game, covered }: { game: GameDetails; covered: boolean }): ReactNode {
+  const { view } = game;
+  const deeds = deedsOf(game);
+  const [heard] = useState(deeds.length);
+  const scores = view.players.map(({ name, score }) => `${name} ${score}`).join(', ');
+
+  return (
+    <div className="visually-hidden">
+      <div role="log" aria-label="Announcements">
+        {deeds.slice(heard).map((deed, index) => (
+          <p key={index}>{announceDeed(game, deed)}</p>
+        ))}
+      </div>
+      <p role="status">
+        {view.status === 'playing'
+          ? view.toMove === view.seat && !covered && `You hold ${nameTiles(view.rack)}. ${scores}.`
+          : `The game has ended. ${describeState(game)}. ${scores}.`}
+      </p>
+    </div>
   );
 }

@@ -2,12 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { GameDetails, MoveReply, MoveRequest } from '../../contract/games.ts';
 import { ApiError, api, messageOf } from '../api/client.ts';
+import { gameKey, storeGame } from '../api/games.ts';
 import { fetchAgain } from '../api/query-client.ts';
 import { type Draft, recall } from '../draft/draft.ts';
 import { trialMove } from '../draft/trial-move.ts';
 import type { Drafting } from '../draft/use-draft.ts';
-import { celebrateKeptWords } from '../keeping/celebrate.ts';
-import { gameKey, storeGame } from './game-query.ts';
+import { toast } from '../ui/toast.tsx';
 
 type WithoutTurn<Request> = Request extends unknown ? Omit<Request, 'turn'> : never;
 
@@ -57,4 +57,10 @@ export function useMoves({ id, view }: GameDetails, { draft, preview, update }: 
     send,
     playTrialTiles: () => void (preview?.ok && send(trialMove(draft))),
   };
+}
+
+function celebrateKeptWords(words: readonly string[]): void {
+  if (words.length === 0) return;
+  const what = words.length === 1 ? 'a word you kept' : 'words you kept';
+  toast(`You played ${new Intl.ListFormat('en').format(words)}, ${what}!`, { tone: 'good' });
 }

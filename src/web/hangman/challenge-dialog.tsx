@@ -1,11 +1,11 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { MAX_CLUE_LENGTH, MAX_SECRET_LENGTH } from '../../hangman/puzzle.ts';
-import { YourName } from '../account/your-name.tsx';
 import { messageOf } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
+import { YourName } from '../ui/your-name.tsx';
 import { useMakeLink } from './requests.ts';
 
 export function ChallengeDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -1,10 +1,11 @@
 import { Play, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { usePlayableDecks } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
-import { useMakeLink, usePlayableDecks, useStartGame } from './requests.ts';
+import { useMakeLink, useStartGame } from './requests.ts';
 
 /** Plays or shares one of the user's decks. `deckId` is the one that they came here to play. */
 export function DeckPanel({ deckId }: { deckId: string | null }): ReactNode {

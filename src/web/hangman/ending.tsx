@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import type { HangmanGame } from '../../contract/hangman.ts';
 import { counted } from '../../core/text.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
-import { Definition } from '../ui/definition.tsx';
+import { Definition } from '../words/definition.tsx';
 import styles from './game-screen.module.css';
 import { nextRequest, useStartGame } from './requests.ts';
 

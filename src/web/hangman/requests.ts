@@ -1,24 +1,14 @@
-import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
+import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { navigate } from 'wouter/use-browser-location';
-import type { Reply, Sent } from '../../contract/contract.ts';
+import type { Sent } from '../../contract/contract.ts';
 import type { HangmanGame, HangmanLink } from '../../contract/hangman.ts';
 import type { Difficulty } from '../../hangman/difficulty.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
-import { ensurePlayer, useUser } from '../api/session.ts';
+import { ensurePlayer } from '../api/session.ts';
 
 export function gameKey(id: string): string[] {
   return ['hangman', 'game', id];
-}
-
-/** The user's decks that have a card to play, or with `deckId` that one, if it has. */
-export function usePlayableDecks(deckId?: string): UseQueryResult<Reply<'listHangmanDecks'>['decks']> {
-  const user = useUser();
-  return useQuery({
-    // Under the key of the decks, so that a change to one asks again.
-    queryKey: ['decks', 'hangman', { user: user?.id, deckId }],
-    queryFn: async () => (user ? (await api.listHangmanDecks({ deckId })).decks : []),
-  });
 }
 
 /** Starts a game and goes to it. `name` is what a player without an account wants to be called. */

@@ -2,12 +2,12 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { GameList } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
+import { GAMES_KEY } from '../api/games.ts';
 import { useUser } from '../api/session.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { GameCards } from './game-cards.tsx';
-import { GAMES_KEY } from './game-list.ts';
 
 export default function HistoryScreen(): ReactNode {
   const user = useUser();

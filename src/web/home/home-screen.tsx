@@ -1,16 +1,19 @@
 import { useIsMutating } from '@tanstack/react-query';
 import { FileSearch, History, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { GameList, GameSummary } from '../../contract/games.ts';
+import { useGameList } from '../api/games.ts';
+import { keptWordsChanged, useLatestKept } from '../api/keeping.ts';
+import { useLiveEvent } from '../api/live.ts';
 import { useUser } from '../api/session.ts';
-import { useDecks } from '../decks/deck-queries.ts';
-import { JustKept } from '../keeping/just-kept.tsx';
+import { useDecks } from '../api/study.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded, Loading } from '../ui/states.tsx';
-import { CardsDue } from './cards-due.tsx';
-import { GameCards } from './game-cards.tsx';
-import { useGameList } from './game-list.ts';
+import { TileWord } from '../ui/tile.tsx';
+import { Definition } from '../words/definition.tsx';
+import { CardsDue, GameCards } from './game-cards.tsx';
 import styles from './home.module.css';
 import { StartPlaying } from './start-playing.tsx';
 import { Welcome } from './welcome.tsx';
@@ -79,4 +82,30 @@ export default function HomeScreen(): ReactNode {
   if (!user || (!hasAnything && (isKnown || isStarting))) return <Welcome />;
   if (!hasAnything && !games.isError) return <Loading />;
   return <Loaded query={games}>{(list) => <Overview name={user.name} list={list} />}</Loaded>;
+}
+
+const SHOWN = 5;
+
+function JustKept(): ReactNode {
+  const { data } = useLatestKept();
+  useLiveEvent('words-kept', keptWordsChanged);
+  // Showing a refused word here, with nothing to mark it, would teach it.
+  const words = data?.words.filter(({ source }) => source !== 'refused' && source !== 'mixed-in').slice(0, SHOWN);
+  if (!words?.length) return null;
+  return (
+    <section aria-label="Just kept" className={styles.justKept}>
+      <div className="row spread">
+        <h2>Just kept</h2>
+        <Link href="/kept-words">All kept words</Link>
+      </div>
+      <ul className="panel plain-list">
+        {words.map(({ id, word, meaning }) => (
+          <li key={id}>
+            <TileWord word={word} size={`min(1.55rem, ${70 / word.length}vw)`} />
+            <span className="muted small">{meaning && <Definition text={meaning} />}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
 }

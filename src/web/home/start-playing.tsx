@@ -2,9 +2,9 @@ import { Bot, Link2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { NewGame } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
+import { useGameRequest } from '../api/games.ts';
 import { ensurePlayer } from '../api/session.ts';
-import { useGameRequest } from '../game/game-query.ts';
-import { LevelSelect, usePreferredLevel } from '../lobby/level-select.tsx';
+import { LevelSelect, usePreferredLevel } from '../play/setup-fields.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import styles from './home.module.css';
 

@@ -1,7 +1,7 @@
 import type { ImportPreview, ImportQuery, ImportReport } from '../../contract/imports.ts';
 import { api } from '../api/client.ts';
 import { ensurePlayer } from '../api/session.ts';
-import { loadSettings } from '../study/settings.ts';
+import { loadSettings } from '../api/study.ts';
 
 /** A chosen file or a pasted list. */
 export interface Source {

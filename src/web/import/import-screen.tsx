@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { ImportReport } from '../../contract/imports.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
+import { EmptyState } from '../ui/states.tsx';
 import { useUnsaved } from '../ui/use-unsaved.ts';
 import type { Source } from './import-api.ts';
-import { ImportResult } from './import-result.tsx';
 import { Preview } from './preview.tsx';
+import { summary, Warnings } from './report-parts.tsx';
 import { SourcePicker } from './source-picker.tsx';
 
 /** Choose, check, done. With `?deck=ID` the cards go into that deck. */
@@ -41,4 +43,33 @@ export default function ImportScreen(): ReactNode {
       {!source && <SourcePicker list={list} onListChange={setList} onChoose={setSource} />}
     </Page>
   );
+}
+
+function ImportResult({ report, onImportMore }: { report: ImportReport; onImportMore: () => void }): ReactNode {
+  const actions = (
+    <>
+      <ButtonLink variant="primary" href={`/study/${report.deckId}`}>
+        Study now
+      </ButtonLink>
+      <ButtonLink href={`/decks/${report.deckId}`}>Open the deck</ButtonLink>
+      <Button variant="quiet" onClick={onImportMore}>
+        Import more
+      </Button>
+    </>
+  );
+  return (
+    <>
+      {/* The button that had the focus is gone, so the news takes it. */}
+      <div className="panel" tabIndex={-1} ref={focus}>
+        <EmptyState word="DONE" title={`${report.name} is ready`} action={actions}>
+          {summary(report)}.
+        </EmptyState>
+      </div>
+      <Warnings report={report} />
+    </>
+  );
+}
+
+function focus(element: HTMLElement | null): void {
+  element?.focus();
 }

@@ -5,10 +5,10 @@ import { counted } from '../../core/text.ts';
 import { messageOf } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';
-import { useSettled } from '../decks/use-settled.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, TextField } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
+import { useDebounced } from '../ui/use-debounced.ts';
 import { ColumnPicker, type TableChoices } from './column-picker.tsx';
 import styles from './import.module.css';
 import { previewImport, runImport, type Source } from './import-api.ts';
@@ -31,7 +31,7 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
   const [fraction, setFraction] = useState<number>();
   const [updating, setUpdating] = useState<boolean>();
   const namesake = namesakeRule(source, updating);
-  const query = { ...choices, deckId, namesake, name: useSettled(name, NAME_PAUSE_MS) };
+  const query = { ...choices, deckId, namesake, name: useDebounced(name, NAME_PAUSE_MS) };
   const preview = useQuery({
     queryKey: ['import-preview', source.id, query],
     queryFn: () => previewImport(source, query),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ProgressView } from '../../contract/study.ts';
 import { counted } from '../../core/text.ts';
 import { MINUTE_MS } from '../../core/time.ts';
-import { Chart } from './chart.tsx';
+import { Chart } from '../ui/chart.tsx';
 import { addDays, dayName, monthName, weekday } from './dates.ts';
 import styles from './progress.module.css';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ProgressView } from '../../contract/study.ts';
 import { counted } from '../../core/text.ts';
-import { Chart, Plot } from './chart.tsx';
+import { Chart, Plot } from '../ui/chart.tsx';
 import { addDays, dayName } from './dates.ts';
 import styles from './progress.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ProgressView } from '../../contract/study.ts';
-import { Chart, Plot } from './chart.tsx';
+import { Chart, Plot } from '../ui/chart.tsx';
 import { addDays, dayName } from './dates.ts';
 import styles from './progress.module.css';
 

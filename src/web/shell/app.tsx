@@ -1,18 +1,20 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
-import { useLiveConnection } from '../api/live.ts';
-import { useForgetFormerUser, useMe, useUser } from '../api/session.ts';
-import { useTurnAlert } from '../home/game-list.ts';
+import type { GameChanged } from '../../contract/games.ts';
+import { GAMES_KEY, useGameList } from '../api/games.ts';
+import { useLiveConnection, useLiveEvent } from '../api/live.ts';
+import { fetchAgain } from '../api/query-client.ts';
+import { forgetLoadedData, useMe, useUser } from '../api/session.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
+import { useTitleAlert } from '../ui/page-title.ts';
 import { EmptyState, Loaded, Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/toast.tsx';
-import { CrashBarrier } from './crash-barrier.tsx';
+import { forgetUnsavedWork } from '../ui/use-unsaved.ts';
+import { ErrorBoundary } from './error-boundary.tsx';
 import { Navigation } from './navigation.tsx';
-import type { Route as ScreenRoute } from './route.ts';
-import { routeTable } from './route-table.ts';
+import { ROUTES, type Route as ScreenRoute } from './routes.ts';
 import styles from './shell.module.css';
-import { useFreshStart } from './use-fresh-start.ts';
 
 /** Until a screen shows its own. */
 const STAND_IN_HEADING = <h1 className="visually-hidden">Wordkeep</h1>;
@@ -38,7 +40,7 @@ function Frame({ screen: Screen, section, layout = 'page' }: Omit<ScreenRoute, '
     <>
       {layout === 'page' && <Navigation current={section} />}
       <main id="main" tabIndex={-1} className={styles[layout]}>
-        <CrashBarrier key={path}>
+        <ErrorBoundary key={path}>
           <Suspense
             fallback={
               <>
@@ -50,7 +52,7 @@ function Frame({ screen: Screen, section, layout = 'page' }: Omit<ScreenRoute, '
             {!me.data && STAND_IN_HEADING}
             <Loaded query={me}>{() => <Screen />}</Loaded>
           </Suspense>
-        </CrashBarrier>
+        </ErrorBoundary>
       </main>
     </>
   );
@@ -60,11 +62,11 @@ export function App(): ReactNode {
   const connectionLost = useLiveConnection(useUser()?.id);
   useForgetFormerUser();
   useTurnAlert();
-  useFreshStart();
+  useResetOnNavigation();
   return (
     <>
       <Switch>
-        {routeTable.map(({ path, ...route }) => (
+        {ROUTES.map(({ path, ...route }) => (
           <Route key={path} path={path}>
             <Frame {...route} />
           </Route>
@@ -83,4 +85,38 @@ export function App(): ReactNode {
       <Toasts />
     </>
   );
+}
+
+/** Forgets what was loaded for a user whose sign-in was revoked, or replaced in another tab. */
+function useForgetFormerUser(): void {
+  const id = useUser()?.id;
+  const former = useRef(id);
+  useEffect(() => {
+    if (former.current && former.current !== id) forgetLoadedData();
+    if (former.current && !id) forgetUnsavedWork();
+    former.current = id;
+  }, [id]);
+}
+
+/** Keeps the list of games fresh on every screen, and says in the tab's title when one waits for the user. */
+function useTurnAlert(): void {
+  const waiting = useGameList().data?.current.filter((game) => game.yourTurn).length ?? 0;
+  useLiveEvent<GameChanged>('game-changed', () => fetchAgain(GAMES_KEY));
+  useTitleAlert(waiting > 0 ? `(${waiting}) Your turn` : '');
+}
+
+/**
+ * Does on a change of screen what a page load would: starts at the top, with a screen reader at the new content.
+ * After Back, the browser then returns to the place that was left.
+ */
+function useResetOnNavigation(): void {
+  const [path] = useLocation();
+  const shownPath = useRef(path);
+  useLayoutEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    window.scrollTo(0, 0);
+    const main = document.querySelector('main');
+    if (!main?.contains(document.activeElement)) main?.focus({ preventScroll: true });
+  }, [path]);
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useUser } from '../api/session.ts';
 import { Tile } from '../ui/tile.tsx';
-import type { Section } from './route.ts';
+import type { Section } from './routes.ts';
 import styles from './shell.module.css';
 
 interface Item {

@@ -2,12 +2,11 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { describeEmptyDay, describeHeld, type HeldCounts } from '../../cards/held-back.ts';
 import { counted } from '../../core/text.ts';
-import { BuryDialog } from '../decks/bury-dialog.tsx';
-import { useDecks } from '../decks/deck-queries.ts';
-import { progressQuery } from '../progress/progress-query.ts';
+import { progressQuery, useDecks } from '../api/study.ts';
+import { BuryDialog } from '../cards/bury-dialog.tsx';
+import { SettingsDialog } from '../cards/settings-dialog.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/states.tsx';
-import { SettingsDialog } from './settings-dialog.tsx';
 import styles from './study.module.css';
 import type { Step } from './use-session.ts';
 

@@ -1,14 +1,16 @@
+import { Download } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Card } from '../../cards/card.ts';
 import { Deck } from '../../cards/deck.ts';
+import { makeResults } from '../../cards/results.ts';
 import { Round } from '../../cards/round.ts';
 import { checkTyped } from '../../cards/typed-answer.ts';
 import type { RoundCard } from '../../contract/study.ts';
-import { Button } from '../ui/button.tsx';
+import { CardSides } from '../cards/card-face.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { Badge } from '../ui/states.tsx';
 import { AnswerBox } from './answer-box.tsx';
-import { CardSides } from './card-face.tsx';
 import { CardStage } from './card-stage.tsx';
-import { RoundResults } from './round-results.tsx';
 import styles from './study.module.css';
 import { useKeys } from './use-keys.ts';
 import { Verdict } from './verdict.tsx';
@@ -85,5 +87,42 @@ export function RoundPlay({ soFar, onChange, onAgain }: RoundPlayProps): ReactNo
         )}
       </div>
     </>
+  );
+}
+
+function RoundResults({ round, onAgain }: { round: Round; onAgain: () => void }): ReactNode {
+  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(makeResults(round))}`;
+  return (
+    <div className={styles.sheet}>
+      <div role="status" className="panel stack">
+        <h2 className={styles.score}>
+          {round.percentCorrect}%
+          <small className="muted">
+            {round.numberCorrect} of {round.numberTried} right at the first try
+          </small>
+        </h2>
+        <div className={styles.tools}>
+          <Button variant="primary" onClick={onAgain}>
+            Play again
+          </Button>
+          <ButtonLink icon={Download} href={file} download="results.txt">
+            Download results
+          </ButtonLink>
+        </div>
+      </div>
+      <ol aria-label="Your answers" className={`panel plain-list ${styles.guesses}`}>
+        {round.guesses.map(({ card, response, correct }, place) => (
+          <li key={place}>
+            <div>
+              <b dir="auto">{card.question}</b>
+              <p dir="auto" className="muted">
+                {card.answer} {!correct && response && <del>{response}</del>}
+              </p>
+            </div>
+            <Badge tone={correct ? 'good' : 'bad'}>{correct ? 'Right' : 'Missed'}</Badge>
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }

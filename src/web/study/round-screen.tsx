@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
 import type { RoundCard } from '../../contract/study.ts';
 import { api } from '../api/client.ts';
-import { useDeck } from '../decks/deck-queries.ts';
+import { useDeck } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Choice } from '../ui/field.tsx';
 import { TopBar } from '../ui/page.tsx';

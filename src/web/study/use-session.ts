@@ -6,9 +6,9 @@ import type { Reply } from '../../contract/contract.ts';
 import type { StudyCard } from '../../contract/study.ts';
 import { ApiError, api, messageOf } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
+import { loadSettings } from '../api/study.ts';
+import { usePreference } from '../ui/memory.ts';
 import { toast } from '../ui/toast.tsx';
-import { usePreference } from '../ui/use-preference.ts';
-import { loadSettings } from './settings.ts';
 
 /** Something done to a card, which can be undone: a review, or without a grade, suspending it. */
 export interface Step {

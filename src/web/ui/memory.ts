@@ -1,3 +1,5 @@
+import { useState } from 'react';
+
 export interface Memory {
   readonly get: (key: string) => string | null;
   /** `null` forgets. Returns whether the value will outlast a reload. */
@@ -42,3 +44,19 @@ export const deviceMemory: Memory = memoryIn(() => localStorage);
 
 /** Outlasts a reload but not the tab, which suits what the next user of a shared computer must not find. */
 export const tabMemory: Memory = memoryIn(() => sessionStorage);
+
+export type Preference<Value> = [value: Value, choose: (value: Value) => void];
+
+/** A choice among a few values, which this device remembers. */
+export function usePreference<Value extends string | boolean>(
+  key: string,
+  allowed: readonly Value[],
+  usual: Value,
+): Preference<Value> {
+  const [value, setValue] = useState(() => allowed.find((one) => String(one) === deviceMemory.get(key)) ?? usual);
+  function choose(chosen: Value): void {
+    setValue(chosen);
+    deviceMemory.set(key, String(chosen));
+  }
+  return [value, choose];
+}

@@ -1,0 +1,124 @@
+import { useMutation } from '@tanstack/react-query';
+import { Mail } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { MailStatus } from '../../contract/mail.ts';
+import { api } from '../api/client.ts';
+import { applyChange, useMailStatus } from '../api/email.ts';
+import type { User } from '../api/session.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Checkbox, TextField } from '../ui/field.tsx';
+import { Badge, Notice } from '../ui/states.tsx';
+import { ActionForm, CurrentPasswordField } from './action-form.tsx';
+
+type Mailbox = NonNullable<MailStatus['mailbox']>;
+
+const LINK_NEWS: Record<NonNullable<Mailbox['pending']>['link'], (address: string) => string> = {
+  queued: (address) => `Sending a link to ${address}…`,
+  delayed: (address) => `The link to ${address} could not be sent yet. We will keep trying for a day.`,
+  sent: (address) => `A link is on its way to ${address}. Open it to confirm the address.`,
+  rejected: (address) => `The mail server refused our mail to ${address}. Check the spelling.`,
+  expired: (address) => `${address} was not confirmed in time. You can ask for another link.`,
+};
+
+/** For an account, on a server that sends mail or once did. */
+export function EmailSection({ user }: { user: User }): ReactNode {
+  const { enabled, mailbox } = useMailStatus().data ?? {};
+  const [isEditing, setEditing] = useState(false);
+  const removal = useMutation({ mutationFn: () => applyChange(api.delete('/mail/address')) });
+  const cancelling = useMutation({ mutationFn: () => applyChange(api.delete('/mail/new-address')) });
+  if (user.isGuest || !(enabled || mailbox)) return null;
+  return (
+    <section className="panel stack">
+      <h2>Email</h2>
+      {mailbox ? (
+        <MailboxState mailbox={mailbox} enabled={!!enabled} />
+      ) : (
+        <p className="muted">With an address you can reset a forgotten password, and be reminded of your turn.</p>
+      )}
+      <div className="row">
+        {enabled && (
+          <Button icon={Mail} onClick={() => setEditing(true)}>
+            {!mailbox ? 'Add an address' : mailbox.pending ? 'Change or send again' : 'Change address'}
+          </Button>
+        )}
+        {mailbox && (
+          <Button variant="quiet" busy={removal.isPending} onClick={() => removal.mutate()}>
+            Remove address
+          </Button>
+        )}
+        {mailbox?.confirmed && mailbox.pending && (
+          <Button variant="quiet" busy={cancelling.isPending} onClick={() => cancelling.mutate()}>
+            Keep the old address
+          </Button>
+        )}
+      </div>
+      {isEditing && (
+        <AddressDialog address={(mailbox?.pending ?? mailbox)?.address} onClose={() => setEditing(false)} />
+      )}
+    </section>
+  );
+}
+
+function MailboxState({ mailbox, enabled }: { mailbox: Mailbox; enabled: boolean }): ReactNode {
+  const { address, confirmed, rejected, pending } = mailbox;
+  const [wanted, setWanted] = useState<boolean>();
+  const reminders = useMutation({
+    mutationFn: (choice: boolean) => applyChange(api.put('/mail/reminders', { wanted: choice })),
+    onSettled: () => setWanted(undefined),
+  });
+  return (
+    <>
+      <p>
+        <strong>{address}</strong>{' '}
+        <Badge tone={confirmed ? 'good' : 'warn'}>{confirmed ? 'Confirmed' : 'Not confirmed'}</Badge>
+      </p>
+      {!enabled && <p className="muted">This server no longer sends mail.</p>}
+      {enabled && rejected && <Notice tone="bad">The mail server refused our last mail to this address.</Notice>}
+      {enabled && pending && (
+        <div role="status">
+          <Notice tone={pending.link === 'rejected' ? 'bad' : 'plain'}>
+            {LINK_NEWS[pending.link](pending.address)}
+            {confirmed && ` Mail still goes to ${address}.`}
+          </Notice>
+        </div>
+      )}
+      {enabled && confirmed && (
+        <Checkbox
+          label="Remind me when it is my turn"
+          hint="At most one mail a day, when a friend has waited over an hour."
+          checked={wanted ?? mailbox.reminders}
+          onChange={({ target }) => {
+            setWanted(target.checked);
+            reminders.mutate(target.checked);
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function AddressDialog({ address, onClose }: { address: string | undefined; onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="Your email address" onClose={onClose}>
+      <ActionForm
+        action="Send me a link"
+        onSubmit={(fields) =>
+          applyChange(api.put('/mail/address', { address: fields.address, password: fields.current })).then(onClose)
+        }
+      >
+        <TextField
+          label="Email address"
+          hint="No other player sees it."
+          name="address"
+          type="email"
+          autoComplete="email"
+          defaultValue={address}
+          required
+          data-autofocus
+        />
+        <CurrentPasswordField label="Your Wordkeep password" />
+      </ActionForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/client.ts';
+import { useMailStatus } from '../api/email.ts';
+import { TextField } from '../ui/field.tsx';
+import { Page } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { ActionForm } from './action-form.tsx';
+
+export default function ForgotPasswordScreen(): ReactNode {
+  const status = useMailStatus();
+  return (
+    <Page title="Forgot your password?" back={{ href: '/sign-in', label: 'Sign in' }} narrow>
+      <Loaded query={status}>
+        {({ enabled }) => (
+          <>
+            {enabled && <ResetByMail />}
+            <section className="panel stack">
+              <h2>{enabled ? 'No email address?' : 'Ask your host'}</h2>
+              <p>Whoever hosts this table can give you a new password, with this command:</p>
+              <p>
+                <code>wordkeep user reset-password NAME</code>
+              </p>
+            </section>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function ResetByMail(): ReactNode {
+  const [isSent, setSent] = useState(false);
+  if (isSent) {
+    return (
+      <section role="status" className="panel stack">
+        <h2>Look in your inbox</h2>
+        <p>
+          If that account has a confirmed address, we will try to mail it a link, which works for an hour. If none
+          comes, ask your host.
+        </p>
+      </section>
+    );
+  }
+  return (
+    <div className="panel">
+      <ActionForm
+        action="Send me a link"
+        onSubmit={(fields) => api.post('/mail/password-reset', fields).then(() => setSent(true))}
+      >
+        <TextField label="Your name or email address" name="account" autoComplete="username" required />
+      </ActionForm>
+    </div>
+  );
+}

@@ -1,0 +1,198 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useState } from 'react';
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import { withCurrentOrdinals } from '../../cards/check-note.ts';
+import type { FieldFormat, Note, NoteContent } from '../../cards/note.ts';
+import type { NoteView } from '../../contract/notes.ts';
+import { counted } from '../../core/text.ts';
+import { messageOf } from '../api/client.ts';
+import { Button } from '../ui/button.tsx';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { Checkbox, Choice, Select, TextField } from '../ui/field.tsx';
+import { deviceMemory } from '../ui/memory.ts';
+import { Notice } from '../ui/states.tsx';
+import { useUnsaved } from '../ui/use-unsaved.ts';
+import { emptied, fieldsOf, reshape, shapeOf } from './note-draft.ts';
+import styles from './note-editor.module.css';
+import { NoteFields, NotePreview } from './note-fields.tsx';
+import { useUploads } from './note-uploads.ts';
+
+const SHAPES = [
+  { value: 'one-way', label: 'One way' },
+  { value: 'reversed', label: 'Both ways' },
+  { value: 'cloze', label: 'Cloze' },
+] as const;
+
+interface Written {
+  readonly content: NoteContent;
+  readonly tags: string;
+}
+
+interface NoteEditorProps {
+  readonly title: string;
+  readonly action: string;
+  readonly deckId: string;
+  readonly note: Note & Partial<Pick<NoteView, 'id' | 'cards'>>;
+  /** If the editor is still open afterwards, it is cleared for another note. */
+  readonly onSave: (note: Note) => Promise<void>;
+  readonly onClose: () => void;
+  readonly children?: ReactNode;
+}
+
+export function NoteEditor({ title, action, deckId, note, onSave, onClose, children }: NoteEditorProps): ReactNode {
+  /** What the form holds while nothing is unsaved. */
+  const [saved, setSaved] = useState<Written>({ content: note.content, tags: note.tags.join(', ') });
+  const [draft, setDraft] = useUnsaved<Written>(`note.${note.id ?? deckId}`, deviceMemory);
+  const [restored, setRestored] = useState(draft !== undefined && differs(draft, saved));
+  const { content, tags } = draft ?? saved;
+  const write = (changes: Partial<Written>): void => setDraft((now = saved) => ({ ...now, ...changes }));
+  const setContent = (changed: NoteContent): void => write({ content: changed });
+  const [leaving, setLeaving] = useState(false);
+  const [saves, setSaves] = useState(0);
+  const [saveWanted, setSaveWanted] = useState(false);
+  const uploads = useUploads(deckId, () => setSaveWanted(false));
+  const save = useMutation({
+    mutationFn: () => onSave({ content, tags: tags.split(',') }),
+    onSuccess() {
+      setSaved({ content: emptied(content), tags });
+      discard();
+      setSaves(saves + 1);
+    },
+    // The refusal is shown in the form, in place of the usual toast.
+    onError() {},
+  });
+  const shape = shapeOf(content);
+  const lost = studiedCardsLost(note.cards ?? [], content);
+
+  // A save waits for the files that are on their way into the note.
+  useEffect(() => {
+    if (!saveWanted || uploads.underWay) return;
+    setSaveWanted(false);
+    save.mutate();
+  }, [saveWanted, uploads.underWay, save.mutate]);
+
+  function discard(): void {
+    uploads.abandon();
+    setDraft(undefined);
+    setRestored(false);
+  }
+
+  function leave(): void {
+    discard();
+    onClose();
+  }
+
+  const isUnsaved = uploads.underWay || differs({ content, tags }, saved);
+  return (
+    <Dialog title={title} onClose={isUnsaved ? () => setLeaving(true) : leave}>
+      {restored && (
+        <Notice tone="accent">
+          Your unsaved draft.{' '}
+          <Button size="small" variant="quiet" onClick={discard}>
+            Discard it
+          </Button>
+        </Notice>
+      )}
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!save.isPending) setSaveWanted(true);
+        }}
+        onKeyDown={(event) =>
+          event.key === 'Enter' && (event.ctrlKey || event.metaKey) && event.currentTarget.requestSubmit()
+        }
+      >
+        {shape && (
+          <Choice
+            label="Kind of card"
+            hideLabel
+            value={shape}
+            options={SHAPES}
+            onChange={(to) => setContent(reshape(content, to))}
+          />
+        )}
+        {fieldsOf(content).length > 0 && (
+          <NoteFields
+            key={saves}
+            content={content}
+            uploads={uploads}
+            readOnly={save.isPending}
+            onChange={(change) => setDraft((now = saved) => ({ ...now, content: change(now.content) }))}
+          />
+        )}
+        <NotePreview deckId={deckId} content={content} />
+        <div className={styles.pair}>
+          <TextField
+            label="Tags"
+            placeholder="verbs, food"
+            value={tags}
+            onChange={(event) => write({ tags: event.target.value })}
+          />
+          {'format' in content && (
+            <Select
+              label="Written in"
+              value={content.format}
+              onChange={(event) => setContent({ ...content, format: event.target.value as FieldFormat })}
+            >
+              <option value="text">Plain text</option>
+              <option value="mixed">Text, media and maths</option>
+              <option value="markdown">Markdown</option>
+              <option value="html">HTML</option>
+            </Select>
+          )}
+        </div>
+        {content.kind === 'basic' && (
+          <Checkbox
+            label="Always ask for a typed answer"
+            checked={content.typed ?? false}
+            onChange={(event) => setContent({ ...content, typed: event.target.checked })}
+          />
+        )}
+        {lost > 0 && (
+          <Notice tone="warn">
+            This removes {counted(lost, 'card')} that you have studied. Saving suspends what is removed, and keeps its
+            progress.
+          </Notice>
+        )}
+        {save.isError && <Notice tone="bad">{messageOf(save.error)}</Notice>}
+        <div className={styles.save}>
+          {uploads.underWay && (
+            <p role="status" className="row muted small">
+              Sending the file…
+              <Button size="small" variant="quiet" onClick={uploads.abandon}>
+                Leave it out
+              </Button>
+            </p>
+          )}
+          <Button type="submit" variant="primary" busy={saveWanted || save.isPending}>
+            {action}
+          </Button>
+        </div>
+      </form>
+      {children}
+      {leaving && (
+        <Confirm
+          title="Discard what you wrote?"
+          action="Discard"
+          danger
+          onConfirm={leave}
+          onClose={() => setLeaving(false)}
+        >
+          It has not been saved.
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}
+
+/** In a form with no text, a choice of kind or format is nothing to lose. */
+function differs(one: Written, other: Written): boolean {
+  const hasText = [one, other].some(({ content }) => fieldsOf(content).some(({ value }) => value !== ''));
+  return hasText ? JSON.stringify(one) !== JSON.stringify(other) : one.tags !== other.tags;
+}
+
+function studiedCardsLost(cards: NoteView['cards'], content: NoteContent): number {
+  const kept = cardOrdinals(withCurrentOrdinals(content));
+  return cards.filter(({ ordinal, phase, removed }) => phase !== 'new' && !removed && !kept.includes(ordinal)).length;
+}

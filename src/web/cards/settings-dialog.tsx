@@ -1,0 +1,86 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { SETTING_RANGES, type StudySettings } from '../../cards/study-settings.ts';
+import { api } from '../api/client.ts';
+import { queryClient } from '../api/query-client.ts';
+import { deviceTimeZone, loadSettings } from '../api/study.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Select, TextField } from '../ui/field.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { toast } from '../ui/toast.tsx';
+
+const COUNTS = [
+  { name: 'newPerDay', label: 'New cards a day', hint: 'In each deck.' },
+  { name: 'reviewsPerDay', label: 'Most reviews a day', hint: 'In each deck.' },
+  { name: 'maxIntervalDays', label: 'Longest interval, in days', hint: 'Shorten it before an exam.' },
+] as const;
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const settings = useQuery({ queryKey: ['study-settings'], queryFn: loadSettings, gcTime: 0 });
+  return (
+    <Dialog title="Study settings" onClose={onClose}>
+      <Loaded query={settings}>{(data) => <SettingsForm settings={data} onSaved={onClose} />}</Loaded>
+    </Dialog>
+  );
+}
+
+function SettingsForm({ settings, onSaved }: { settings: StudySettings; onSaved: () => void }): ReactNode {
+  const [percent, setPercent] = useState(Math.round(settings.retention * 100));
+  const zones = new Set([settings.timeZone, deviceTimeZone(), 'UTC', ...Intl.supportedValuesOf('timeZone')]);
+  const save = useMutation({
+    mutationFn: (form: FormData) =>
+      api.patch('/study/settings', {
+        ...Object.fromEntries(COUNTS.map(({ name }) => [name, Number(form.get(name))])),
+        retention: percent / 100,
+        timeZone: form.get('timeZone'),
+      }),
+    onSuccess() {
+      void queryClient.invalidateQueries();
+      toast('Settings saved.');
+      onSaved();
+    },
+  });
+
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        save.mutate(new FormData(event.currentTarget));
+      }}
+    >
+      <label className="stack" style={{ gap: 'var(--space-1)' }}>
+        <b>Aim to remember {percent}%</b>
+        <input
+          type="range"
+          min={SETTING_RANGES.retention.min * 100}
+          max={SETTING_RANGES.retention.max * 100}
+          value={percent}
+          onChange={(event) => setPercent(event.target.valueAsNumber)}
+        />
+        <small className="muted">Higher means more reviews. 90% suits most people.</small>
+      </label>
+      {COUNTS.map((count) => (
+        <TextField
+          key={count.name}
+          {...count}
+          {...SETTING_RANGES[count.name]}
+          type="number"
+          required
+          defaultValue={settings[count.name]}
+        />
+      ))}
+      <Select name="timeZone" label="Time zone" hint="A new study day starts at 4 am." defaultValue={settings.timeZone}>
+        {[...zones].map((zone) => (
+          <option key={zone} value={zone}>
+            {zone.replaceAll('_', ' ')}
+          </option>
+        ))}
+      </Select>
+      <Button type="submit" variant="primary" busy={save.isPending}>
+        Save
+      </Button>
+    </form>
+  );
+}

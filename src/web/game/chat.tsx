@@ -1,0 +1,96 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { SendHorizontal } from 'lucide-react';
+import type { FormEvent, ReactNode } from 'react';
+import { useEffect, useState } from 'react';
+import type { Chat, ChatMessage, GameChat, GameDetails } from '../../contract/games.ts';
+import { api } from '../api/client.ts';
+import { useLiveEvent } from '../api/live.ts';
+import { fetchAgain } from '../api/query-client.ts';
+import { nameOf } from '../play/wording.ts';
+import { IconButton } from '../ui/button.tsx';
+import { TextField } from '../ui/field.tsx';
+import { deviceMemory } from '../ui/memory.ts';
+import { toast } from '../ui/toast.tsx';
+import { useUnsaved } from '../ui/use-unsaved.ts';
+import styles from './panels.module.css';
+import { ScrollList } from './scroll-list.tsx';
+
+export function ChatPanel({ game, messages }: { game: GameDetails; messages: readonly ChatMessage[] }): ReactNode {
+  const [text = '', setText] = useUnsaved<string>(`chat.${game.id}`);
+  const say = useMutation({
+    mutationFn: (said: string) => api.post(`/games/${game.id}/chat`, { text: said }),
+    onSuccess(_reply, said) {
+      setText((now) => (now === said ? '' : now));
+      void fetchAgain(chatKey(game.id));
+    },
+  });
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (text.trim() && !say.isPending) say.mutate(text);
+  }
+
+  return (
+    <>
+      {messages.length === 0 && <p className={styles.nothing}>Nobody has said anything yet.</p>}
+      <ScrollList label="Messages" count={messages.at(-1)?.number ?? 0} live>
+        {messages.map(({ number, seat, text: said }) => (
+          <li key={number} className={styles.message} data-own={game.seats[seat]?.isYours || undefined}>
+            <small>{nameOf(game, seat)}</small> <span dir="auto">{said}</span>
+          </li>
+        ))}
+      </ScrollList>
+      <form className={styles.say} onSubmit={submit}>
+        <TextField
+          label="Message"
+          hideLabel
+          placeholder="Say something"
+          value={text}
+          maxLength={500}
+          autoComplete="off"
+          enterKeyHint="send"
+          onChange={(event) => setText(event.target.value)}
+        />
+        <IconButton type="submit" variant="secondary" icon={SendHorizontal} label="Send" busy={say.isPending} />
+      </form>
+    </>
+  );
+}
+
+interface ChatState {
+  /** There is someone on another device to talk to. */
+  readonly available: boolean;
+  readonly messages: readonly ChatMessage[];
+  readonly unread: number;
+}
+
+function chatKey(gameId: string): string[] {
+  return ['chat', gameId];
+}
+
+export function useChat({ id, seats }: GameDetails, isOpen: boolean): ChatState {
+  const available = seats.some(({ kind, isYours }) => kind === 'person' && !isYours);
+  const { data } = useQuery({
+    queryKey: chatKey(id),
+    queryFn: () => api.get<Chat>(`/games/${id}/chat`),
+    enabled: available,
+  });
+  useLiveEvent<GameChat>('game-chat', ({ gameId, message }) => {
+    if (gameId !== id) return;
+    void fetchAgain(chatKey(id));
+    const sender = seats[message.seat];
+    const excerpt = message.text.length > 90 ? `${[...message.text].slice(0, 80).join('')}…` : message.text;
+    if (!isOpen && sender && !sender.isYours) toast(`${sender.name}: ${excerpt}`);
+  });
+
+  const messages = data?.messages ?? [];
+  const newest = messages.at(-1)?.number ?? 0;
+  const [seen, setSeen] = useState(() => Number(deviceMemory.get(`chat.${id}`)));
+  if (isOpen && seen < newest) setSeen(newest);
+  useEffect(() => {
+    if (seen > 0) deviceMemory.set(`chat.${id}`, `${seen}`);
+  }, [id, seen]);
+  // Whoever has answered a message has read it.
+  const read = Math.max(seen, messages.findLast(({ seat }) => seats[seat]?.isYours)?.number ?? 0);
+  return { available, messages, unread: Math.max(0, newest - read) };
+}

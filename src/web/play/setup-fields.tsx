@@ -1,0 +1,58 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { GameSummary, WordLists } from '../../contract/games.ts';
+import { api } from '../api/client.ts';
+import { Select } from '../ui/field.tsx';
+import { type Preference, usePreference } from '../ui/memory.ts';
+
+/** `greedy` is a yardstick for programs, and no opponent to offer a person. */
+export type Level = Exclude<GameSummary['seats'][number]['level'], 'greedy' | null>;
+
+const DESCRIPTIONS: Readonly<Record<Level, string>> = {
+  beginner: 'Beginner: easy words, low scores',
+  casual: 'Casual: a good family player',
+  club: 'Club: knows the odd words too',
+  strong: 'Strong: knows every word',
+  expert: 'Expert: also plans the endgame',
+};
+
+const LEVELS = Object.keys(DESCRIPTIONS) as Level[];
+
+/** The level last chosen on this device. */
+export function usePreferredLevel(): Preference<Level> {
+  return usePreference('level', LEVELS, 'beginner');
+}
+
+export function LevelSelect(props: { label: string; value: Level; onChange: (level: Level) => void }): ReactNode {
+  const { label, value, onChange } = props;
+  return (
+    <Select label={label} hideLabel value={value} onChange={(event) => onChange(event.target.value as Level)}>
+      {LEVELS.map((level) => (
+        <option key={level} value={level}>
+          {DESCRIPTIONS[level]}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+interface WordListFieldProps {
+  /** The id of a list; none stands for the shipped one. */
+  readonly value: string | undefined;
+  readonly onChange: (id: string) => void;
+}
+
+/** Shows only where the server offers a choice. */
+export function WordListField({ value, onChange }: WordListFieldProps): ReactNode {
+  const { data } = useQuery({ queryKey: ['word-lists'], queryFn: () => api.get<WordLists>('/word-lists') });
+  if (!data || data.wordLists.length < 2) return null;
+  return (
+    <Select label="Word list" value={value} onChange={(event) => onChange(event.target.value)}>
+      {data.wordLists.map(({ id, name, size }) => (
+        <option key={id} value={id}>
+          {name} ({size.toLocaleString('en-US')} words)
+        </option>
+      ))}
+    </Select>
+  );
+}

@@ -1,0 +1,65 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Reply } from '../../contract/contract.ts';
+import { api } from '../api/client.ts';
+import { useUser } from '../api/session.ts';
+import { Chart, Figures, Plot } from '../ui/chart.tsx';
+import styles from './progress.module.css';
+
+/** The line averages this many games, since one game's luck hides any trend. */
+const SMOOTHING = 5;
+
+export function KeepingProgress(): ReactNode {
+  const { data } = useQuery({
+    queryKey: ['keeping-progress'],
+    queryFn: () => api.get<Reply<'keepingProgress'>>('/keeping/progress'),
+    enabled: useUser() !== null,
+  });
+  if (!data || (data.kept === 0 && data.games.length === 0)) return null;
+  return (
+    <section aria-label="From your games" className="stack">
+      <div className="row spread">
+        <h2>From your games</h2>
+        <Link href="/kept-words">All kept words</Link>
+      </div>
+      <Figures
+        figures={[
+          { label: 'Words kept', value: `${data.kept}` },
+          { label: 'Learned', value: `${data.learned}` },
+          { label: 'Used in play', value: `${data.used}` },
+        ]}
+      />
+      {data.games.length > 0 && <EquityLost games={data.games} />}
+    </section>
+  );
+}
+
+function EquityLost({ games }: Pick<Reply<'keepingProgress'>, 'games'>): ReactNode {
+  const losses = games.map((game) => game.equityLostPerTurn);
+  const days = games.map(({ at }) => new Date(at).toLocaleDateString(undefined, { day: 'numeric', month: 'short' }));
+  const top = 10 * Math.max(1, Math.ceil(Math.max(...losses) / 10));
+  const x = (game: number): string => `${(100 * (game + 0.5)) / games.length}%`;
+  const y = (loss: number): string => `${100 - (100 * loss) / top}%`;
+  const trend = (game: number): number => {
+    const recent = losses.slice(Math.max(0, game + 1 - SMOOTHING), game + 1);
+    return recent.reduce((sum, loss) => sum + loss) / recent.length;
+  };
+  return (
+    <Chart
+      title="Equity lost per turn"
+      summary={`How far your moves fell short of the best, in points, game by game. Lower is better. Lately: ${trend(games.length - 1).toFixed(1)}.`}
+      columns={['Game', 'Lost per turn']}
+      rows={losses.map((loss, game) => [days[game] ?? '', loss.toFixed(1)]).toReversed()}
+    >
+      <Plot scale={['0', `${top / 2}`, `${top}`]} labels={[...new Set([days[0] ?? '', days.at(-1) ?? ''])]}>
+        {games.map(({ reviewId, equityLostPerTurn }, game) => (
+          <g key={reviewId} className={styles.trend}>
+            <circle cx={x(game)} cy={y(equityLostPerTurn)} r={4} />
+            {game > 0 && <line x1={x(game - 1)} y1={y(trend(game - 1))} x2={x(game)} y2={y(trend(game))} />}
+          </g>
+        ))}
+      </Plot>
+    </Chart>
+  );
+}

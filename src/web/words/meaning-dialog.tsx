@@ -1,0 +1,92 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { BookmarkCheck, BookmarkPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Meaning } from '../../contract/games.ts';
+import { type Board, type Square, wordThrough } from '../../crossword/board.ts';
+import { api } from '../api/client.ts';
+import { keptWordsChanged } from '../api/keeping.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { TileWord } from '../ui/tile.tsx';
+import { Definition } from './definition.tsx';
+import styles from './meaning-dialog.module.css';
+
+/** The words that run through a square, in upper case. */
+export function wordsAt(board: Board, square: Square): string[] {
+  const runs = [true, false].map((across) => wordThrough(board, square, across).word.toUpperCase());
+  return runs.filter((word) => word.length > 1);
+}
+
+/** The game or review whose word list gives the meanings. */
+interface Source {
+  readonly on: 'games' | 'reviews';
+  readonly id: string;
+}
+
+function WordMeaning({ on, id, word }: Source & { word: string }): ReactNode {
+  const meaning = useQuery({
+    queryKey: ['meaning', id, word],
+    queryFn: () => api.get<Meaning>(`/${on}/${id}/words/${encodeURIComponent(word)}`),
+    staleTime: 'static',
+  });
+  return (
+    <section className={styles.meaning}>
+      <div className="row spread">
+        <h3>
+          <TileWord word={word} size={`min(1.9rem, ${80 / word.length}vw)`} />
+        </h3>
+        {meaning.data?.valid && <KeepButton word={word} from={id} />}
+      </div>
+      <Loaded query={meaning}>
+        {({ valid, definitions }) =>
+          definitions.length > 0 ? (
+            <ul>
+              {definitions.map((definition) => (
+                <li key={definition}>
+                  <Definition text={definition} />
+                </li>
+              ))}
+            </ul>
+          ) : (
+            <p className="muted">
+              {valid ? 'It is in the word list, but no definition comes with it.' : 'It is not in the word list.'}
+            </p>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}
+
+export function MeaningDialog(props: Source & { words: readonly string[]; onClose: () => void }): ReactNode {
+  const words = [...new Set(props.words)];
+  return (
+    <Dialog title={words.length > 1 ? 'What they mean' : 'What it means'} onClose={props.onClose}>
+      {words.map((word) => (
+        <WordMeaning key={word} on={props.on} id={props.id} word={word} />
+      ))}
+    </Dialog>
+  );
+}
+
+/** `from` is the id of the game or review that shows the word. */
+function KeepButton({ word, from }: { word: string; from: string }): ReactNode {
+  const keep = useMutation({
+    mutationFn: () => api.keepTappedWord({ word, from }),
+    onSuccess: () => void keptWordsChanged(),
+  });
+  return (
+    <Button
+      size="small"
+      icon={keep.data ? BookmarkCheck : BookmarkPlus}
+      variant={keep.data ? 'quiet' : 'secondary'}
+      aria-live="polite"
+      busy={keep.isPending}
+      onClick={() => keep.data || keep.mutate()}
+    >
+      {keep.data ? 'Kept' : 'Keep'}
+      <span className="visually-hidden"> {word}</span>
+    </Button>
+  );
+}
