@@ -74,6 +74,13 @@ async function study(ada: ApiClient, bob: ApiClient): Promise<void> {
   await ada.put(`/cards/${(await ada.get(`/study/next?deckId=${deckId}`)).card.id}/reviews/1`, { grade: 3 });
   await bob.post(`/shared-decks/${(await ada.put(`/decks/${deckId}/share`)).token}/copy`);
   await ada.post('/hangman/links', { deckId });
+
+  const leaves = (await bob.send('POST', '/decks', { name: 'Leaves' }, { 'idempotency-key': 'leaves' })).body.id;
+  const templates = [{ name: 'Card 1', front: '{{Tree}}', back: '{{Leaf}}' }];
+  const type = { name: 'Leaf', cloze: false, fieldNames: ['Tree', 'Leaf'], templates };
+  await bob.post(`/decks/${leaves}/notes`, {
+    content: { kind: 'template', type, fields: ['oak', 'lobed'], ordinals: [0] },
+  });
 }
 
 async function playHangman(ada: ApiClient, bob: ApiClient): Promise<void> {

@@ -27,3 +27,7 @@ export async function uncountUse(db: Db, bucket: string, uses: number): Promise<
     .where('used', '>=', uses)
     .execute();
 }
+
+export async function deleteExpiredCounts(db: Db, now: number): Promise<void> {
+  await db.deleteFrom('rate_limits').where('resets_at', '<=', now).execute();
+}

@@ -1,4 +1,5 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
+import { deleteExpiredCounts } from '../rate-limits.ts';
 import type { Db } from '../store.ts';
 import type { AccountTables } from '../tables/accounts.ts';
 
@@ -58,7 +59,7 @@ export function accountRows(db: Db): Promise<UserRow[]> {
 
 export async function deleteExpired(db: Db, now: number): Promise<void> {
   await db.deleteFrom('credentials').where('expires_at', '<=', now).execute();
-  await db.deleteFrom('rate_limits').where('resets_at', '<=', now).execute();
+  await deleteExpiredCounts(db, now);
 }
 
 /** The ids of guests last seen before `since`, the owner aside. */
