@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { newId } from '../node/secure-random.ts';
 import type { Broadcast, Transaction } from '../store/store.ts';
-import type { Log } from './app.ts';
 
 /** News for a user's open pages: JSON under 4 kB. It may be lost, so a page must be able to catch up by asking. */
 export interface LiveEvent {
@@ -14,6 +13,8 @@ interface Message {
   readonly event: LiveEvent;
 }
 
+type Warn = (error: unknown, message: string) => void;
+
 /** With the event, this many ids fit in one message. */
 const USERS_PER_MESSAGE = 100;
 
@@ -22,12 +23,12 @@ export class LiveEvents {
   readonly #id = newId();
   readonly #listeners = new EventEmitter().setMaxListeners(0);
   readonly #broadcast: Broadcast | undefined;
-  readonly #log: Log;
+  readonly #warn: Warn;
   #listening: { close(): Promise<void> } | undefined;
 
-  constructor(broadcast: Broadcast | undefined, log: Log) {
+  constructor(broadcast: Broadcast | undefined, warn: Warn) {
     this.#broadcast = broadcast;
-    this.#log = log;
+    this.#warn = warn;
   }
 
   /** Sends `event` to these users once the transaction commits. */
@@ -51,7 +52,7 @@ export class LiveEvents {
     this.#listening ??= await this.#broadcast?.listen({
       onMessage: (text) => this.#receive(text),
       onListening: () => this.#deliver(this.#listeners.eventNames().map(String), { type: 'resync' }),
-      onLost: (error) => this.#log.warn({ err: error }, 'live events are waiting for the database'),
+      onLost: (error) => this.#warn(error, 'live events are waiting for the database'),
     });
   }
 
@@ -65,7 +66,7 @@ export class LiveEvents {
       const { from, to, event }: Message = JSON.parse(text);
       if (from !== this.#id) this.#deliver(to, event);
     } catch (error) {
-      this.#log.warn({ err: error }, 'live event not understood');
+      this.#warn(error, 'live event not understood');
     }
   }
 

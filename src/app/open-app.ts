@@ -2,10 +2,16 @@ import type { Random } from '../core/random.ts';
 import { secureRandom } from '../node/secure-random.ts';
 import { openStore } from '../store/open-store.ts';
 import type { StoreLocation } from '../store/store-location.ts';
-import type { App, Log } from './app.ts';
-import { AREAS } from './areas.ts';
-import { StoredQueue } from './jobs/stored-queue.ts';
+import { accountsArea } from './accounts/area.ts';
+import type { App, Area, Log } from './app.ts';
+import { gamesArea } from './games/area.ts';
+import { hangmanArea } from './hangman/area.ts';
+import { StoredQueue } from './jobs.ts';
+import { keepingArea } from './keeping/area.ts';
 import { LiveEvents } from './live-events.ts';
+import { mailArea } from './mail/area.ts';
+import { studyArea } from './study/area.ts';
+import { deckTransferArea } from './study/transfer/area.ts';
 import { Workers } from './workers.ts';
 
 export interface AppOptions extends StoreLocation {
@@ -15,6 +21,17 @@ export interface AppOptions extends StoreLocation {
   log?: Log;
 }
 
+/** An area stands after those it builds on. */
+const AREAS: readonly Area[] = [
+  accountsArea,
+  gamesArea,
+  studyArea,
+  deckTransferArea,
+  hangmanArea,
+  keepingArea,
+  mailArea,
+];
+
 const SILENT: Log = { info() {}, warn() {}, error() {} };
 
 /** Jobs are stored from the start, but run only after `app.jobs.start(app)`. */
@@ -22,7 +39,7 @@ export async function openApp(options: AppOptions): Promise<App> {
   const { dataFolder, storageLimit, now = Date.now, random = secureRandom, log = SILENT } = options;
   const store = await openStore(options);
   const jobs = new StoredQueue(now);
-  const events = new LiveEvents(store.broadcast, log);
+  const events = new LiveEvents(store.broadcast, (err, message) => log.warn({ err }, message));
   const workers = new Workers();
   const close = async (): Promise<void> => {
     await Promise.all([jobs.stop(), workers.stop(), events.stop()]);

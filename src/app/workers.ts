@@ -8,7 +8,9 @@ import { counted } from '../core/text.ts';
 import { MINUTE_MS } from '../core/time.ts';
 import { packagePath } from '../node/package-path.ts';
 import { dropThreadGuard, newThreadGuard, type ThreadGuard, whenThreadMayEnd } from '../node/thread-guard.ts';
-import type { Lane } from './jobs/job.ts';
+
+/** Somebody is waiting for `urgent` work, such as a bot's turn. It never queues behind `background` work. */
+export type Lane = 'urgent' | 'background';
 
 /** A function that a module exports, to be run off the request thread. Its input and output are cloned. */
 export interface Task<Run extends (input: never) => unknown> {

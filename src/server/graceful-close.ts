@@ -1,4 +1,4 @@
-import type { Api } from './api/api.ts';
+import type { Api } from './instance.ts';
 
 const GRACE_MS = 5000;
 const CHECK_MS = 50;

@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
 import { WordkeepError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
-import type { ServerOptions } from './options.ts';
+import type { ServerOptions } from './instance.ts';
 
 const MAX_NESTING = 16;
 /** A schema reports each wrong value, which for a long list takes far more time than reading it. */

@@ -1,12 +1,35 @@
-import type { SwaggerTransform, SwaggerTransformObject } from '@fastify/swagger';
+import type { FastifyDynamicSwaggerOptions, SwaggerTransform, SwaggerTransformObject } from '@fastify/swagger';
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import type { Api } from './instance.ts';
 
-const error = z.object({ code: z.string().describe('Stable'), message: z.string().describe('Fit to show') });
+const error = z.object({
+  code: z.string().describe('Stable'),
+  message: z.string().describe('Fit to show, in English'),
+  reason: z.string().optional().describe('Tells apart the sentences of one code'),
+  values: z.record(z.string(), z.unknown()).optional().describe('The facts that the message is made from'),
+});
 const refusal = { description: 'A refusal', content: { 'application/json': { schema: z.object({ error }) } } };
 
+/** Describes the routes added to `api` after this call, in OpenAPI and as an interactive page at `path`. */
+export async function addExplorer(
+  api: Api,
+  path: string,
+  openapi: NonNullable<FastifyDynamicSwaggerOptions['openapi']>,
+  { displayOperationId = false } = {},
+): Promise<void> {
+  await api.register(swagger, { openapi, transform: describeRoute, transformObject: finishDocument });
+  await api.register(swaggerUi, {
+    routePrefix: path,
+    theme: { title: openapi.info?.title ?? 'API' },
+    uiConfig: { layout: 'BaseLayout', tryItOutEnabled: true, displayOperationId },
+  });
+}
+
 /** Adds what a route's own schema leaves unsaid, because hooks and parsers see to it. */
-export const describeRoute: SwaggerTransform = (input) => {
+const describeRoute: SwaggerTransform = (input) => {
   const { schema = {}, route } = input;
   const takesFile = route.bodyLimit !== undefined && !schema.body;
   const described = jsonSchemaTransform({
@@ -32,7 +55,7 @@ export const describeRoute: SwaggerTransform = (input) => {
   };
 };
 
-export const finishDocument: SwaggerTransformObject = (document) =>
+const finishDocument: SwaggerTransformObject = (document) =>
   JSON.parse(JSON.stringify(jsonSchemaTransformObject(document)), (key, value) => {
     // zod bounds every integer at ±2⁵³, and the explorer would show that as its example.
     if ((key === 'minimum' || key === 'maximum') && Math.abs(value) === Number.MAX_SAFE_INTEGER) return undefined;

@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static';
 import { WordkeepError } from '../core/refusal.ts';
 import { packagePath } from '../node/package-path.ts';
-import type { Api } from './api/api.ts';
+import type { Api } from './instance.ts';
 
 /** Serves the built browser app. It routes for itself, so any address that is not an API's or a file's gets its page. */
 export async function webApp(server: Api): Promise<void> {

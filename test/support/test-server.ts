@@ -1,5 +1,5 @@
 import { type AppOptions, openApp } from '../../src/app/open-app.ts';
-import type { ServerOptions } from '../../src/server/options.ts';
+import type { ServerOptions } from '../../src/server/instance.ts';
 import { startServer } from '../../src/server/server.ts';
 import { ApiClient } from './api-client.ts';
 import { cloneTestDatabase } from './test-database.ts';

@@ -1,4 +1,4 @@
-import type { Area } from '../area.ts';
+import type { Area } from '../app.ts';
 import { purgeUserJob } from './user-data.ts';
 
 export const accountsArea: Area = { jobs: [purgeUserJob] };

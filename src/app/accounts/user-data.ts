@@ -7,7 +7,7 @@ import { closeUserRow, deleteUserRow, markUserDeleted, updateUser, userById } fr
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
-import { steppedJob } from '../jobs/stepped-job.ts';
+import { steppedJob } from '../jobs.ts';
 import { type RateLimit, spendOnReading } from '../rate-limit.ts';
 import { describeCredentials, revokeAll } from './credentials.ts';
 import { confirmPassword } from './passwords.ts';

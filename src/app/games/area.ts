@@ -14,8 +14,7 @@ import {
 } from '../../store/games/seats.ts';
 import { addToTallies, deleteTally, tallyOf } from '../../store/games/tallies.ts';
 import type { Transaction } from '../../store/store.ts';
-import type { App } from '../app.ts';
-import type { Area } from '../area.ts';
+import type { App, Area } from '../app.ts';
 import { detailsOf } from './game-details.ts';
 import { botTurnJob, saveGame } from './save-game.ts';
 import { gameOf, lockGame, type StoredGame } from './stored-game.ts';

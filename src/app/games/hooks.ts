@@ -1,6 +1,5 @@
 import type { Transaction } from '../../store/store.ts';
-import type { App } from '../app.ts';
-import type { Area } from '../area.ts';
+import type { App, Area } from '../app.ts';
 import type { StoredGame } from './stored-game.ts';
 
 /** Words that a user put down from their own seat, under rules that check words. */

@@ -1,6 +1,6 @@
 import { clearSomeHangman, gamesOf, moveGames, recordOf, storeRecord } from '../../store/hangman/games.ts';
 import { deleteLink, linksOf, moveLinks } from '../../store/hangman/links.ts';
-import type { Area } from '../area.ts';
+import type { Area } from '../app.ts';
 import { lockPlayer } from './play.ts';
 import { replay } from './view.ts';
 

@@ -2,7 +2,7 @@ import { analysisById, uploadsOf } from '../../store/keeping/analyses.ts';
 import { keptRowsOf } from '../../store/keeping/kept-words.ts';
 import { clearSomeKeeping, handOverKeeping, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
 import type { Db } from '../../store/store.ts';
-import type { Area } from '../area.ts';
+import type { Area } from '../app.ts';
 import type { GameHooks } from '../games/index.ts';
 import { takingTurns } from '../study/index.ts';
 import { analysisJob, queueAnalysis } from './game-analyses.ts';

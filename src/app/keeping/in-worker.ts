@@ -1,6 +1,6 @@
 import type { Asker } from '../../core/fair-queue.ts';
 import type { App } from '../app.ts';
-import type { Lane } from '../jobs/job.ts';
+import type { Lane } from '../workers.ts';
 import type * as worker from './keeping.worker.ts';
 
 type Tasks = typeof worker;

@@ -1,5 +1,5 @@
 import { deleteMailbox } from '../../store/mail/mailboxes.ts';
-import type { Area } from '../area.ts';
+import type { Area } from '../app.ts';
 import { describeMailbox } from './mailbox.ts';
 import { sendLink, sendReminder } from './outbox.ts';
 

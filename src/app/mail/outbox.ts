@@ -3,8 +3,7 @@ import { userById } from '../../store/accounts/users.ts';
 import { insertOwedMail, mailboxOf, takeOwedMail, updateMailbox } from '../../store/mail/mailboxes.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { Delivery, LetterKind } from '../../store/tables/mail.ts';
-import type { App } from '../app.ts';
-import type { Job } from '../jobs/job.ts';
+import type { App, Job } from '../app.ts';
 import { addressFor, type Envelope, LETTERS, whileAddressed } from './letters.ts';
 import { canSendMail, mailerOf } from './mailer.ts';
 

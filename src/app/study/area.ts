@@ -14,7 +14,7 @@ import { mediaNamesOf, nameMedia } from '../../store/study/media.ts';
 import { deleteNoteRow, moveNote, nextPosition, noteBatches, noteByGuid } from '../../store/study/notes.ts';
 import { reviewsOfCards } from '../../store/study/reviews.ts';
 import { storedSettings, storeSettings } from '../../store/study/settings.ts';
-import type { Area } from '../area.ts';
+import type { Area } from '../app.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { clearDeck, purgeDeckJob, sweepMediaJob } from './delete-deck.ts';
 import { mergeHistory } from './merge-history.ts';

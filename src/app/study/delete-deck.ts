@@ -4,9 +4,8 @@ import { clearSomeOfDeck, hideDecks } from '../../store/study/clear-deck.ts';
 import { deleteUnusedMedia } from '../../store/study/media.ts';
 import { decksWithUnusedTypes, deleteUnusedTypes } from '../../store/study/note-types.ts';
 import type { User } from '../accounts/index.ts';
-import type { App } from '../app.ts';
-import type { Job } from '../jobs/job.ts';
-import { steppedJob } from '../jobs/stepped-job.ts';
+import type { App, Job } from '../app.ts';
+import { steppedJob } from '../jobs.ts';
 import { lockOwnDeck } from './decks.ts';
 
 const FILES_PER_COMMIT = 20;

@@ -4,7 +4,7 @@ import { deleteExpired, idleGuests, userById } from '../../store/accounts/users.
 import type { Db } from '../../store/store.ts';
 import { deleteUser } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { forgetOldRequests } from '../idempotency/index.ts';
+import { forgetOldRequests } from '../idempotency.ts';
 import { sweep } from '../study/index.ts';
 
 const IDLE_MS = 30 * DAY_MS;

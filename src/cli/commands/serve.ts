@@ -6,7 +6,7 @@ import { openApp } from '../../app/open-app.ts';
 import { takeServersPlace } from '../../app/upkeep/preconditions.ts';
 import { keepUp } from '../../app/upkeep/upkeep.ts';
 import { addWordList } from '../../app/word-lists/word-lists.ts';
-import type { Api } from '../../server/api/api.ts';
+import type { Api } from '../../server/instance.ts';
 import { makeLog } from '../../server/log.ts';
 import { originsForOthers } from '../../server/origins.ts';
 import { localOrigin, startServer } from '../../server/server.ts';

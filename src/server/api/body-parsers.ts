@@ -1,4 +1,4 @@
-import type { Api } from './api.ts';
+import type { Api } from '../instance.ts';
 
 /** A body is JSON, or a file's bytes. Many clients name JSON as the type of every request, even of one with no body. */
 export function addBodyParsers(api: Api): void {

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type Claim, claimRequest } from '../../app/idempotency/claims.ts';
+import { type Claim, claimRequest } from '../../app/idempotency.ts';
 import { WordkeepError } from '../../core/refusal.ts';
-import type { Api } from './api.ts';
+import type { Api } from '../instance.ts';
 import { secretOf, userOf } from './caller.ts';
 
 const MAX_KEY_LENGTH = 255;

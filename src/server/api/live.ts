@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { authenticate, CREDENTIALS_CHANGED } from '../../app/accounts/credentials.ts';
 import { WordkeepError } from '../../core/refusal.ts';
-import type { Api } from './api.ts';
+import type { Api } from '../instance.ts';
 import { secretOf, userOf } from './caller.ts';
 
 const PING_MS = 25_000;

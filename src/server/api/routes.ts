@@ -14,7 +14,7 @@ import {
   routeOf,
 } from '../../contract/contract.ts';
 import type { Download, Operation, RateLimit } from '../../contract/operation.ts';
-import type { Api } from './api.ts';
+import type { Api } from '../instance.ts';
 import { HttpCall, userOf } from './caller.ts';
 import { sendDownload, sendLong } from './replies.ts';
 import { TransferMemory } from './transfer-memory.ts';

@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type RateLimit, refund, spendWithin } from '../../app/rate-limit.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
-import type { Api } from './api.ts';
+import type { Api } from '../instance.ts';
 import { addressOf, userOf } from './caller.ts';
 
 const KB = 1024;

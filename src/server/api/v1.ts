@@ -1,6 +1,6 @@
-import { addExplorer } from '../explorer.ts';
 import { checkOrigin } from '../guards.ts';
-import type { Api } from './api.ts';
+import type { Api } from '../instance.ts';
+import { addExplorer } from '../openapi.ts';
 import { addBodyParsers } from './body-parsers.ts';
 import { identifyCaller } from './caller.ts';
 import { honourIdempotencyKeys } from './idempotency.ts';

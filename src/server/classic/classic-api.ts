@@ -1,7 +1,7 @@
 import { WordkeepError } from '../../core/refusal.ts';
-import type { Api } from '../api/api.ts';
-import { addExplorer } from '../explorer.ts';
 import { checkOrigin } from '../guards.ts';
+import type { Api } from '../instance.ts';
+import { addExplorer } from '../openapi.ts';
 import { checkAudience, limitOtherMachines } from './audience.ts';
 import { gameRoutes } from './game-routes.ts';
 import { acceptParametersAnywhere } from './parameters.ts';

@@ -13,7 +13,7 @@ import {
 import { WordkeepError } from '../../core/refusal.ts';
 import type { Move } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
-import type { Api } from '../api/api.ts';
+import type { Api } from '../instance.ts';
 import { messageSchema, operation } from './operation.ts';
 import { text, trueOrFalse, wholeNumber } from './parameters.ts';
 import { stateOf, stateSchema } from './state.ts';

@@ -2,7 +2,7 @@ import formBody from '@fastify/formbody';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { WordkeepError } from '../../core/refusal.ts';
-import type { Api } from '../api/api.ts';
+import type { Api } from '../instance.ts';
 
 /** Lets a parameter come in the query, a JSON body or a form body. Routes see them all as the query. */
 export async function acceptParametersAnywhere(api: Api): Promise<void> {

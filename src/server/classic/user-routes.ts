@@ -5,7 +5,7 @@ import {
   listClassicUsers,
   unfinishedGamesOf,
 } from '../../app/games/classic/users.ts';
-import type { Api } from '../api/api.ts';
+import type { Api } from '../instance.ts';
 import { messageSchema, operation, stringsSchema } from './operation.ts';
 import { text } from './parameters.ts';
 

@@ -14,8 +14,7 @@ import {
 } from '../../../store/study/imports.ts';
 import { nameMedia } from '../../../store/study/media.ts';
 import { loadNoteTypes, namedType } from '../../../store/study/note-types.ts';
-import type { App } from '../../app.ts';
-import type { Job } from '../../jobs/job.ts';
+import type { App, Job } from '../../app.ts';
 import { sweepMediaJob } from '../delete-deck.ts';
 import { lockCardsOf } from '../note-writes.ts';
 import { type Lean, parseLines, wholeNote } from './batches.ts';

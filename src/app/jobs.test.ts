@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { testApp, testClock } from '../../../test/support/fixtures.ts';
-import { createTestDatabase } from '../../../test/support/test-database.ts';
-import { owedJobs } from '../../store/jobs/jobs.ts';
-import { openApp } from '../open-app.ts';
+import { testApp, testClock } from '../../test/support/fixtures.ts';
+import { createTestDatabase } from '../../test/support/test-database.ts';
+import { owedJobs } from '../store/jobs/jobs.ts';
+import { waitForSpareTime } from './jobs.ts';
+import { openApp } from './open-app.ts';
 
 const jobOf = (run, lane = 'urgent') => ({ name: `test-${lane}`, lane, run: vi.fn(run) });
 const start = (app, ...jobs) => app.jobs.start({ ...app, areas: [{ jobs }] });
@@ -108,4 +109,30 @@ test('when a lane is full, a newcomer goes before the older jobs of those who fi
   job.run.mockImplementation(async () => {});
   for (const finish of held.values()) finish();
   await drained(app);
+});
+
+function threadIsBusy(...shares: number[]) {
+  let last = 0;
+  const reading = vi.spyOn(performance, 'eventLoopUtilization').mockImplementation((since) => {
+    if (since) last = shares.shift() ?? last;
+    return { idle: 0, active: 0, utilization: last };
+  });
+  onTestFinished(() => void vi.restoreAllMocks());
+  return () => reading.mock.calls.filter(([since]) => since).length;
+}
+
+test('waits until the thread has time to spare', async () => {
+  const samples = threadIsBusy(1, 0.95, 0.5);
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  await waitForSpareTime(() => false);
+  expect(samples()).toBe(3);
+});
+
+test('gives up on a thread that stays busy, and at a stop', async () => {
+  const samples = threadIsBusy(1);
+  vi.spyOn(performance, 'now').mockImplementation(() => samples() * 1000);
+  await waitForSpareTime(() => false);
+  expect(samples()).toBe(3);
+  await waitForSpareTime(() => true);
+  expect(samples()).toBe(3);
 });

@@ -1,8 +1,8 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
-import { WordkeepError } from '../../core/refusal.ts';
-import { DAY_MS } from '../../core/time.ts';
-import { deleteKey, deleteKeysUntil, type KeyRow, keyById, putKey, updateKey } from '../../store/idempotency/keys.ts';
-import type { App } from '../app.ts';
+import { WordkeepError } from '../core/refusal.ts';
+import { DAY_MS } from '../core/time.ts';
+import { deleteKey, deleteKeysUntil, type KeyRow, keyById, putKey, updateKey } from '../store/idempotency/keys.ts';
+import type { App } from './app.ts';
 
 const KEPT_MS = DAY_MS;
 const KEYS_A_USER = 100;
@@ -23,7 +23,7 @@ export interface KeyedRequest {
   readonly asked: string;
 }
 
-/** The right to act on a request. Call one of the two. Neither fails, as the caller is owed the outcome regardless. */
+/** The right to act on a request. Call one of the two. Neither fails, as the caller must get the outcome regardless. */
 export interface Claim {
   /** Stores the reply, for every repeat to get. */
   answer(reply: string): Promise<void>;

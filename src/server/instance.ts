@@ -1,9 +1,24 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import type { Caller } from '../../app/accounts/credentials.ts';
-import type { App } from '../../app/app.ts';
-import type { ServerOptions } from '../options.ts';
+import type { Caller } from '../app/accounts/credentials.ts';
+import type { App } from '../app/app.ts';
+
+export interface ServerOptions {
+  readonly host: string;
+  readonly port: number;
+  /** The address that people use, when a proxy stands in front. */
+  readonly publicUrl?: URL | undefined;
+  /** Whether to believe the nearest proxy about who is calling. */
+  readonly trustProxy?: boolean | undefined;
+  /** Further host names under which the server may be reached. */
+  readonly allowedHosts?: readonly string[] | undefined;
+  /** Whether the classic API answers other machines too. */
+  readonly classicApi?: boolean | undefined;
+  /** Without it the server sends no mail. */
+  readonly smtpUrl?: string | undefined;
+  readonly mailFrom?: string | undefined;
+}
 
 /** The server as routes see it: one zod schema gives a route its validation, its types and its OpenAPI entry. */
 export type Api = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, ZodTypeProvider>;

@@ -1,3 +1,0 @@
-// What other areas may use.
-
-export { forgetOldRequests } from './claims.ts';
