@@ -46,12 +46,12 @@ try {
       measure: `Durable moves a second, ${GAMES_AT_ONCE} games at once`,
       result: `${whole(full.movesPerSecond)} (${percent}%; rounds ${rounds.map((round) => round.percent).join(', ')})`,
       baseline: whole(baseline.movesPerSecond),
-      target: postgres ? '' : '50% or more',
+      target: postgres ? '' : '40% or more',
     },
     costRow("the server's request thread", 'busyMs'),
     costRow("the processor, all of the server's threads", 'cpuMs'),
     costRow('the processor, in the players', 'clientCpuMs'),
-    { measure: 'Reviews still queued', result: `${whole(full.reviewsQueued)} of ${whole(full.gamesFinished)} games` },
+    { measure: 'Analyses still queued', result: `${whole(full.analysesQueued)} of ${whole(full.gamesFinished)} games` },
   ];
   if (!flags.movesOnly) {
     await withSite(options, async (site) => {

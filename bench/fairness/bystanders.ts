@@ -7,7 +7,7 @@ const SMALL_LIST = Buffer.from(Array.from({ length: 50 }, (_, n) => `word ${n},t
 
 export type Measure = keyof typeof PAUSE_MS;
 /** In milliseconds. */
-export type Times = Record<Measure, number[]>;
+type Times = Record<Measure, number[]>;
 
 export interface Bystanders {
   /** Has each of them do their thing at least once, and over again until `work` has settled. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameList, Rankings } from '../../src/contract/games.ts';
-import { dueJobs } from '../../src/store/jobs/jobs.ts';
+import { owedJobs } from '../../src/store/jobs/jobs.ts';
 import { percentile, type Row } from '../report.ts';
 import { addFinishedGames } from './history.ts';
 import { type Measurement, measure, type Run } from './measure.ts';
@@ -21,11 +21,11 @@ export async function fullLoad(
   site: Site,
   scripts: readonly Script[],
   seconds: number,
-): Promise<Measurement & { reviewsQueued: number }> {
+): Promise<Measurement & { analysesQueued: number }> {
   const tables = (await seatPairs(site)).map((pair) => (run: Run) => playEachOther(pair, scripts, run));
   const measurement = await measure(site.servers, seconds, tables);
-  const queued = await dueJobs(site.app.store.db, 'background', Date.now(), 1e6);
-  return { ...measurement, reviewsQueued: queued.filter(({ name }) => name.includes('review')).length };
+  const queued = (await owedJobs(site.app.store.db)).find(({ name }) => name === 'review-game');
+  return { ...measurement, analysesQueued: queued?.count ?? 0 };
 }
 
 export async function pacedLoadWithBots(
