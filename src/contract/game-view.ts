@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { GameView } from '../crossword/view.ts';
+import { EVENT_FIELDS, type FieldType } from '../crossword/game.ts';
+import type { GameView, SeenEvent } from '../crossword/view.ts';
 
 export const statusSchema = z.enum(['new', 'playing', 'over', 'cancelled']);
 
@@ -21,15 +22,29 @@ export const playSchema = z.object({
   score: z.int(),
 });
 
-const logEntrySchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('join'), name: z.string() }),
-  z.object({ kind: z.literal('start') }),
-  z.object({ kind: z.literal('play'), seat, ...playSchema.shape }),
-  z.object({ kind: z.literal('pass'), seat }),
-  z.object({ kind: z.literal('exchange'), seat, count: z.int(), tiles: z.string().exactOptional() }),
-  z.object({ kind: z.literal('resign'), seat }),
-  z.object({ kind: z.literal('cancel') }),
-]);
+/** An event's fields as a view shows them, by their type. */
+const SEEN_FIELDS: Record<Exclude<FieldType, 'draw'>, z.ZodType> = {
+  seat,
+  name: z.string(),
+  coordinate: z.int(),
+  direction: z.boolean(),
+  word: z.string(),
+  placedTiles: playSchema.shape.tiles,
+  scoredWords: playSchema.shape.words,
+  points: z.int(),
+  ownTiles: z.string().exactOptional(),
+};
+
+const seenEvents = Object.entries(EVENT_FIELDS).map(([kind, fields]) => {
+  const shape: Record<string, z.ZodType> = { kind: z.literal(kind) };
+  for (const [name, type] of Object.entries<FieldType>(fields)) {
+    if (type === 'ownTiles') shape.count = z.int();
+    if (type !== 'draw') shape[name] = SEEN_FIELDS[type];
+  }
+  return z.object(shape);
+});
+
+const logEntrySchema = z.discriminatedUnion('kind', seenEvents as [z.ZodObject]) as z.ZodType as z.ZodType<SeenEvent>;
 
 export const rulesetSchema = z.object({
   name: z.string(),

@@ -11,15 +11,57 @@ export interface Setup {
   readonly lexiconHash?: string;
 }
 
+/** What a field of an event can hold. Everyone sees it, unless its comment says otherwise. */
+interface FieldTypes {
+  seat: number;
+  name: string;
+  coordinate: number;
+  direction: boolean;
+  word: string;
+  placedTiles: Play['tiles'];
+  scoredWords: Play['words'];
+  points: number;
+  /** Only the event's own seat sees them. Everyone sees their `count`. */
+  ownTiles: string;
+  /** Nobody sees it. */
+  draw: string;
+}
+
+export type FieldType = keyof FieldTypes;
+
+/**
+ * Each kind of event, with the type of each of its fields. Its TypeScript types, its check on replay, what a view
+ * shows of it and its schema in the API all follow from this. What it does to a game is in `replay.ts`.
+ */
+export const EVENT_FIELDS = {
+  join: { name: 'name', drawn: 'draw' },
+  start: {},
+  play: {
+    seat: 'seat',
+    x: 'coordinate',
+    y: 'coordinate',
+    across: 'direction',
+    word: 'word',
+    tiles: 'placedTiles',
+    words: 'scoredWords',
+    score: 'points',
+    drawn: 'draw',
+  },
+  pass: { seat: 'seat' },
+  exchange: { seat: 'seat', tiles: 'ownTiles', drawn: 'draw' },
+  resign: { seat: 'seat' },
+  cancel: {},
+} as const satisfies Record<string, Record<string, FieldType>>;
+
+export type EventKind = keyof typeof EVENT_FIELDS;
+
+/** Those of a kind's fields that are of the given types. */
+export type EventFields<Kind extends EventKind, Type extends FieldType, Fields = (typeof EVENT_FIELDS)[Kind]> = {
+  readonly [Name in keyof Fields as Fields[Name] extends Type ? Name : never]: FieldTypes[Fields[Name] & Type];
+};
+
 /** A line of the log. It holds what was drawn and scored, so that replay needs no lexicon and no random source. */
-export type GameEvent =
-  | { readonly kind: 'join'; readonly name: string; readonly drawn: string }
-  | { readonly kind: 'start' }
-  | ({ readonly kind: 'play'; readonly seat: number; readonly drawn: string } & Play)
-  | { readonly kind: 'pass'; readonly seat: number }
-  | { readonly kind: 'exchange'; readonly seat: number; readonly tiles: string; readonly drawn: string }
-  | { readonly kind: 'resign'; readonly seat: number }
-  | { readonly kind: 'cancel' };
+export type GameEvent = { [Kind in EventKind]: { readonly kind: Kind } & EventFields<Kind, FieldType> }[EventKind];
 
 export interface Player {
   readonly name: string;

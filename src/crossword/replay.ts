@@ -1,12 +1,23 @@
-import { expectArgument } from '../core/arguments.ts';
+import { expectArgument, hasFields } from '../core/arguments.ts';
 import { ok, type Result, refuseInWords } from '../core/refusal.ts';
 import { isOnBoard, letterAt, rackTilesOf, withTiles } from './board.ts';
 import { endIfDue } from './ending.ts';
-import { type Game, type GameEvent, newGame, type Player, type Setup } from './game.ts';
-import { isEvent } from './shapes.ts';
+import { EVENT_FIELDS, type FieldType, type Game, type GameEvent, newGame, type Player, type Setup } from './game.ts';
+import { isPlacement } from './shapes.ts';
 import { sortTiles, withoutTiles } from './tiles.ts';
 
 type MoveEvent = Extract<GameEvent, { kind: 'play' | 'pass' | 'exchange' }>;
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+/** The fields that replay works with. A seat is checked against the game, and the rest is taken as recorded. */
+const FIELD_CHECKS: Partial<Record<FieldType, (value: unknown) => boolean>> = {
+  name: isText,
+  placedTiles: (tiles) => isPlacement({ tiles }),
+  points: Number.isFinite,
+  ownTiles: isText,
+  draw: isText,
+};
 
 /** Rebuilds a game from what was stored. */
 export function replayGame(setup: Setup, log: readonly GameEvent[]): Result<Game, 'damaged-log'> {
@@ -28,6 +39,14 @@ export function applyEvent(game: Game, event: GameEvent): Result<Game, 'damaged-
   const next = isEvent(event) ? after(game, event) : undefined;
   if (next) return ok({ ...next, log: [...game.log, event] });
   return refuseInWords('damaged-log', `Event ${game.log.length + 1} (${event?.kind}) does not fit the game before it.`);
+}
+
+function isEvent(event: GameEvent): boolean {
+  if (!hasFields(event, 'kind') || !Object.hasOwn(EVENT_FIELDS, event.kind)) return false;
+  const stored: Record<string, unknown> = event;
+  return Object.entries<FieldType>(EVENT_FIELDS[event.kind]).every(
+    ([name, type]) => FIELD_CHECKS[type]?.(stored[name]) ?? true,
+  );
 }
 
 function after(game: Game, event: GameEvent): Game | undefined {

@@ -32,25 +32,6 @@ export function isTurnMove(value: unknown): boolean {
   return value.kind === 'exchange' ? hasText(value, 'tiles') : value.kind === 'pass';
 }
 
-export function isEvent(value: unknown): boolean {
-  if (!hasFields(value, 'kind')) return false;
-  switch (value.kind) {
-    case 'join':
-      return hasText(value, 'name') && hasText(value, 'drawn');
-    case 'exchange':
-      return hasText(value, 'tiles') && hasText(value, 'drawn');
-    case 'play':
-      return (
-        hasFields(value, 'tiles', 'score') &&
-        Number.isFinite(value.score) &&
-        isPlacement(value) &&
-        hasText(value, 'drawn')
-      );
-    default:
-      return true;
-  }
-}
-
 function hasText(value: unknown, field: string): boolean {
   return hasFields(value, field) && typeof value[field] === 'string';
 }

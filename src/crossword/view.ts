@@ -1,20 +1,27 @@
 import { canCancel } from './actions.ts';
 import type { Board } from './board.ts';
-import type { Ending, Game, GameEvent, GameStatus } from './game.ts';
-import type { Play } from './placement.ts';
+import {
+  type Ending,
+  EVENT_FIELDS,
+  type EventFields,
+  type EventKind,
+  type FieldType,
+  type Game,
+  type GameEvent,
+  type GameStatus,
+} from './game.ts';
 import type { Ruleset } from './ruleset.ts';
 import { expectGame, expectSeat } from './shapes.ts';
 import { sortTiles } from './tiles.ts';
 
 /** An event without its draw. The tiles of an exchange show only to the one who made it. */
-export type SeenEvent =
-  | { readonly kind: 'join'; readonly name: string }
-  | { readonly kind: 'start' }
-  | ({ readonly kind: 'play'; readonly seat: number } & Play)
-  | { readonly kind: 'pass'; readonly seat: number }
-  | { readonly kind: 'exchange'; readonly seat: number; readonly count: number; readonly tiles?: string }
-  | { readonly kind: 'resign'; readonly seat: number }
-  | { readonly kind: 'cancel' };
+export type SeenEvent = { [Kind in EventKind]: { readonly kind: Kind } & SeenFields<Kind> }[EventKind];
+
+type SeenFields<Kind extends EventKind, Own = EventFields<Kind, 'ownTiles'>> = EventFields<
+  Kind,
+  Exclude<FieldType, 'draw' | 'ownTiles'>
+> &
+  (keyof Own extends never ? unknown : { readonly count: number } & Partial<Own>);
 
 interface SeenPlayer {
   readonly name: string;
@@ -80,23 +87,15 @@ export function viewGame(game: Game, seat: number | null = null): GameView {
   };
 }
 
+/** Only the fields that its kind lists are copied, whatever else was stored with it. */
 export function viewEvent(event: GameEvent, viewer: number | null): SeenEvent {
-  switch (event.kind) {
-    case 'join':
-      return { kind: 'join', name: event.name };
-    case 'play': {
-      const { kind, seat, x, y, across, word, tiles, words, score } = event;
-      return { kind, seat, x, y, across, word, tiles, words, score };
-    }
-    case 'exchange': {
-      const { kind, seat, tiles } = event;
-      return seat === viewer ? { kind, seat, count: tiles.length, tiles } : { kind, seat, count: tiles.length };
-    }
-    case 'pass':
-    case 'resign':
-      return { kind: event.kind, seat: event.seat };
-    case 'start':
-    case 'cancel':
-      return { kind: event.kind };
+  const stored: Record<string, unknown> = event;
+  const fields: Record<string, FieldType> = EVENT_FIELDS[event.kind];
+  const seen: Record<string, unknown> = { kind: event.kind };
+  for (const name in fields) {
+    const type = fields[name];
+    if (type === 'ownTiles') seen.count = String(stored[name]).length;
+    if (type === 'ownTiles' ? stored.seat === viewer : type !== 'draw') seen[name] = stored[name];
   }
+  return seen as SeenEvent;
 }
