@@ -1,3 +1,5 @@
+import { diffArrays } from 'diff';
+
 /** A run of characters that the other text has too, or lacks. */
 export interface Span {
   readonly text: string;
@@ -34,38 +36,20 @@ export function editDistance(a: readonly string[], b: readonly string[]): number
 /** Marks what lies outside the longest common subsequence of two texts, whose characters compare through `fold`. */
 export function difference(typed: string, expected: string, fold: (character: string) => string): Difference {
   const [left, right] = [characters(typed), characters(expected)];
-  const [a, b] = [left.map(fold), right.map(fold)];
-  const width = b.length + 1;
-  const table = new Uint16Array((a.length + 1) * width);
-  const common = (i: number, j: number): number => table[i * width + j] ?? 0;
-  for (let i = a.length - 1; i >= 0; i--) {
-    for (let j = b.length - 1; j >= 0; j--) {
-      table[i * width + j] = a[i] === b[j] ? common(i + 1, j + 1) + 1 : Math.max(common(i + 1, j), common(i, j + 1));
+  const changes = diffArrays(left.map(fold), right.map(fold));
+  const spans = (text: string[], other: 'added' | 'removed'): Span[] => {
+    const found: Span[] = [];
+    for (const { count, added, removed } of changes.filter((change) => !change[other])) {
+      const same = !added && !removed;
+      const before = found.at(-1)?.same === same ? found.pop()?.text : '';
+      found.push({ text: before + text.splice(0, count).join(''), same });
     }
-  }
-
-  const [sharedLeft, sharedRight] = [new Set<number>(), new Set<number>()];
-  for (let i = 0, j = 0; i < a.length && j < b.length; ) {
-    if (a[i] === b[j]) {
-      sharedLeft.add(i++);
-      sharedRight.add(j++);
-    } else if (common(i + 1, j) >= common(i, j + 1)) i++;
-    else j++;
-  }
-  return { typed: spans(left, sharedLeft), expected: spans(right, sharedRight) };
+    return found;
+  };
+  return { typed: spans(left, 'added'), expected: spans(right, 'removed') };
 }
 
 /** A mark stays with its letter. */
 function characters(text: string): string[] {
   return text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
-}
-
-function spans(text: readonly string[], shared: ReadonlySet<number>): Span[] {
-  const result: { text: string; same: boolean }[] = [];
-  for (const [index, character] of text.entries()) {
-    const last = result.at(-1);
-    if (last?.same === shared.has(index)) last.text += character;
-    else result.push({ text: character, same: shared.has(index) });
-  }
-  return result;
 }

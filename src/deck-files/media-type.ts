@@ -1,24 +1,46 @@
-/** How each type's files begin, read as Latin-1. SVG is left out, since it can hold script. */
-const SIGNATURES: readonly (readonly [RegExp, string])[] = [
-  [/^\x89PNG\r\n/, 'image/png'],
-  [/^\xff\xd8\xff/, 'image/jpeg'],
-  [/^GIF8[79]a/, 'image/gif'],
-  [/^RIFF.{4}WEBP/s, 'image/webp'],
-  [/^.{4}ftypavi[fs]/s, 'image/avif'],
-  [/^BM.{4}\0{4}/s, 'image/bmp'],
-  [/^\0\0\cA\0/, 'image/x-icon'],
-  [/^RIFF.{4}WAVE/s, 'audio/wav'],
-  [/^OggS/, 'audio/ogg'],
-  [/^fLaC/, 'audio/flac'],
-  [/^\xff[\xf1\xf9]/, 'audio/aac'],
-  [/^(?:ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb])/, 'audio/mpeg'],
-  [/^.{4}ftypM4A/s, 'audio/mp4'],
-  [/^.{4}ftyp(?:iso|mp4|M4V|avc|dash|3gp|qt)/s, 'video/mp4'],
-  [/^\cZE\xdf\xa3/, 'video/webm'],
+import { filetypename, register } from 'magic-bytes.js';
+
+/** By the library's names, the first that fits. SVG is left out, since it can hold script. */
+const ALLOWED = Object.entries({
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  gif: 'image/gif',
+  webp: 'image/webp',
+  avif: 'image/avif',
+  bitmap: 'image/bmp',
+  ico: 'image/x-icon',
+  wav: 'audio/wav',
+  ogx: 'audio/ogg',
+  flac: 'audio/flac',
+  aac: 'audio/aac',
+  mp3: 'audio/mpeg',
+  m4a: 'audio/mp4',
+  mp4: 'video/mp4',
+  webm: 'video/webm',
+});
+
+/** Beginnings that the library lacks, with `?` for any byte. Its own `bmp` would take any text that starts with BM. */
+const ADDED: readonly (readonly [name: string, start: string, offset?: number])[] = [
+  ['bitmap', 'BM????\0\0\0\0'],
+  ['mp3', '\xff\xe2'],
+  ['mp3', '\xff\xe3'],
+  ['mp3', '\xff\xfa'],
+  ['avif', 'ftypavis', 4],
+  ['heif', 'ftypheix', 4],
+  ['m4a', 'ftypM4A', 4],
+  ['mp4', 'ftypqt', 4],
 ];
+
+for (const [name, start, offset] of ADDED) {
+  const signature = [...start].map((byte) =>
+    byte === '?' ? byte : `0x${Buffer.from(byte, 'latin1').toString('hex')}`,
+  );
+  register(name, signature, undefined, offset);
+}
 
 /** The type of a picture, sound or video that can hold no script, told from its bytes and never from its name. */
 export function mediaTypeOf(bytes: Uint8Array): string | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 16));
-  return SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  // Further in, the library would tell one Ogg codec from another.
+  const names = filetypename(bytes.subarray(0, 16));
+  return ALLOWED.find(([name]) => names.includes(name))?.[1];
 }

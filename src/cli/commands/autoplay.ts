@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import cliProgress, { type GenericFormatter, type SingleBar } from 'cli-progress';
 import { Argument, type Command, Option } from 'commander';
 import { counted } from '../../core/text.ts';
 import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
@@ -8,7 +9,6 @@ import { Searcher } from '../../engine/search/searcher.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
 import { runMatch } from '../autoplay/run-match.ts';
 import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
-import { progressBar } from '../progress-bar.ts';
 import { wholeNumber } from '../whole-number.ts';
 
 interface Options extends ListOptions {
@@ -40,11 +40,27 @@ export function define(command: Command): void {
       const lexicon = openLexicon(options.lexicon, options);
       // Builds the word graph once for all threads, and refuses a list that does not suit the tiles before any starts.
       Searcher.for(match.ruleset, lexicon.graph);
-      const bar = progressBar(options.games, 'games');
-      bar.show(0);
-      const result = summarizeMatch(match.bots, await runMatch(match, lexicon, options, bar.show).finally(bar.clear));
+      const bar = progressBar(options.games);
+      const scores = await runMatch(match, lexicon, options, (done) => bar.update(done)).finally(() => bar.stop());
+      const result = summarizeMatch(match.bots, scores);
       console.log(options.json ? JSON.stringify({ ...result, seed }) : describe(result, seed));
     });
+}
+
+/** A bar on standard error, drawn only if that is a terminal. */
+function progressBar(games: number): SingleBar {
+  const { Format, Presets } = cliProgress;
+  const format: GenericFormatter = (options, { progress, value, eta }) => {
+    const count = `${value.toLocaleString('en-US')} of ${games.toLocaleString('en-US')} games`;
+    return `${Format.BarFormat(progress, options)} ${count}${value > 0 && Number.isFinite(eta) ? `, ${eta} s left` : ''}`;
+  };
+  // Turning the terminal's line wrap off, as is the default, would outlast a Ctrl-C.
+  const bar = new cliProgress.SingleBar(
+    { format, barsize: 30, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+  if (process.env.TERM !== 'dumb') bar.start(games, 0);
+  return bar;
 }
 
 function describe({ games, draws, players }: MatchResult, seed: number): string {
