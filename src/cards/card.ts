@@ -1,4 +1,4 @@
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 
 export interface CardFields {
   readonly question: string;
@@ -19,14 +19,14 @@ export class Card implements CardFields {
   constructor(question: string, answer: string);
   constructor(first: CardFields | string, answer?: string) {
     const fields: Partial<CardFields> = typeof first === 'string' ? { question: first, answer } : { ...first };
-    this.question = required(fields.question, 'a question');
-    this.answer = required(fields.answer, 'an answer');
+    this.question = required(fields.question, 'question');
+    this.answer = required(fields.answer, 'answer');
     this.alternatives = [...(fields.alternatives ?? [])];
     this.tags = [...(fields.tags ?? [])];
   }
 }
 
-function required(text: unknown, what: string): string {
+function required(text: unknown, side: 'question' | 'answer'): string {
   if (typeof text === 'string' && text.trim() !== '') return text;
-  throw new WordkeepError('invalid-card', `A card needs ${what}, as text.`);
+  throw refusalError(`invalid-card/${side}`);
 }

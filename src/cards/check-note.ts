@@ -1,4 +1,4 @@
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { cardOrdinals } from './card-ordinals.ts';
 import { clozeNumbers } from './cloze.ts';
 import type { NoteContent } from './note.ts';
@@ -7,11 +7,9 @@ import type { NoteContent } from './note.ts';
 export function checkContent(content: NoteContent): NoteContent {
   const checked = withCurrentOrdinals(content);
   if (checked.kind === 'basic' && (checked.front.trim() === '' || checked.back.trim() === '')) {
-    throw new WordkeepError('empty-card', 'A card needs both a front and a back.');
+    throw refusalError('empty-card');
   }
-  if (cardOrdinals(checked).length === 0) {
-    throw new WordkeepError('no-cloze', 'Mark at least one part of the text to hide, like this: {{c1::hidden}}.');
-  }
+  if (cardOrdinals(checked).length === 0) throw refusalError('no-cloze');
   return checked;
 }
 

@@ -1,4 +1,4 @@
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { Card } from './card.ts';
 
 /** Cards in the order in which a round asks them. */
@@ -6,9 +6,7 @@ export class Deck {
   readonly cards: readonly Card[];
 
   constructor(cards: readonly Card[]) {
-    if (!Array.isArray(cards) || !cards.every((card) => card instanceof Card)) {
-      throw new WordkeepError('invalid-deck', 'A deck is made from an array of cards.');
-    }
+    if (!Array.isArray(cards) || !cards.every((card) => card instanceof Card)) throw refusalError('invalid-deck');
     this.cards = [...cards];
   }
 

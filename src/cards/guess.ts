@@ -1,4 +1,4 @@
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { isCorrect } from './answer.ts';
 import { Card } from './card.ts';
 
@@ -10,9 +10,7 @@ export class Guess {
 
   /** `alsoRight` are answers to take besides the card's own. */
   constructor(response: string, card: Card, alsoRight: readonly string[] = []) {
-    if (typeof response !== 'string' || !(card instanceof Card)) {
-      throw new WordkeepError('invalid-guess', 'A guess needs a response, as text, and a card.');
-    }
+    if (typeof response !== 'string' || !(card instanceof Card)) throw refusalError('invalid-guess');
     this.response = response;
     this.card = card;
     this.correct = isCorrect(response, [card.answer, ...card.alternatives, ...alsoRight]);

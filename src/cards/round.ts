@@ -1,4 +1,4 @@
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { foldQuestion } from './answer.ts';
 import type { Card } from './card.ts';
 import { Deck } from './deck.ts';
@@ -22,7 +22,7 @@ export class Round {
   readonly #order: number[];
 
   constructor(deck: Deck, { untilCorrect = false, ownAnswersOnly = false }: RoundOptions = {}) {
-    if (!(deck instanceof Deck)) throw new WordkeepError('invalid-deck', 'A round needs a deck.');
+    if (!(deck instanceof Deck)) throw refusalError('invalid-deck/round');
     this.deck = deck;
     this.#untilCorrect = untilCorrect;
     this.#ownAnswersOnly = ownAnswersOnly;
@@ -61,7 +61,7 @@ export class Round {
   /** Answers the current card and moves on. */
   recordGuess(response: string): Guess {
     const { currentCard, currentCardNumber } = this;
-    if (!currentCard || !currentCardNumber) throw new WordkeepError('round-over', 'The round is over.');
+    if (!currentCard || !currentCardNumber) throw refusalError('round-over');
     const guess = new Guess(response, currentCard, this.#ownAnswersOnly ? [] : this.#answersTo(currentCard));
     this.#guesses.push(guess);
     if (this.#untilCorrect && !guess.correct) this.#order.push(currentCardNumber - 1);

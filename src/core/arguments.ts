@@ -1,4 +1,4 @@
-import { WordkeepError } from './refusal.ts';
+import { refusalError } from './refusal.ts';
 
 // The library's callers may have no type checker. These turn their slips into a refusal that names what was wanted.
 
@@ -7,7 +7,7 @@ export function expectArgument(fits: boolean, wanted: string, given: unknown): v
   if (fits) return;
   const isResult = hasFields(given, 'ok');
   const got = isResult ? 'a result, which needs unwrap()' : kindOf(given);
-  throw new WordkeepError('bad-argument', `Expected ${wanted}, and got ${got}.`);
+  throw refusalError('bad-argument', { wanted, got });
 }
 
 export function expectText(given: unknown, wanted: string): void {

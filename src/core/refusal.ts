@@ -51,6 +51,16 @@ export function refusalError<K extends Key>(key: K, ...rest: [...ValuesOf<K>, op
   return errorFrom(refusalOf<Key>(key, values), options);
 }
 
+/** Says where another refusal arose. It keeps that one's code. */
+export function wrappedError<K extends Extract<Key, `inner/${string}`>>(
+  key: K,
+  values: ValuesOf<K>[0] & { inner: Refusal },
+  options?: ErrorOptions,
+): WordkeepError {
+  const inner = plainRefusal(values.inner);
+  return errorFrom({ ...refusalOf<Key>(key, { ...values, inner } as never), code: inner.code }, options);
+}
+
 /** A refusal that is thrown. Its message is fit to show to a user; that of any other error is not. */
 export class WordkeepError extends Error implements Refusal {
   override readonly name = 'WordkeepError';

@@ -1,6 +1,5 @@
 import { expectArgument } from '../core/arguments.ts';
-import { WordkeepError } from '../core/refusal.ts';
-import { withFlag } from '../tables/notices.ts';
+import { refusalError } from '../core/refusal.ts';
 import { isAdultMeaning } from './adult-meanings.ts';
 import { COMMONNESS, type Commonness } from './commonness.ts';
 import { followReferences } from './cross-references.ts';
@@ -9,15 +8,24 @@ import { spellingOf } from './spelling.ts';
 import type { WordFacts } from './word-facts.ts';
 import type { WordGraph } from './word-graph.ts';
 import { MAX_WORD_LENGTH } from './word-graph-builder.ts';
-import { makeWordList, type SkippedLines, type WordList } from './word-list.ts';
+import type { SkippedLines } from './word-list.ts';
 import { findAnagrams, findMatches } from './word-search.ts';
 
-export interface LexiconParts {
+/** A player's own list, once it is read. */
+export interface OwnList {
+  /** A sorted table of the words, with their definitions. */
+  readonly table: string;
+  readonly skippedLines: SkippedLines;
+  readonly warnings: readonly string[];
+  toText(): string;
+}
+
+interface LexiconParts {
   readonly name: string;
   readonly hash: string;
   readonly facts: WordFacts;
-  /** A player's own list. Without one, the words are those that `facts` lists. */
-  readonly list?: WordList;
+  /** Without one, the words are those that `facts` lists. */
+  readonly list?: OwnList;
   readonly loadGraph: (words: () => readonly string[]) => WordGraph;
 }
 
@@ -37,7 +45,7 @@ export class Lexicon {
     this.name = parts.name;
     this.hash = parts.hash;
     this.skippedLines = parts.list?.skippedLines ?? { count: 0 };
-    this.warnings = parts.list?.notices.map(withFlag) ?? [];
+    this.warnings = parts.list?.warnings ?? [];
     this.#parts = parts;
   }
 
@@ -101,25 +109,24 @@ export class Lexicon {
 
   /** The list as text that reads back to the same words, hash and definitions of its own. */
   toText(): string {
-    const { list } = this.#parts;
-    return list ? makeWordList(list.table) : `${this.words().join('\n')}\n`;
+    return this.#parts.list?.toText() ?? `${this.words().join('\n')}\n`;
   }
 
   /** The words that use all of the letters, or with `partial` any two or more of them. `?` is a blank. */
   anagrams(letters: string, options?: { partial?: boolean }): string[] {
-    const query = checkQuery(letters, /^[\p{L}?]+$/u, 'bad-letters', 'letters, with ? for a blank');
+    const query = checkQuery(letters, /^[\p{L}?]+$/u, 'bad-letters/search');
     return findAnagrams(this.graph, query, options?.partial ?? false);
   }
 
   /** The words that fit a pattern: `?`, `.` or `_` is any one letter, and `*` is any run of letters, or none. */
   matching(pattern: string): string[] {
-    const query = checkQuery(pattern, /^[\p{L}?*]+$/u, 'bad-pattern', 'letters, with ? for any one and * for any run');
+    const query = checkQuery(pattern, /^[\p{L}?*]+$/u, 'bad-pattern');
     return findMatches(this.graph, query);
   }
 }
 
-function checkQuery(text: string, allowed: RegExp, code: string, wanted: string): string {
+function checkQuery(text: string, allowed: RegExp, refusal: 'bad-letters/search' | 'bad-pattern'): string {
   const query = spellingOf(text).trim().replace(/[._]/g, '?');
   if (query.length <= MAX_WORD_LENGTH && allowed.test(query)) return query;
-  throw new WordkeepError(code, `Give 1 to ${MAX_WORD_LENGTH} ${wanted}.`);
+  throw refusalError(refusal, { max: MAX_WORD_LENGTH });
 }

@@ -1,4 +1,4 @@
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { type Arc, ENDS_WORD, firstLetter, MAX_ALPHABET_SIZE, WordGraph } from './word-graph.ts';
 import { NodeStore } from './word-graph-nodes.ts';
 
@@ -36,13 +36,10 @@ function lettersOf(words: readonly string[]): string[] {
 
 function checkAlphabet(letters: readonly string[]): void {
   if (letters.length > MAX_ALPHABET_SIZE) {
-    const message = `The alphabet has ${letters.length} letters, and a word list can use at most ${MAX_ALPHABET_SIZE}.`;
-    throw new WordkeepError('alphabet-too-large', message);
+    throw refusalError('alphabet-too-large/graph', { letters: letters.length, max: MAX_ALPHABET_SIZE });
   }
   const odd = letters.find((letter, index) => letter.length !== 1 || letters.indexOf(letter) !== index);
-  if (odd !== undefined) {
-    throw new WordkeepError('bad-alphabet', `Each letter must be one plain character, listed once; "${odd}" is not.`);
-  }
+  if (odd !== undefined) throw refusalError('bad-alphabet', { letter: odd });
 }
 
 function countPrefixes(sorted: readonly string[]): number {
@@ -50,7 +47,7 @@ function countPrefixes(sorted: readonly string[]): number {
   let previous = '';
   for (const word of sorted) {
     if (word.length > MAX_WORD_LENGTH) {
-      throw new WordkeepError('word-too-long', `"${word.slice(0, 20)}…" has more than ${MAX_WORD_LENGTH} letters.`);
+      throw refusalError('word-too-long/graph', { start: word.slice(0, 20), max: MAX_WORD_LENGTH });
     }
     let shared = 0;
     while (shared < previous.length && word[shared] === previous[shared]) shared++;
@@ -81,7 +78,7 @@ function addForwards(
       while (end < to && sorted[end]![depth] === character) end++;
       const letter = indexes.get(character);
       if (letter === undefined) {
-        throw new WordkeepError('unknown-letter', `${sorted[start]} has "${character}", which is not in the alphabet.`);
+        throw refusalError('unknown-letter/graph', { word: sorted[start]!, letter: character });
       }
       const child = nextPrefix++;
       prefixes.parent[child] = prefix;

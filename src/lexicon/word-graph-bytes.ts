@@ -1,4 +1,4 @@
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { WordGraph } from './word-graph.ts';
 
 /** Raise this with any change to the layout, so that graphs cached by other releases are built again. */
@@ -22,12 +22,12 @@ export function wordGraphToBytes({ alphabet, cells, root, innerRoot, wordCount }
 export function wordGraphFromBytes(bytes: Uint8Array): WordGraph {
   const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
   const file = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
-  const [magic, version, sum, root = 0, innerRoot = 0, wordCount = 0, alphabetSize = 0] = file;
-  if (magic !== MAGIC) throw new WordkeepError('bad-word-graph', 'This is not a word graph.');
+  const [magic, version = 0, sum, root = 0, innerRoot = 0, wordCount = 0, alphabetSize = 0] = file;
+  if (magic !== MAGIC) throw refusalError('bad-word-graph');
   if (version !== WORD_GRAPH_VERSION) {
-    throw new WordkeepError('bad-word-graph', `This word graph has format ${version}, not ${WORD_GRAPH_VERSION}.`);
+    throw refusalError('bad-word-graph/format', { format: version, wanted: WORD_GRAPH_VERSION });
   }
-  if (sum !== checksum(file.subarray(3))) throw new WordkeepError('bad-word-graph', 'This word graph is damaged.');
+  if (sum !== checksum(file.subarray(3))) throw refusalError('bad-word-graph/damaged');
   const graphStart = HEADER_CELLS + alphabetSize;
   const alphabet = [...String.fromCharCode(...file.subarray(HEADER_CELLS, graphStart))];
   return new WordGraph({ alphabet, cells: file.subarray(graphStart), root, innerRoot, wordCount });

@@ -21,7 +21,7 @@ interface DecodedText {
 
 export function decodeText(bytes: Uint8Array, given?: string): DecodedText {
   const iconv: typeof import('iconv-lite') = load('iconv-lite');
-  const encoding: string = given ?? detectEncoding(bytes);
+  const encoding: string = given ?? detectEncoding(bytes, DETECTED);
   if (given !== undefined && !iconv.encodingExists(given)) throw refusalError('invalid-encoding', { name: given });
   const text = iconv
     .decode(bytes, encoding)
@@ -32,12 +32,23 @@ export function decodeText(bytes: Uint8Array, given?: string): DecodedText {
   return { text, notices: isSure ? [] : [{ text: doubt, option: 'encoding' }] };
 }
 
-function detectEncoding(bytes: Uint8Array): string {
+/** A stream's text as it arrives. Its first chunk may be too short to tell a code page by, so it must be Unicode. */
+export async function* decodeStream(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  const iconv: typeof import('iconv-lite') = load('iconv-lite');
+  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
+  for await (const chunk of input) {
+    decoder ??= iconv.getDecoder(detectEncoding(chunk, ['utf-8', 'utf-16']) as 'utf-8');
+    yield decoder.write(Buffer.from(chunk));
+  }
+  yield decoder?.end() ?? '';
+}
+
+function detectEncoding(bytes: Uint8Array, among: string[]): string {
   const { chardet }: typeof import('jschardet') = load('jschardet');
   // It judges by the start of what it is shown, and a long list may have its first accent far down.
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1024) & ~3;
   const { encoding } = chardet.detect(bytes.subarray(start), {
-    includeEncodings: DETECTED,
+    includeEncodings: among,
     maxBytes: bytes.length + 1,
   });
   return (encoding ?? 'utf-8').toLowerCase().replace(/-sig$/, '');

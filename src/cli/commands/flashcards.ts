@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Deck } from '../../cards/deck.ts';
 import { makeResults, resultsName } from '../../cards/results.ts';
 import { Round, type RoundOptions } from '../../cards/round.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError, WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import type { TableOptions } from '../../deck-files/table/columns.ts';
 import { CardGenerator, type GeneratedCards } from '../../node/card-generator.ts';
@@ -57,12 +57,7 @@ async function askUntilFound(
 async function askForFile(lines: TypedLines): Promise<string> {
   console.error(`Which file holds your cards? Press Enter for ${DEFAULT_FILE}.`);
   const reply = await lines.next();
-  if (reply === undefined) {
-    throw new WordkeepError(
-      'file-not-found',
-      'No file was chosen. To try the game, run: wordkeep flashcards --example',
-    );
-  }
+  if (reply === undefined) throw refusalError('file-not-found/none-chosen');
   // A terminal puts quotation marks around the name of a file that is dropped on it.
   return reply.trim().replace(/^(["'])(.+)\1$/, '$2') || DEFAULT_FILE;
 }

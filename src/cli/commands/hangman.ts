@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { pickWord } from '../../app/hangman/pick-word.ts';
 import { pick } from '../../core/random.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { DIFFICULTIES, type Difficulty } from '../../hangman/difficulty.ts';
 import { Hangman } from '../../hangman/hangman.ts';
@@ -87,7 +87,7 @@ function pickFromFile(path: string, options: ListOptions, lexicon: Lexicon): Puz
     puzzles.filter(({ secret }) => !lexicon.isOffensive(secret)),
     secureRandom,
   );
-  if (!puzzle) throw new WordkeepError('no-word-to-guess', `${path} has only offensive words.`);
+  if (!puzzle) throw refusalError('no-word-to-guess/offensive-file', { path });
   return puzzle;
 }
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
-import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import { unwrap, wrappedError } from '../../core/refusal.ts';
 import { parseCgp } from '../../crossword/cgp.ts';
 import { makePlay } from '../../crossword/notation.ts';
 import type { Position } from '../../crossword/position.ts';
@@ -55,7 +55,7 @@ async function* readPositions(ruleset: Ruleset): AsyncGenerator<Position> {
   for await (const [number, line] of inputLines(process.stdin, MAX_LINE_LENGTH)) {
     if (line.trim() === '') continue;
     const position = parseCgp(line, ruleset);
-    if (!position.ok) throw new WordkeepError(position.refusal.code, `Line ${number}: ${position.refusal.message}`);
+    if (!position.ok) throw wrappedError('inner/on-line', { line: number, inner: position.refusal });
     yield position.value;
   }
 }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { type Command, Option } from 'commander';
 import { seededRandom } from '../../core/random.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { makeGcg } from '../../crossword/gcg/make.ts';
 import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
@@ -76,9 +76,6 @@ function writeGame(path: string, text: string, flag: string): void {
     writeFileSync(path, text, { flag });
   } catch (error) {
     const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
-    const message = exists
-      ? `${path} exists already. Name a new file.`
-      : `${path} cannot be written. Check its folder.`;
-    throw new WordkeepError('file-unwritable', message, { cause: error });
+    throw refusalError(exists ? 'file-unwritable/game-exists' : 'file-unwritable/game', { path }, { cause: error });
   }
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 
 /** Writes a new file, never over one that exists, and gives its name. */
 export function writeResults(folder: string, name: string, text: string): string {
@@ -12,8 +12,7 @@ export function writeResults(folder: string, name: string, text: string): string
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'EEXIST') continue;
-      const message = `The results could not be saved in ${folder} (${code}). Play from a folder that you can write to.`;
-      throw new WordkeepError('file-unwritable', message, { cause: error });
+      throw refusalError('file-unwritable/results', { folder, cause: code }, { cause: error });
     }
   }
 }

@@ -31,11 +31,28 @@ function placeName(place: FieldsPlace): string {
 export const files = {
   'file-not-found': ({ path }: Path) => `There is no file named ${path}.`,
   'file-not-found/no-deck-named': 'Name a deck file, as in "cards.txt".',
+  'file-not-found/none-chosen': 'No file was chosen. To try the game, run: wordkeep flashcards --example',
   'file-unreadable/folder': ({ path }: Path) => `${path} is a folder. Name a file.`,
   'file-unreadable/permission': ({ path }: Path) => `You do not have permission to read ${path}.`,
   'file-too-large': (file: Path & Limit) => overLimit(file.path, file),
+  'file-unwritable/game': ({ path }: Path) => `${path} cannot be written. Check its folder.`,
+  'file-unwritable/game-exists': ({ path }: Path) => `${path} exists already. Name a new file.`,
+  'file-unwritable/results': ({ folder, cause }: { folder: string; cause?: string }) =>
+    `The results could not be saved in ${folder} (${cause}). Play from a folder that you can write to.`,
+  'line-too-large': ({ line, max }: { line: number; max: number }) => `Line ${line} is longer than ${max} characters.`,
+  'no-word-to-guess/offensive-file': ({ path }: Path) => `${path} has only offensive words.`,
   'invalid-encoding': ({ name }: { name: string }) =>
     `There is no encoding named “${name}”. Give one such as utf-8, windows-1250 or shift_jis.`,
+
+  // These say where another refusal arose, and go out under that one's code.
+  'inner/in-file': ({ path, inner }: Path & { inner: Inner }) =>
+    inner.message
+      .split('\n')
+      .map((line) => (line.startsWith('Line ') ? `${path}, l${line.slice(1)}` : `${path}: ${line}`))
+      .join('\n'),
+  'inner/on-line': ({ line, inner }: { line: number; inner: Inner }) => `Line ${line}: ${inner.message}`,
+  'inner/in-word-list': ({ source, inner }: { source: string; inner: Inner }) =>
+    `Cannot use ${source} as a word list. ${inner.message}`,
 
   'deck-empty': 'The file holds no cards. Write one on each line: a question, a comma and the answer.',
   'deck-empty/untypable': 'None of the cards has an answer that can be typed.',
