@@ -1,12 +1,8 @@
 import type { RateLimit } from '../contract/operation.ts';
-import { WordkeepError } from '../core/refusal.ts';
-import { counted } from '../core/text.ts';
-import { HOUR_MS, MINUTE_MS } from '../core/time.ts';
+import { refusalError, WordkeepError } from '../core/refusal.ts';
 import { countUse, uncountUse } from '../store/rate-limits.ts';
 import type { Transaction } from '../store/store.ts';
 import type { App } from './app.ts';
-
-export type { RateLimit };
 
 /** Counts uses by `who`, or refuses them past the limit. The count is in the database, so all servers share it. */
 export function spend(app: App, limit: RateLimit, who: string, uses = 1): Promise<void> {
@@ -19,7 +15,7 @@ export async function spendWithin(app: App, tx: Transaction, limit: RateLimit, w
   const { used, resets_at } = await countUse(tx.db, bucket(limit, who), now, limit.windowMs, uses);
   if (used <= limit.max) return;
   // This also rolls the count back, so what is refused uses up nothing.
-  throw new WordkeepError('too-many-requests', `Too many ${limit.what}. Try again in ${waitOf(resets_at - now)}.`);
+  throw refusalError('too-many-requests', { limit: limit.name, waitMs: resets_at - now });
 }
 
 /** The same for a download, which must go on while nothing can be written: that is when people want their data. */
@@ -36,12 +32,6 @@ export function refund(app: App, limit: RateLimit, who: string, uses = 1): Promi
   return app.store.write((tx) => uncountUse(tx.db, bucket(limit, who), uses));
 }
 
-function waitOf(milliseconds: number): string {
-  if (milliseconds > 90 * MINUTE_MS) return counted(Math.ceil(milliseconds / HOUR_MS), 'hour');
-  if (milliseconds > 90_000) return counted(Math.ceil(milliseconds / MINUTE_MS), 'minute');
-  return counted(Math.ceil(milliseconds / 1000), 'second');
-}
-
 function bucket(limit: RateLimit, who: string): string {
-  return `${limit.what}:${who}`;
+  return `${limit.name}:${who}`;
 }

@@ -85,7 +85,7 @@ test('a job is handed out again once the session of the server that held it is g
 
 test('a limit counts the uses on every server', async () => {
   const { apps } = await appsOnOneDatabase(2);
-  const limit = { what: 'tries', max: 5, windowMs: 600_000 };
+  const limit = { name: 'hints', max: 5, windowMs: 600_000 };
   const tries = await Promise.allSettled(Array.from({ length: 12 }, (_, turn) => spend(apps[turn % 2], limit, 'ada')));
   expect(tries.filter(({ status }) => status === 'fulfilled')).toHaveLength(5);
 });

@@ -6,7 +6,7 @@ import { LONE_LINES } from '../deck-files/table/lone-lines.ts';
 import { READING_OPTIONS } from '../tables/notices.ts';
 import { operations, type RateLimit } from './operation.ts';
 
-const TRANSFERS: RateLimit = { what: 'imports, previews and exports', max: 200, windowMs: 10 * MINUTE_MS };
+const TRANSFERS: RateLimit = { name: 'deck-transfers', max: 200, windowMs: 10 * MINUTE_MS };
 
 const column = z.string().max(200).optional();
 

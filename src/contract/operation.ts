@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { RateName } from '../core/refusals/requests.ts';
 
 /** One thing that a caller can ask of `/api/v1`. Its path, query and body reach the app together, as one input. */
 export interface Operation {
@@ -30,8 +31,8 @@ export interface Operation {
 }
 
 export interface RateLimit {
-  /** What is counted, in the plural: it completes "Too many …". */
-  readonly what: string;
+  /** Limits of one name share their counts. */
+  readonly name: RateName;
   readonly max: number;
   readonly windowMs: number;
 }

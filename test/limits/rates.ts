@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { RATE_WORDS } from '../../src/core/refusals/requests.ts';
 import { testClock, testServer } from '../support/fixtures.ts';
 import { startSmtpInbox } from '../support/smtp-inbox.ts';
 import { deckOf, numberedNotes, PNG } from '../support/study.ts';
@@ -20,7 +21,8 @@ const rate =
     const { db, write } = server.app.store;
     await write((tx) => tx.db.deleteFrom('rate_limits').execute());
     await refusalOf(request);
-    const counted = await db.selectFrom('rate_limits').selectAll().where('bucket', 'like', `${counter}:%`).execute();
+    const name = Object.keys(RATE_WORDS).find((name) => RATE_WORDS[name] === counter);
+    const counted = await db.selectFrom('rate_limits').selectAll().where('bucket', 'like', `${name}:%`).execute();
     expect(counted).toMatchObject([{ used: 1, resets_at: now() + windowMs }]);
     const nearlyAll = { used: max / unit - 1 };
     await write((tx) =>

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { User } from '../../contract/accounts.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { newId } from '../../node/secure-random.ts';
@@ -7,12 +8,12 @@ import { serverSetting, setServerSetting } from '../../store/accounts/server-set
 import { insertUser } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { spend } from '../rate-limit.ts';
 import { checkName } from './names.ts';
 import { toUser } from './user.ts';
 
 /** By address. A school's classes share one. */
-const NEW_PLAYERS: RateLimit = { what: 'new players from this address', max: 300, windowMs: HOUR_MS };
+const NEW_PLAYERS: RateLimit = { name: 'new-players', max: 300, windowMs: HOUR_MS };
 
 const COLOURS = 'Amber Copper Coral Golden Hazel Indigo Ivory Jade Olive Russet Saffron Silver'.split(' ');
 const ANIMALS = 'Badger Crane Finch Fox Hare Heron Lynx Marten Otter Owl Robin Seal Swift Wren'.split(' ');

@@ -1,6 +1,7 @@
 import { hash, verify } from '@node-rs/argon2';
 import type { User } from '../../contract/accounts.ts';
 import type { Input } from '../../contract/contract.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { HOUR_MS, MINUTE_MS } from '../../core/time.ts';
 import { newId } from '../../node/secure-random.ts';
@@ -8,7 +9,7 @@ import { type UserRow, updateUser, userById } from '../../store/accounts/users.t
 import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
-import { type RateLimit, refund, spend } from '../rate-limit.ts';
+import { refund, spend } from '../rate-limit.ts';
 import { hashSecret, revokeAll } from './credentials.ts';
 import { lockUser } from './user.ts';
 
@@ -17,11 +18,11 @@ const MAX_LENGTH = 200;
 
 // Only wrong passwords count. The tightest limit is for one name from one address, so that a guesser elsewhere
 // does not shut its owner out, and a class behind one address does not shut itself out.
-const BY_NAME_AND_ADDRESS: RateLimit = { what: 'wrong passwords', max: 10, windowMs: 15 * MINUTE_MS };
-const BY_ADDRESS: RateLimit = { what: 'wrong passwords from this address', max: 300, windowMs: 15 * MINUTE_MS };
-const BY_NAME: RateLimit = { what: 'wrong passwords for this name', max: 100, windowMs: HOUR_MS };
+const BY_NAME_AND_ADDRESS: RateLimit = { name: 'wrong-passwords', max: 10, windowMs: 15 * MINUTE_MS };
+const BY_ADDRESS: RateLimit = { name: 'wrong-passwords-by-address', max: 300, windowMs: 15 * MINUTE_MS };
+const BY_NAME: RateLimit = { name: 'wrong-passwords-by-name', max: 100, windowMs: HOUR_MS };
 /** Right passwords cost the server as much as wrong ones. */
-export const PASSWORD_CHECKS: RateLimit = { what: 'sign-ins from this address', max: 3000, windowMs: 15 * MINUTE_MS };
+export const PASSWORD_CHECKS: RateLimit = { name: 'password-checks', max: 3000, windowMs: 15 * MINUTE_MS };
 
 /** Argon2id, with the library's defaults: 19 MiB and two passes. */
 export async function hashPassword(password: string): Promise<string> {

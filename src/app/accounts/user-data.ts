@@ -1,6 +1,6 @@
 import type { User } from '../../contract/accounts.ts';
 import type { Input } from '../../contract/contract.ts';
-import type { Download } from '../../contract/operation.ts';
+import type { Download, RateLimit } from '../../contract/operation.ts';
 import { jsonText } from '../../core/json-text.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { closeUserRow, deleteUserRow, markUserDeleted, updateUser, userById } from '../../store/accounts/users.ts';
@@ -8,13 +8,13 @@ import type { Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
 import { steppedJob } from '../jobs.ts';
-import { type RateLimit, spendOnReading } from '../rate-limit.ts';
+import { spendOnReading } from '../rate-limit.ts';
 import { describeCredentials, revokeAll } from './credentials.ts';
 import { confirmPassword } from './passwords.ts';
 import { toUser } from './user.ts';
 
 /** An export reads every game and card that a user has. */
-const EXPORTS: RateLimit = { what: 'downloads of your data', max: 20, windowMs: HOUR_MS };
+const EXPORTS: RateLimit = { name: 'account-exports', max: 20, windowMs: HOUR_MS };
 
 /** Hands all that a guest has to `user`, the ownership of the server included. Returns `user` as they then are. */
 export async function mergeGuest(app: App, tx: Transaction, guest: User | undefined, user: User): Promise<User> {

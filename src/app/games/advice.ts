@@ -1,5 +1,6 @@
 import type { Input } from '../../contract/contract.ts';
 import type { Hints, Meaning } from '../../contract/games.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { positionOf } from '../../crossword/position.ts';
@@ -7,7 +8,7 @@ import { viewGame } from '../../crossword/view.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { spend } from '../rate-limit.ts';
 import { lexiconFor, wordSourceFor } from '../word-lists/index.ts';
 import type { Task } from '../workers.ts';
 import { hasOneHuman, ownSeat } from './seats.ts';
@@ -15,7 +16,7 @@ import { gameOf } from './stored-game.ts';
 import { wordListOf } from './table.ts';
 import type { hintsFor } from './think.worker.ts';
 
-const HINTS: RateLimit = { what: 'hints', max: 120, windowMs: MINUTE_MS };
+const HINTS: RateLimit = { name: 'hints', max: 120, windowMs: MINUTE_MS };
 const THINK: Task<typeof hintsFor> = { module: 'app/games/think.worker', name: 'hintsFor', lane: 'urgent' };
 
 export async function suggestPlays(app: App, user: User, { id }: Input<'suggestPlays'>, call: Call): Promise<Hints> {

@@ -1,19 +1,20 @@
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { ChatMessage, GameChat } from '../../contract/games.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { insertMessage, latestMessages, type MessageRow } from '../../store/games/messages.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { spend } from '../rate-limit.ts';
 import { ownSeat, usersOf } from './seats.ts';
 import { changeGame, gameOf } from './stored-game.ts';
 
 const MAX_LENGTH = 500;
 const MESSAGES_SHOWN = 200;
 /** By user, so that a class behind one address does not share it. */
-const MESSAGES: RateLimit = { what: 'chat messages', max: 20, windowMs: MINUTE_MS };
+const MESSAGES: RateLimit = { name: 'chat-messages', max: 20, windowMs: MINUTE_MS };
 
 export async function readChat(app: App, user: User, { id }: Input<'readChat'>): Promise<Reply<'readChat'>> {
   await gameOf(app, app.store.db, user.id, id);

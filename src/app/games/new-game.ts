@@ -1,5 +1,6 @@
 import type { Input } from '../../contract/contract.ts';
 import type { GameDetails } from '../../contract/games.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { unwrap, WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { joinGame, startGame } from '../../crossword/actions.ts';
@@ -11,7 +12,7 @@ import type { Transaction } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import { checkName } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { type RateLimit, spendWithin } from '../rate-limit.ts';
+import { spendWithin } from '../rate-limit.ts';
 import { chooseWordList } from '../word-lists/index.ts';
 import { detailsOf } from './game-details.ts';
 import { hasEnded } from './outcomes.ts';
@@ -20,7 +21,7 @@ import { botSeat, OPEN_SEAT, personSeat, type Seat, withDistinctNames } from './
 import { changeGame, gameOf, type StoredGame } from './stored-game.ts';
 
 const MAX_UNFINISHED_GAMES = 200;
-const NEW_GAMES: RateLimit = { what: 'new games', max: 600, windowMs: HOUR_MS };
+const NEW_GAMES: RateLimit = { name: 'new-games', max: 600, windowMs: HOUR_MS };
 
 export async function createGame(app: App, user: User, input: Input<'createGame'>): Promise<GameDetails> {
   if (input.seats.length < 2 || input.seats.length > 4)

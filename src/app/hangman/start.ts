@@ -1,5 +1,6 @@
 import type { Input } from '../../contract/contract.ts';
 import type { HangmanGame } from '../../contract/hangman.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import type { Puzzle } from '../../hangman/puzzle.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
@@ -8,7 +9,7 @@ import { type GameRow, gamesOf, insertGame, recordOf } from '../../store/hangman
 import type { Db } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { spend } from '../rate-limit.ts';
 import { ownDeck } from '../study/index.ts';
 import { findLink } from './links.ts';
 import { pickCard } from './pick-card.ts';
@@ -16,7 +17,7 @@ import { pickWord } from './pick-word.ts';
 import { lockPlayer } from './play.ts';
 import { viewOf } from './view.ts';
 
-const NEW_GAMES: RateLimit = { what: 'games of Hangman', max: 600, windowMs: HOUR_MS };
+const NEW_GAMES: RateLimit = { name: 'hangman-games', max: 600, windowMs: HOUR_MS };
 /** So many games pass before a secret may come up again. */
 const REMEMBERED_GAMES = 200;
 

@@ -1,5 +1,6 @@
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError, unwrap } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
@@ -11,14 +12,14 @@ import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
 import { loadGame, type StoredGame } from '../games/index.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { spend } from '../rate-limit.ts';
 import { lexiconFor, wordSourceFor } from '../word-lists/index.ts';
 import { analysisOfGame } from './game-analyses.ts';
 import { inWorker } from './in-worker.ts';
 import { keptWordsByGuid } from './kept-words.ts';
 import type { KeptInAnalysis } from './missed-words.ts';
 
-const ATTEMPTS: RateLimit = { what: 'tries at a turn', max: 60, windowMs: MINUTE_MS };
+const ATTEMPTS: RateLimit = { name: 'turn-attempts', max: 60, windowMs: MINUTE_MS };
 
 export async function seatedGame(app: App, user: User, id: string): Promise<StoredGame | undefined> {
   const stored = await loadGame(app, app.store.db, id);

@@ -1,12 +1,13 @@
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { ReadyMadeId } from '../../contract/kept-words.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { guidsInDeck } from '../../store/keeping/kept-words.ts';
 import { specialDeckOf } from '../../store/study/decks.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
 import { addNotes, specialDeck } from '../study/index.ts';
 import type { WordSource } from '../word-lists/index.ts';
@@ -17,7 +18,7 @@ import { listKey } from './word-cards.ts';
 
 /** Only a list made for the purpose comes near it. */
 const MAX_CARDS = 2000;
-const READY_MADE_DECKS: RateLimit = { what: 'ready-made decks', max: 20, windowMs: MINUTE_MS };
+const READY_MADE_DECKS: RateLimit = { name: 'ready-made-decks', max: 20, windowMs: MINUTE_MS };
 
 export async function listReadyMadeDecks(
   app: App,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { foldCase } from '../../core/text.ts';
 import { MINUTE_MS } from '../../core/time.ts';
@@ -20,7 +21,7 @@ import { noteById } from '../../store/study/notes.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
 import { lockOwnDeck, rewriteNote } from '../study/index.ts';
 import { chooseWordList, wordListsOnOffer, wordSourceFor } from '../word-lists/index.ts';
@@ -33,7 +34,7 @@ import { runningGames } from './running-games.ts';
 import { takeBackSeats } from './take-back.ts';
 
 const MAX_UPLOADS = 2000;
-const UPLOADS: RateLimit = { what: 'uploaded games', max: 60, windowMs: 10 * MINUTE_MS };
+const UPLOADS: RateLimit = { name: 'game-uploads', max: 60, windowMs: 10 * MINUTE_MS };
 
 export async function uploadGame(
   app: App,

@@ -1,5 +1,6 @@
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { MailStatus } from '../../contract/mail.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { DAY_MS, HOUR_MS } from '../../core/time.ts';
 import {
@@ -17,15 +18,15 @@ import type { User } from '../accounts/index.ts';
 import { confirmPassword, hashSecret, nameKey, revokeResetLinks } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { spend } from '../rate-limit.ts';
 import { canSendMail, mailerOf } from './mailer.ts';
 import { oweLetter } from './outbox.ts';
 
-const BY_DEVICE: RateLimit = { what: 'requests for mail from here', max: 100, windowMs: HOUR_MS };
-const BY_ACCOUNT: RateLimit = { what: 'confirmation mails', max: 5, windowMs: DAY_MS };
-const BY_MAILBOX: RateLimit = { what: 'confirmation mails to that address', max: 10, windowMs: DAY_MS };
+const BY_DEVICE: RateLimit = { name: 'email-requests', max: 100, windowMs: HOUR_MS };
+const BY_ACCOUNT: RateLimit = { name: 'confirmations', max: 5, windowMs: DAY_MS };
+const BY_MAILBOX: RateLimit = { name: 'confirmations-by-recipient', max: 10, windowMs: DAY_MS };
 /** Counted by what was typed, so that the refusal does not show whether there is such an account. */
-const RESETS: RateLimit = { what: 'password resets', max: 3, windowMs: HOUR_MS };
+const RESETS: RateLimit = { name: 'password-resets', max: 3, windowMs: HOUR_MS };
 
 const MAX_ADDRESS_LENGTH = 254;
 /** One plain address: no name, list, comment or line break. */

@@ -1,15 +1,16 @@
 import type { Input, Reply } from '../../contract/contract.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { mediaTypeOf } from '../../deck-files/media-type.ts';
 import { mediaHash, mediaOfOwner, putMedia } from '../../store/study/media.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
 import { lockOwnDeck } from './decks.ts';
 
-const UPLOADS: RateLimit = { what: 'pictures and sounds added', max: 300, windowMs: HOUR_MS };
+const UPLOADS: RateLimit = { name: 'media-uploads', max: 300, windowMs: HOUR_MS };
 const EXTENSIONS: Record<string, string> = { 'audio/mpeg': 'mp3', 'audio/mp4': 'm4a', 'image/x-icon': 'ico' };
 
 /** The file is named after its content, so it replaces no other and its name is safe in any field. */

@@ -1,6 +1,7 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { CopiedDeck, SharedDeckView } from '../../contract/decks.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { mediaNames } from '../../deck-files/render/media-names.ts';
@@ -12,14 +13,14 @@ import { mediaHashes, nameMedia } from '../../store/study/media.ts';
 import { noteBatches, type StoredNote } from '../../store/study/notes.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { type RateLimit, spend } from '../rate-limit.ts';
+import { spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
 import { copyNotes } from './copy-notes.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { addDeck, lockOwnDeck, requireRoomForCards } from './decks.ts';
 import { takingTurns } from './take-turns.ts';
 
-const COPIES: RateLimit = { what: 'copies of shared decks', max: 60, windowMs: HOUR_MS };
+const COPIES: RateLimit = { name: 'deck-copies', max: 60, windowMs: HOUR_MS };
 /** Of cards and media names. One cloze note can make hundreds of cards, so counting notes would not do. */
 const ROWS_PER_COMMIT = 1000;
 const CHARACTERS_PER_ROW = 2000;

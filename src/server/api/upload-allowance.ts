@@ -1,6 +1,7 @@
 import { finished } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type RateLimit, refund, spendWithin } from '../../app/rate-limit.ts';
+import { refund, spendWithin } from '../../app/rate-limit.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
 import type { Api } from '../instance.ts';
@@ -11,9 +12,9 @@ const KB = 1024;
 const MAX_JSON_BYTES = 1024 * KB;
 
 // In kB. Anyone can be many guests, so their address is counted too, with room for a class.
-const BY_USER: RateLimit = { what: 'uploads (the limit is 2 GB a day)', max: 2 * KB ** 2, windowMs: DAY_MS };
+const BY_USER: RateLimit = { name: 'upload-volume', max: 2 * KB ** 2, windowMs: DAY_MS };
 const BY_ADDRESS: RateLimit = {
-  what: 'uploads from this address (the limit is 10 GB a day)',
+  name: 'upload-volume-by-address',
   max: 10 * KB ** 2,
   windowMs: DAY_MS,
 };

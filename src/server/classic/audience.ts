@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { type RateLimit, spend } from '../../app/rate-limit.ts';
+import { spend } from '../../app/rate-limit.ts';
+import type { RateLimit } from '../../contract/operation.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { addressOf } from '../api/caller.ts';
@@ -8,7 +9,7 @@ const LOOPBACK = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i;
 const FORWARDING_HEADER = /^(?:forwarded|via|x-forwarded-.+|.+-(?:real|client|connecting)-ip)$/;
 
 /** By address. A class of 30 behind one can each make a call every second. */
-const CALLS: RateLimit = { what: 'calls to the classic API', max: 1800, windowMs: MINUTE_MS };
+const CALLS: RateLimit = { name: 'classic-calls', max: 1800, windowMs: MINUTE_MS };
 
 /** The classic API has no sign-in, so other machines are served only if the owner has asked for that. */
 export async function checkAudience(request: FastifyRequest): Promise<void> {
