@@ -9,8 +9,7 @@ import { ActionForm } from './action-form.tsx';
 /** It takes a press, since mail filters open the links that they find. */
 export default function ConfirmEmailScreen(): ReactNode {
   const [confirmed, setConfirmed] = useState<Confirmed>();
-  const confirm = (): Promise<void> =>
-    api.post<Confirmed>('/mail/confirm', { secret: location.hash.slice(1) }).then(setConfirmed);
+  const confirm = (): Promise<void> => api.confirmEmailAddress({ secret: location.hash.slice(1) }).then(setConfirmed);
   return (
     <Page title="Confirm your address" narrow>
       {confirmed ? (

@@ -14,10 +14,10 @@ type Credential = Credentials['credentials'][number];
 
 export function DevicesSection(): ReactNode {
   const [makingToken, setMakingToken] = useState(false);
-  const list = useQuery({ queryKey: ['credentials'], queryFn: () => api.get<Credentials>('/me/credentials') });
+  const list = useQuery({ queryKey: ['credentials'], queryFn: () => api.listCredentials() });
   const onSuccess = (): void => void list.refetch();
-  const link = useMutation({ mutationFn: () => api.post<Secret>('/me/links'), onSuccess });
-  const revoke = useMutation({ mutationFn: (id: string) => api.delete(`/me/credentials/${id}`), onSuccess });
+  const link = useMutation({ mutationFn: () => api.makeSignInLink(), onSuccess });
+  const revoke = useMutation({ mutationFn: (id: string) => api.revokeCredential({ id }), onSuccess });
 
   return (
     <section className="panel stack">
@@ -94,7 +94,7 @@ function TokenDialog({ onMade, onClose }: { onMade: () => void; onClose: () => v
       ) : (
         <ActionForm
           action="Make it"
-          onSubmit={(fields) => api.post<Secret>('/me/tokens', fields).then(setToken).then(onMade)}
+          onSubmit={({ label = '' }) => api.makeToken({ label }).then(setToken).then(onMade)}
         >
           <TextField label="What is it for?" name="label" maxLength={60} required data-autofocus />
         </ActionForm>

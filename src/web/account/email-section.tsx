@@ -25,8 +25,8 @@ const LINK_NEWS: Record<NonNullable<Mailbox['pending']>['link'], (address: strin
 export function EmailSection({ user }: { user: User }): ReactNode {
   const { enabled, mailbox } = useMailStatus().data ?? {};
   const [isEditing, setEditing] = useState(false);
-  const removal = useMutation({ mutationFn: () => applyChange(api.delete('/mail/address')) });
-  const cancelling = useMutation({ mutationFn: () => applyChange(api.delete('/mail/new-address')) });
+  const removal = useMutation({ mutationFn: () => applyChange(api.removeEmailAddress()) });
+  const cancelling = useMutation({ mutationFn: () => applyChange(api.cancelEmailChange()) });
   if (user.isGuest || !(enabled || mailbox)) return null;
   return (
     <section className="panel stack">
@@ -64,7 +64,7 @@ function MailboxState({ mailbox, enabled }: { mailbox: Mailbox; enabled: boolean
   const { address, confirmed, rejected, pending } = mailbox;
   const [wanted, setWanted] = useState<boolean>();
   const reminders = useMutation({
-    mutationFn: (choice: boolean) => applyChange(api.put('/mail/reminders', { wanted: choice })),
+    mutationFn: (choice: boolean) => applyChange(api.setReminders({ wanted: choice })),
     onSettled: () => setWanted(undefined),
   });
   return (
@@ -103,8 +103,8 @@ function AddressDialog({ address, onClose }: { address: string | undefined; onCl
     <Dialog title="Your email address" onClose={onClose}>
       <ActionForm
         action="Send me a link"
-        onSubmit={(fields) =>
-          applyChange(api.put('/mail/address', { address: fields.address, password: fields.current })).then(onClose)
+        onSubmit={({ address = '', current = '' }) =>
+          applyChange(api.setEmailAddress({ address, password: current })).then(onClose)
         }
       >
         <TextField

@@ -45,7 +45,7 @@ function ResetByMail(): ReactNode {
     <div className="panel">
       <ActionForm
         action="Send me a link"
-        onSubmit={(fields) => api.post('/mail/password-reset', fields).then(() => setSent(true))}
+        onSubmit={({ account = '' }) => api.requestPasswordReset({ account }).then(() => setSent(true))}
       >
         <TextField label="Your name or email address" name="account" autoComplete="username" required />
       </ActionForm>

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download, LogOut, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, apiUrl } from '../api/client.ts';
+import { api, urlOf } from '../api/client.ts';
 import { refreshSession, type User } from '../api/session.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
@@ -10,14 +10,14 @@ import { ActionForm, CurrentPasswordField } from './action-form.tsx';
 export function LeavingSection({ user }: { user: User }): ReactNode {
   const [asking, setAsking] = useState<'sign-out' | 'delete'>();
   const close = (): void => setAsking(undefined);
-  const signOut = useMutation({ mutationFn: () => api.delete('/sessions/current').then(refreshSession) });
+  const signOut = useMutation({ mutationFn: () => api.signOut().then(refreshSession) });
 
   return (
     <section className="panel stack">
       <h2>Your data</h2>
       <p className="muted">Your games, cards and reviews are yours, to take along or to erase.</p>
       <div className="row">
-        <ButtonLink icon={Download} href={apiUrl('/me/export')} download="wordkeep-account.json">
+        <ButtonLink icon={Download} href={urlOf('exportAccount')} download="wordkeep-account.json">
           Download
         </ButtonLink>
         <Button icon={LogOut} onClick={() => (user.isGuest ? setAsking('sign-out') : signOut.mutate())}>
@@ -37,7 +37,7 @@ export function LeavingSection({ user }: { user: User }): ReactNode {
           <ActionForm
             action="Delete for good"
             variant="danger"
-            onSubmit={({ current }) => api.delete('/me', { password: current }).then(refreshSession)}
+            onSubmit={({ current }) => api.deleteAccount({ password: current }).then(refreshSession)}
           >
             <p>
               Your decks, reviews and sign-ins are erased, and you resign your running games. This cannot be undone.

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { LinkHolder } from '../../contract/accounts.ts';
 import { api } from '../api/client.ts';
 import { refreshSession, useUser } from '../api/session.ts';
 import { Page } from '../ui/page.tsx';
@@ -16,12 +15,12 @@ export default function LinkScreen(): ReactNode {
   const [, navigate] = useLocation();
   const holder = useQuery({
     queryKey: ['link', secret],
-    queryFn: () => api.post<LinkHolder>('/links/holder', { secret }),
+    queryFn: () => api.showLinkHolder({ secret }),
     staleTime: 'static',
   });
 
   async function signIn(name: string, keepGuestData: boolean): Promise<void> {
-    await api.post('/links/use', { secret, keepGuestData });
+    await api.signInByLink({ secret, keepGuestData });
     navigate('/', { replace: true });
     await refreshSession();
     toast(`You are signed in as ${name}.`, { tone: 'good' });

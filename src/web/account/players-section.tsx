@@ -21,7 +21,7 @@ export function PlayersSection(): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const list = useQuery({
     queryKey: ['players', search],
-    queryFn: () => api.get<Players>(`/players?${new URLSearchParams({ search, limit: `${SHOWN}` })}`),
+    queryFn: () => api.listPlayers({ search, limit: SHOWN }),
     placeholderData: keepPreviousData,
     staleTime: 0,
   });
@@ -81,7 +81,7 @@ export function PlayersSection(): ReactNode {
 
 /** After a lost reply, a second try finds the player gone, which is what was asked. */
 async function removePlayer({ id }: Player): Promise<void> {
-  await api.delete(`/players/${id}`).catch((error: unknown) => {
+  await api.removePlayer({ id }).catch((error: unknown) => {
     if (!(error instanceof ApiError && error.status === 404)) throw error;
   });
 }

@@ -12,7 +12,7 @@ export function ProfileSection({ user }: { user: User }): ReactNode {
   const [changing, setChanging] = useState<'name' | 'password'>();
   const close = (): void => setChanging(undefined);
 
-  async function save(request: Promise<void>, news: string): Promise<void> {
+  async function save(request: Promise<unknown>, news: string): Promise<void> {
     await request;
     await refreshSession();
     close();
@@ -25,7 +25,7 @@ export function ProfileSection({ user }: { user: User }): ReactNode {
       {user.isGuest && (
         <ActionForm
           action="Create my account"
-          onSubmit={(fields) => save(api.post('/accounts', fields), 'Your account is ready.')}
+          onSubmit={({ name = '', password = '' }) => save(api.signUp({ name, password }), 'Your account is ready.')}
         >
           <p className="muted">
             Only this browser knows you so far. Take a name and a password, and all your games and cards stay yours. Or{' '}
@@ -47,7 +47,10 @@ export function ProfileSection({ user }: { user: User }): ReactNode {
       </div>
       {changing === 'name' && (
         <Dialog title="Change your name" onClose={close}>
-          <ActionForm action="Save" onSubmit={(fields) => save(api.patch('/me', fields), 'Your name is changed.')}>
+          <ActionForm
+            action="Save"
+            onSubmit={({ name = '' }) => save(api.changeName({ name }), 'Your name is changed.')}
+          >
             <NameField name={user.name} />
           </ActionForm>
         </Dialog>
@@ -56,7 +59,9 @@ export function ProfileSection({ user }: { user: User }): ReactNode {
         <Dialog title="Change your password" onClose={close}>
           <ActionForm
             action="Save"
-            onSubmit={(fields) => save(api.put('/me/password', fields), 'Your password is changed.')}
+            onSubmit={({ current = '', password = '' }) =>
+              save(api.changePassword({ current, password }), 'Your password is changed.')
+            }
           >
             <p className="muted">Your other devices will be signed out, and your tokens revoked.</p>
             <CurrentPasswordField label="Current password" />

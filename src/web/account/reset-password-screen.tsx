@@ -9,8 +9,8 @@ import { ActionForm, KeepGuestData, NewPasswordField } from './action-form.tsx';
 export default function ResetPasswordScreen(): ReactNode {
   const [, navigate] = useLocation();
 
-  async function reset(password: string | undefined, keepGuestData: boolean): Promise<void> {
-    await api.post('/links/reset-password', { secret: location.hash.slice(1), password, keepGuestData });
+  async function reset(password: string, keepGuestData: boolean): Promise<void> {
+    await api.resetPasswordByLink({ secret: location.hash.slice(1), password, keepGuestData });
     navigate('/', { replace: true });
     await refreshSession();
     toast('Your password is changed, and you are signed in.', { tone: 'good' });
@@ -19,7 +19,7 @@ export default function ResetPasswordScreen(): ReactNode {
   return (
     <Page title="Choose a new password" lead="Your other devices will be signed out." narrow>
       <div className="panel">
-        <ActionForm action="Save and sign in" onSubmit={({ password, keep }) => reset(password, !!keep)}>
+        <ActionForm action="Save and sign in" onSubmit={({ password = '', keep }) => reset(password, !!keep)}>
           <NewPasswordField label="New password" />
           <KeepGuestData byDefault />
         </ActionForm>

@@ -19,8 +19,7 @@ export default function SignInScreen(): ReactNode {
   const [mode, setMode] = useState<'sign-in' | 'sign-up'>('sign-in');
   const maySignUp = me?.user ? me.user.isGuest : me?.signUpsOpen;
 
-  async function enter(path: string, body: object): Promise<void> {
-    await api.post(path, body);
+  async function enter(): Promise<void> {
     await refreshSession();
     navigate(pathOnThisSite(search.get('next')), { replace: true });
   }
@@ -33,8 +32,8 @@ export default function SignInScreen(): ReactNode {
           <ActionForm
             key={mode}
             action="Sign in"
-            onSubmit={({ name, current, keep }) =>
-              enter('/sessions', { name, password: current, keepGuestData: !!keep })
+            onSubmit={({ name = '', current = '', keep }) =>
+              api.signIn({ name, password: current, keepGuestData: !!keep }).then(enter)
             }
           >
             <NameField />
@@ -42,7 +41,11 @@ export default function SignInScreen(): ReactNode {
             <KeepGuestData byDefault />
           </ActionForm>
         ) : (
-          <ActionForm key={mode} action="Create my account" onSubmit={(fields) => enter('/accounts', fields)}>
+          <ActionForm
+            key={mode}
+            action="Create my account"
+            onSubmit={({ name = '', password = '' }) => api.signUp({ name, password }).then(enter)}
+          >
             <NameField />
             <NewPasswordField />
           </ActionForm>

@@ -1,13 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Storage } from '../../contract/storage.ts';
 import { byteSize } from '../../core/byte-size.ts';
 import { api } from '../api/client.ts';
 import { Loaded, Notice } from '../ui/states.tsx';
 import styles from './storage.module.css';
 
 export function StorageSection(): ReactNode {
-  const storage = useQuery({ queryKey: ['storage'], queryFn: () => api.get<Storage>('/me/storage'), staleTime: 0 });
+  const storage = useQuery({ queryKey: ['storage'], queryFn: () => api.showStorage(), staleTime: 0 });
   return (
     <section className="panel stack">
       <h2>Storage</h2>

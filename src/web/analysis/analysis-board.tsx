@@ -32,7 +32,7 @@ export function AnalysisBoard({ details, board, move, mark }: AnalysisBoardProps
         score={last && move ? { ...last, points: move.score } : null}
         onPick={(square) => setWords(wordsAt(withTiles(board, placed), square))}
       />
-      {words.length > 0 && <MeaningDialog on="reviews" id={details.id} words={words} onClose={() => setWords([])} />}
+      {words.length > 0 && <MeaningDialog on="analysis" id={details.id} words={words} onClose={() => setWords([])} />}
     </div>
   );
 }

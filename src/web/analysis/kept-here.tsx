@@ -39,7 +39,7 @@ export function KeptHere({ details }: { details: AnalysisDetails }): ReactNode {
 
 function NotMe({ details: { id, review, yourSeats } }: { details: AnalysisDetails }): ReactNode {
   const [asking, setAsking] = useState(false);
-  const takeBack = useMutation({ mutationFn: () => api.delete(`/reviews/${id}/keep`).then(keptWordsChanged) });
+  const takeBack = useMutation({ mutationFn: () => api.undoKeepFromUpload({ id }).then(keptWordsChanged) });
   const names = yourSeats.map((seat) => review.players[seat]?.name).join(' or ');
   return (
     <div className="row">
@@ -64,7 +64,7 @@ function NotMe({ details: { id, review, yourSeats } }: { details: AnalysisDetail
 /** A file does not say which of its players uploaded it. */
 export function WhichPlayer({ details: { id, review } }: { details: AnalysisDetails }): ReactNode {
   const keep = useMutation({
-    mutationFn: (seat: number) => api.post(`/reviews/${id}/keep`, { seat }).then(keptWordsChanged),
+    mutationFn: (seat: number) => api.keepFromUpload({ id, seat }).then(keptWordsChanged),
   });
   return (
     <section className={`panel ${styles.panel}`}>

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { ChevronRight, Eye, Lightbulb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { AnalysisDetails, AttemptRequest } from '../../contract/analyses.ts';
-import type { AnalysedTurn, Attempt } from '../../engine/analysis/analysis.ts';
+import type { AnalysedTurn } from '../../engine/analysis/analysis.ts';
 import { api, messageOf } from '../api/client.ts';
 import { recall } from '../draft/draft.ts';
 import { DraftBoard } from '../draft/draft-board.tsx';
@@ -33,8 +33,7 @@ export function Retry({ details, turn }: RetryProps): ReactNode {
   const [tried, setTried] = useState<typeof trial>();
   const [cluesShown, setCluesShown] = useState(0);
   const attempt = useMutation({
-    mutationFn: (move: AttemptRequest) =>
-      api.post<Attempt>(`/reviews/${details.id}/turns/${turn.number}/attempts`, move),
+    mutationFn: (move: AttemptRequest) => api.tryTurnAgain({ id: details.id, number: turn.number, ...move }),
     onMutate: () => setTried(trial),
     onError() {},
   });

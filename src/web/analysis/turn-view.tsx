@@ -78,7 +78,7 @@ export function TurnView({ details, turn, first }: TurnProps & { first: Analysed
       </div>
       {explaining && shown.kind === 'play' && (
         <MeaningDialog
-          on="reviews"
+          on="analysis"
           id={id}
           words={shown.words.map(({ word }) => word.toUpperCase())}
           onClose={() => setExplaining(false)}

@@ -2,10 +2,9 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { Reply } from '../../contract/contract.ts';
 import { api, messageOf } from '../api/client.ts';
-import { keptWordsChanged } from '../api/keeping.ts';
+import { analysisKey, keptWordsChanged } from '../api/keeping.ts';
 import { queryClient } from '../api/query-client.ts';
 import { ensurePlayer, useUser } from '../api/session.ts';
 import { WordListField } from '../play/setup-fields.tsx';
@@ -22,11 +21,11 @@ export default function UploadsScreen(): ReactNode {
   const upload = useMutation({
     mutationFn: async (file: File) => {
       await ensurePlayer();
-      return api.post<AnalysisDetails>(wordList ? `/reviews?wordList=${wordList}` : '/reviews', file);
+      return api.uploadGame({ wordList, file });
     },
     onSuccess(details) {
       // The file may be more of a game whose review has been seen already.
-      queryClient.setQueryData(['review', details.id], details);
+      queryClient.setQueryData(analysisKey(details.id), details);
       navigate(`/reviews/${details.id}`);
     },
     onError() {},
@@ -57,9 +56,9 @@ export default function UploadsScreen(): ReactNode {
 function PastUploads(): ReactNode {
   const [deleting, setDeleting] = useState<Reply<'listUploads'>['uploads'][number]>();
   const close = (): void => setDeleting(undefined);
-  const list = useQuery({ queryKey: ['uploads'], queryFn: () => api.get<Reply<'listUploads'>>('/reviews') });
+  const list = useQuery({ queryKey: ['uploads'], queryFn: () => api.listUploads() });
   const remove = useMutation({
-    mutationFn: (id: string) => api.delete(`/reviews/${id}`).then(keptWordsChanged),
+    mutationFn: (id: string) => api.deleteUpload({ id }).then(keptWordsChanged),
     onSettled: close,
   });
   if (!list.data?.uploads.length) return null;

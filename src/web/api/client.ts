@@ -1,4 +1,4 @@
-import { encodeCall, type InputArgument, makeClient } from '../../contract/client.ts';
+import { type Client, encodeCall, type InputArgument, makeClient } from '../../contract/client.ts';
 import type { OperationName, Route } from '../../contract/contract.ts';
 import { actingOnce } from './acting-once.ts';
 import { ApiError } from './api-error.ts';
@@ -14,21 +14,7 @@ export function messageOf(error: unknown): string {
 /** The contract's routes, which the build fills in. */
 declare const API_ROUTES: Record<OperationName, Route>;
 
-const transport = actingOnce(overHttp);
-
-function request<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
-  return transport({ name: 'viewHangman', input: {}, method, path, body }) as Promise<Reply>;
-}
-
-/** Paths are relative to `/api/v1`. A body is sent as JSON, and a file as its bytes. */
-export const api = {
-  ...makeClient(API_ROUTES, transport),
-  get: <Reply>(path: string): Promise<Reply> => request('GET', path),
-  post: <Reply = void>(path: string, body: unknown = {}): Promise<Reply> => request('POST', path, body),
-  put: <Reply = void>(path: string, body: unknown = {}): Promise<Reply> => request('PUT', path, body),
-  patch: <Reply = void>(path: string, body: unknown): Promise<Reply> => request('PATCH', path, body),
-  delete: <Reply = void>(path: string, body?: unknown): Promise<Reply> => request('DELETE', path, body),
-};
+export const api: Client = makeClient(API_ROUTES, actingOnce(overHttp));
 
 /** The address of an operation, for a link that downloads its file. */
 export function urlOf<Name extends OperationName>(name: Name, ...[input]: InputArgument<Name>): string {

@@ -10,7 +10,7 @@ const POLL_MS: Record<string, number> = { queued: 1000, delayed: 5000 };
 export function useMailStatus(): UseQueryResult<MailStatus> {
   return useQuery({
     queryKey,
-    queryFn: () => api.get<MailStatus>('/mail'),
+    queryFn: () => api.showEmailStatus(),
     refetchInterval: ({ state }) => POLL_MS[state.data?.mailbox?.pending?.link ?? ''] ?? false,
   });
 }

@@ -26,7 +26,7 @@ function newer(known: unknown, arrived: unknown): unknown {
 export function useGame(id: string): UseQueryResult<GameDetails> {
   const query = useQuery({
     queryKey: gameKey(id),
-    queryFn: () => api.get<GameDetails>(`/games/${encodeURIComponent(id)}`),
+    queryFn: () => api.showGame({ id }),
     structuralSharing: newer,
   });
   useLiveEvent<GameChanged>('game-changed', ({ gameId, revision }) => {
@@ -57,5 +57,5 @@ export function useGameRequest(
 export const GAMES_KEY = ['games'];
 
 export function useGameList(): UseQueryResult<GameList> {
-  return useQuery({ queryKey: GAMES_KEY, queryFn: () => api.get<GameList>('/games'), enabled: useUser() !== null });
+  return useQuery({ queryKey: GAMES_KEY, queryFn: () => api.listGames(), enabled: useUser() !== null });
 }

@@ -4,15 +4,19 @@ import type { Reply } from '../../contract/contract.ts';
 import { api } from './client.ts';
 import { queryClient } from './query-client.ts';
 
+export function analysisKey(id: string): string[] {
+  return ['analysis', id];
+}
+
 export function useAnalysis(id: string): UseQueryResult<AnalysisDetails> {
-  return useQuery({ queryKey: ['review', id], queryFn: () => api.get<AnalysisDetails>(`/reviews/${id}`) });
+  return useQuery({ queryKey: analysisKey(id), queryFn: () => api.viewAnalysis({ id }) });
 }
 
 export function useLatestKept(): UseQueryResult<Reply<'listKeptWords'>> {
-  return useQuery({ queryKey: ['kept-words'], queryFn: () => api.get<Reply<'listKeptWords'>>('/kept-words') });
+  return useQuery({ queryKey: ['kept-words'], queryFn: () => api.listKeptWords() });
 }
 
-/** A kept word shows in reviews, decks, the home page and the progress page, so all of them are asked again. */
+/** A kept word shows in analyses, decks, the home page and the progress page, so all of them are asked again. */
 export function keptWordsChanged(): Promise<void> {
   return queryClient.invalidateQueries();
 }

@@ -15,7 +15,7 @@ export function forgetLoadedData(): void {
   void queryClient.resetQueries({ predicate: (query) => query.queryKey[0] !== ME_KEY[0] });
 }
 
-const meQuery = queryOptions({ queryKey: ME_KEY, queryFn: () => api.get<Me>('/me'), staleTime: 60_000 });
+const meQuery = queryOptions({ queryKey: ME_KEY, queryFn: () => api.showMe(), staleTime: 60_000 });
 
 export function useMe(): UseQueryResult<Me> {
   return useQuery(meQuery);
@@ -28,7 +28,7 @@ export function useUser(): User | null {
 
 /** Call after signing in or out, or a change of name: forgets what was loaded for the user before. */
 export async function refreshSession(): Promise<void> {
-  queryClient.setQueryData(ME_KEY, await api.get<Me>('/me'));
+  queryClient.setQueryData(ME_KEY, await api.showMe());
   forgetLoadedData();
 }
 
@@ -40,7 +40,7 @@ async function signInAsGuest(name: string): Promise<User> {
     navigate(signInPath());
     throw new ApiError(401, 'sign-in-needed', 'Please sign in first. This server takes no guests.');
   }
-  await api.post('/guests', name ? { name } : {});
+  await api.joinAsGuest({ name: name || undefined });
   const { user } = await queryClient.fetchQuery({ ...meQuery, staleTime: 0 });
   if (!user) throw new ApiError(401, 'cookies-blocked', 'Wordkeep needs a cookie to remember you. Please allow it.');
   return user;
@@ -62,6 +62,6 @@ export async function ensurePlayer(typedName = ''): Promise<void> {
     user = await signingIn;
   }
   if (user.isGuest && name !== '' && name !== user.name) {
-    queryClient.setQueryData(ME_KEY, await api.patch<Me>('/me', { name }));
+    queryClient.setQueryData(ME_KEY, await api.changeName({ name }));
   }
 }

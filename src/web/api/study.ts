@@ -2,7 +2,7 @@ import type { UseQueryOptions } from '@tanstack/react-query';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Reply } from '../../contract/contract.ts';
 import type { DeckView } from '../../contract/decks.ts';
-import type { ProgressView, SettingsView } from '../../contract/study.ts';
+import type { ProgressView } from '../../contract/study.ts';
 import { api } from './client.ts';
 import { queryClient } from './query-client.ts';
 import { useUser } from './session.ts';
@@ -12,12 +12,12 @@ export function useDecks(): UseQueryResult<DeckView[]> {
   const user = useUser();
   return useQuery({
     queryKey: ['decks', { user: user?.id }],
-    queryFn: () => (user ? api.get<DeckView[]>('/decks') : []),
+    queryFn: () => (user ? api.listDecks() : []),
   });
 }
 
 export function useDeck(deckId: string): UseQueryResult<DeckView> {
-  return useQuery({ queryKey: ['decks', deckId], queryFn: () => api.get<DeckView>(`/decks/${deckId}`) });
+  return useQuery({ queryKey: ['decks', deckId], queryFn: () => api.viewDeck({ deckId }) });
 }
 
 /** The key of every query about decks and their notes starts with `decks`. */
@@ -39,7 +39,7 @@ export function usePlayableDecks(deckId?: string): UseQueryResult<Reply<'listHan
 export function progressQuery(deckId: string | undefined): UseQueryOptions<ProgressView> {
   return {
     queryKey: ['study-progress', deckId],
-    queryFn: () => api.get(`/study/progress${deckId ? `?deckId=${deckId}` : ''}`),
+    queryFn: () => api.viewStudyProgress({ deckId }),
   };
 }
 
@@ -48,9 +48,9 @@ export function deviceTimeZone(): string {
 }
 
 /** A learner with no settings yet takes this device's time zone. It does not follow the device after that. */
-export async function loadSettings(): Promise<SettingsView> {
-  const settings = await api.get<SettingsView>('/study/settings');
+export async function loadSettings(): Promise<Reply<'changeStudySettings'>> {
+  const settings = await api.viewStudySettings();
   if (settings.saved) return settings;
   // The server may not know a zone that the browser does, which is no reason not to study.
-  return api.patch<SettingsView>('/study/settings', { timeZone: deviceTimeZone() }).catch(() => settings);
+  return api.changeStudySettings({ timeZone: deviceTimeZone() }).catch(() => settings);
 }

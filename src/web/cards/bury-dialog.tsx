@@ -18,7 +18,7 @@ const LABELS: Record<Bury, string> = {
 export function BuryDialog({ deck, onClose }: { deck: DeckView; onClose: () => void }): ReactNode {
   const [bury, setBury] = useState(deck.bury);
   const save = useMutation({
-    mutationFn: () => api.patch(`/decks/${deck.id}`, { bury }),
+    mutationFn: () => api.changeDeck({ deckId: deck.id, bury }),
     onSuccess: () => queryClient.invalidateQueries().then(onClose),
   });
   return (

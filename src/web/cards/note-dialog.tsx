@@ -2,7 +2,6 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { describeWait } from '../../cards/grade.ts';
-import type { Note } from '../../cards/note.ts';
 import type { NoteView } from '../../contract/notes.ts';
 import { counted } from '../../core/text.ts';
 import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
@@ -14,12 +13,13 @@ import { Badge, Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
 import { BLANK_NOTE } from './note-draft.ts';
 import styles from './note-editor.module.css';
+import type { SentNote } from './note-editor.tsx';
 import { NoteEditor } from './note-editor.tsx';
 
 /** Stays open after each note, since cards are mostly written several at a time. */
 export function NewNoteDialog({ deckId, onClose }: { deckId: string; onClose: () => void }): ReactNode {
-  async function add(note: Note): Promise<void> {
-    const { cards } = await api.post<NoteView>(`/decks/${deckId}/notes`, note);
+  async function add(note: SentNote): Promise<void> {
+    const { cards } = await api.createNote({ deckId, ...note });
     toast(`${counted(cards.length, 'card')} added.`, { tone: 'good' });
     void refreshDecks();
   }
@@ -35,8 +35,7 @@ interface EditProps {
 }
 
 export function EditNoteDialog({ noteId, onClose, onChanged }: EditProps): ReactNode {
-  const path = `/notes/${noteId}`;
-  const query = useQuery({ queryKey: [path], queryFn: () => api.get<NoteView>(path), gcTime: 0 });
+  const query = useQuery({ queryKey: ['note', noteId], queryFn: () => api.viewNote({ noteId }), gcTime: 0 });
   const [deleting, setDeleting] = useState(false);
 
   function changed(note?: NoteView): void {
@@ -44,18 +43,19 @@ export function EditNoteDialog({ noteId, onClose, onChanged }: EditProps): React
     onChanged?.(note);
   }
   const suspend = useMutation({
-    mutationFn: ({ id, suspended }: NoteView['cards'][number]) => api.patch(`/cards/${id}`, { suspended: !suspended }),
+    mutationFn: ({ id, suspended }: NoteView['cards'][number]) =>
+      api.suspendCard({ cardId: id, suspended: !suspended }),
     onSuccess: async () => changed((await query.refetch()).data),
   });
   const remove = useMutation({
-    mutationFn: () => api.delete(path),
+    mutationFn: () => api.deleteNote({ noteId }),
     onSuccess() {
       changed();
       onClose();
     },
   });
-  async function save(edited: Note): Promise<void> {
-    changed(await api.put<NoteView>(path, edited));
+  async function save(edited: SentNote): Promise<void> {
+    changed(await api.editNote({ noteId, ...edited }));
     onClose();
   }
 

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { withCurrentOrdinals } from '../../cards/check-note.ts';
 import type { FieldFormat, Note, NoteContent } from '../../cards/note.ts';
+import type { Sent } from '../../contract/contract.ts';
 import type { NoteView } from '../../contract/notes.ts';
 import { counted } from '../../core/text.ts';
 import { messageOf } from '../api/client.ts';
@@ -23,6 +24,8 @@ const SHAPES = [
   { value: 'cloze', label: 'Cloze' },
 ] as const;
 
+export type SentNote = Omit<Sent<'editNote'>, 'noteId'>;
+
 interface Written {
   readonly content: NoteContent;
   readonly tags: string;
@@ -34,7 +37,7 @@ interface NoteEditorProps {
   readonly deckId: string;
   readonly note: Note & Partial<Pick<NoteView, 'id' | 'cards'>>;
   /** If the editor is still open afterwards, it is cleared for another note. */
-  readonly onSave: (note: Note) => Promise<void>;
+  readonly onSave: (note: SentNote) => Promise<void>;
   readonly onClose: () => void;
   readonly children?: ReactNode;
 }

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Brackets, ImagePlus, Sigma } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import type { CardHtml, NoteContent } from '../../cards/note.ts';
+import type { NoteContent } from '../../cards/note.ts';
 import { api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { TextArea } from '../ui/field.tsx';
@@ -122,7 +122,7 @@ export function NotePreview({ deckId, content }: { deckId: string; content: Note
   const settled = useDebounced(content);
   const { data = [] } = useQuery({
     queryKey: ['note-preview', deckId, settled],
-    queryFn: () => api.post<CardHtml[]>(`/decks/${deckId}/note-preview`, { content: settled }),
+    queryFn: () => api.previewNote({ deckId, content: settled }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

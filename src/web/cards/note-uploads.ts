@@ -1,16 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
+import type { Reply } from '../../contract/contract.ts';
 import { api } from '../api/client.ts';
-
-interface StoredMedia {
-  readonly name: string;
-  readonly mediaType: string;
-}
 
 export interface Uploads {
   readonly underWay: boolean;
   /** Sends a file, and calls `place` once it is stored. */
-  add(file: File, place: (stored: StoredMedia) => void): void;
+  add(file: File, place: (stored: Reply<'addMedia'>) => void): void;
   /** Leaves out the files that are under way. */
   abandon(): void;
 }
@@ -20,7 +16,7 @@ export function useUploads(deckId: string, onLeftOut: () => void): Uploads {
   const wanted = useRef(new Set<File>());
   const [underWay, setUnderWay] = useState(false);
   const { mutateAsync } = useMutation({
-    mutationFn: (file: File) => api.post<StoredMedia>(`/decks/${deckId}/media`, file),
+    mutationFn: (file: File) => api.addMedia({ deckId, file }),
   });
 
   return {

@@ -30,10 +30,10 @@ function SettingsForm({ settings, onSaved }: { settings: StudySettings; onSaved:
   const zones = new Set([settings.timeZone, deviceTimeZone(), 'UTC', ...Intl.supportedValuesOf('timeZone')]);
   const save = useMutation({
     mutationFn: (form: FormData) =>
-      api.patch('/study/settings', {
+      api.changeStudySettings({
         ...Object.fromEntries(COUNTS.map(({ name }) => [name, Number(form.get(name))])),
         retention: percent / 100,
-        timeZone: form.get('timeZone'),
+        timeZone: String(form.get('timeZone')),
       }),
     onSuccess() {
       void queryClient.invalidateQueries();

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Reply } from '../../contract/contract.ts';
+import type { Sent } from '../../contract/contract.ts';
 import type { NoteChange } from '../../contract/notes.ts';
 import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
@@ -9,6 +9,9 @@ import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Select, TextField } from '../ui/field.tsx';
 import { toast } from '../ui/toast.tsx';
+
+/** Which of a deck's notes the list shows. */
+export type NoteFilter = Omit<Sent<'findNotes'>, 'offset' | 'limit'>;
 
 type Action = NoteChange['action'];
 
@@ -21,14 +24,13 @@ const WORDS: Record<Action, { choice: string; verb: string; done: string }> = {
 };
 
 interface ChangeManyProps {
-  /** The list's address, with its search. */
-  readonly path: string;
+  readonly filter: NoteFilter;
   readonly total: number;
   readonly onClose: () => void;
 }
 
 /** Does one thing to every note that the list has found, on all of its pages. */
-export function ChangeManyDialog({ path, total, onClose }: ChangeManyProps): ReactNode {
+export function ChangeManyDialog({ filter, total, onClose }: ChangeManyProps): ReactNode {
   const [action, setAction] = useState<Action>('tag');
   const [tags, setTags] = useState('');
   const [confirming, setConfirming] = useState(false);
@@ -36,7 +38,7 @@ export function ChangeManyDialog({ path, total, onClose }: ChangeManyProps): Rea
   const notes = counted(total, 'note');
   const change = useMutation({
     mutationFn: () =>
-      api.patch<Reply<'changeManyNotes'>>(path, takesTags ? { action, tags: tags.split(',') } : { action }),
+      api.changeManyNotes(takesTags ? { ...filter, action, tags: tags.split(',') } : { ...filter, action }),
     onSuccess(changed) {
       toast(`${counted(changed.notes, 'note')} ${WORDS[action].done}.`, { tone: 'good' });
       onClose();

@@ -17,7 +17,7 @@ export function DeckNameDialog({ deck, onClose }: { deck?: DeckView; onClose: ()
   const save = useMutation({
     async mutationFn(): Promise<DeckView> {
       await ensurePlayer();
-      return deck ? api.patch(`/decks/${deck.id}`, { name }) : api.post('/decks', { name });
+      return deck ? api.changeDeck({ deckId: deck.id, name }) : api.createDeck({ name });
     },
     onSuccess({ id }) {
       void refreshDecks();

@@ -19,7 +19,7 @@ export function describeUpdate({ added, updated, suspended = 0 }: CopiedDeck): s
 /** Where a copy came from, and its updates when there are any. */
 export function DeckOrigin({ sharedBy, link }: Origin): ReactNode {
   const update = useMutation({
-    mutationFn: (token: string) => api.post<CopiedDeck>(`/shared-decks/${token}/copy`),
+    mutationFn: (token: string) => api.copySharedDeck({ token }),
     onSuccess: (copied) => toast(describeUpdate(copied), { tone: 'good' }),
     onSettled: refreshDecks,
   });

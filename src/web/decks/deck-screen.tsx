@@ -142,7 +142,7 @@ function WaysToStudy({ deck }: { deck: DeckView }): ReactNode {
 function DeleteDeck({ deck, onClose }: { deck: DeckView; onClose: () => void }): ReactNode {
   const [, navigate] = useLocation();
   const remove = useMutation({
-    mutationFn: () => api.delete(`/decks/${deck.id}`),
+    mutationFn: () => api.deleteDeck({ deckId: deck.id }),
     onSuccess() {
       toast(`${deck.name} is deleted.`);
       navigate('/study', { replace: true });

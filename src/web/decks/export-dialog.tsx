@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { EXPORT_FORMAT_NAMES, EXPORT_FORMATS, type ExportFormat } from '../../cards/export-formats.ts';
-import { apiUrl } from '../api/client.ts';
+import { urlOf } from '../api/client.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import styles from './decks.module.css';
@@ -22,7 +22,7 @@ export function ExportDialog({ deckId, onClose }: { deckId: string; onClose: () 
           </label>
         ))}
       </fieldset>
-      <ButtonLink variant="primary" icon={Download} download href={apiUrl(`/decks/${deckId}/export?format=${format}`)}>
+      <ButtonLink variant="primary" icon={Download} download href={urlOf('exportDeck', { deckId, format })}>
         Download
       </ButtonLink>
     </Dialog>

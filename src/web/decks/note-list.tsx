@@ -1,7 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight, Tags } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Reply } from '../../contract/contract.ts';
 import type { NoteView } from '../../contract/notes.ts';
 import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
@@ -10,6 +9,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Select, TextField } from '../ui/field.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { useDebounced } from '../ui/use-debounced.ts';
+import type { NoteFilter } from './change-many-dialog.tsx';
 import { ChangeManyDialog } from './change-many-dialog.tsx';
 import styles from './note-list.module.css';
 
@@ -17,31 +17,31 @@ const PAGE_SIZE = 50;
 
 export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNode }): ReactNode {
   const [search, setSearch] = useState('');
-  /** A part of the query string, as the options of the list give it. */
   const [picked, setPicked] = useState('');
   const [editing, setEditing] = useState<string>();
   const [changing, setChanging] = useState(false);
   const tags = useQuery({
     queryKey: ['decks', deckId, 'tags'],
-    queryFn: () => api.get<Reply<'listTags'>>(`/decks/${deckId}/tags`),
+    queryFn: () => api.listTags({ deckId }),
   });
   const options = [
-    { value: '', label: 'All cards' },
-    { value: 'suspended=true', label: 'Suspended' },
+    { value: '', label: 'All cards', only: {} },
+    { value: 'suspended', label: 'Suspended', only: { suspended: true } },
     ...(tags.data ?? []).map(({ tag, notes }) => ({
-      value: `${new URLSearchParams({ tag })}`,
+      value: `tag=${tag}`,
       label: `${tag} (${notes})`,
+      only: { tag },
     })),
   ];
   // The tag that was picked may since have been taken off its last note.
-  const only = options.some(({ value }) => value === picked) ? picked : '';
-  const filter = `${new URLSearchParams({ search: useDebounced(search) })}&${only}`;
-  const path = `/decks/${deckId}/notes?${filter}`;
-  const [paged, setPaged] = useState({ filter, offset: 0 });
-  const offset = paged.filter === filter ? paged.offset : 0;
+  const shown = options.find(({ value }) => value === picked);
+  const filter: NoteFilter = { deckId, search: useDebounced(search), ...shown?.only };
+  const filterKey = JSON.stringify(filter);
+  const [paged, setPaged] = useState({ filterKey, offset: 0 });
+  const offset = paged.filterKey === filterKey ? paged.offset : 0;
   const page = useQuery({
     queryKey: ['decks', deckId, 'notes', filter, offset],
-    queryFn: () => api.get<Reply<'findNotes'>>(`${path}&offset=${offset}&limit=${PAGE_SIZE}`),
+    queryFn: () => api.findNotes({ ...filter, offset, limit: PAGE_SIZE }),
     placeholderData: keepPreviousData,
   });
 
@@ -57,7 +57,7 @@ export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNo
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />
-        <Select label="Show" hideLabel value={only} onChange={(event) => setPicked(event.target.value)}>
+        <Select label="Show" hideLabel value={shown?.value ?? ''} onChange={(event) => setPicked(event.target.value)}>
           {options.map(({ value, label }) => (
             <option key={value} value={value}>
               {label}
@@ -83,7 +83,7 @@ export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNo
                 </Button>
               </div>
             )}
-            {changing && <ChangeManyDialog path={path} total={total} onClose={() => setChanging(false)} />}
+            {changing && <ChangeManyDialog filter={filter} total={total} onClose={() => setChanging(false)} />}
             {notes.length > 0 && (
               <ul className={`plain-list ${styles.notes}`}>
                 {notes.map((note) => (
@@ -91,7 +91,7 @@ export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNo
                 ))}
               </ul>
             )}
-            <Pager total={total} offset={offset} onMove={(to) => setPaged({ filter, offset: to })} />
+            <Pager total={total} offset={offset} onMove={(to) => setPaged({ filterKey, offset: to })} />
           </>
         )}
       </Loaded>

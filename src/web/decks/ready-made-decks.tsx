@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Reply } from '../../contract/contract.ts';
+import type { Sent } from '../../contract/contract.ts';
 import { api } from '../api/client.ts';
 import { keptWordsChanged } from '../api/keeping.ts';
 import { ensurePlayer } from '../api/session.ts';
@@ -11,10 +11,10 @@ import styles from './decks.module.css';
 export function ReadyMadeDecks(): ReactNode {
   const { data } = useQuery({
     queryKey: ['ready-made-decks'],
-    queryFn: () => api.get<Reply<'listReadyMadeDecks'>>('/ready-made-decks'),
+    queryFn: () => api.listReadyMadeDecks(),
   });
   const add = useMutation({
-    mutationFn: (id: string) => ensurePlayer().then(() => api.post(`/ready-made-decks/${id}`)),
+    mutationFn: (id: Sent<'addReadyMadeDeck'>['id']) => ensurePlayer().then(() => api.addReadyMadeDeck({ id })),
     onSuccess: keptWordsChanged,
   });
   const offered = data?.decks.filter(({ deckId }) => deckId === null);

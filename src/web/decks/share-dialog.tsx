@@ -8,9 +8,9 @@ import { CopyLink } from '../ui/copy-link.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
 export function ShareDialog({ deck, onClose }: { deck: DeckView; onClose: () => void }): ReactNode {
-  const path = `/decks/${deck.id}/share`;
+  const deckId = deck.id;
   const toggle = useMutation({
-    mutationFn: () => (deck.shareToken ? api.delete(path) : api.put(path)),
+    mutationFn: (): Promise<unknown> => (deck.shareToken ? api.stopSharingDeck({ deckId }) : api.shareDeck({ deckId })),
     onSuccess: refreshDecks,
   });
   return (

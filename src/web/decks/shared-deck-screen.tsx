@@ -1,7 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation, useParams } from 'wouter';
-import type { CopiedDeck, SharedDeckView } from '../../contract/decks.ts';
 import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
 import { ensurePlayer } from '../api/session.ts';
@@ -12,17 +11,17 @@ import { toast } from '../ui/toast.tsx';
 import { describeUpdate } from './deck-origin.tsx';
 
 export default function SharedDeckScreen(): ReactNode {
-  const path = `/shared-decks/${useParams<{ token: string }>().token}`;
+  const { token } = useParams<{ token: string }>();
   const [, navigate] = useLocation();
   const shared = useQuery({
-    queryKey: [path],
-    queryFn: () => api.get<SharedDeckView>(path),
+    queryKey: ['shared-deck', token],
+    queryFn: () => api.viewSharedDeck({ token }),
     staleTime: 'static',
     gcTime: 0,
   });
   const hasCopy = Boolean(shared.data?.ownDeckId);
   const { mutate: copy, isPending } = useMutation({
-    mutationFn: () => ensurePlayer().then(() => api.post<CopiedDeck>(`${path}/copy`)),
+    mutationFn: () => ensurePlayer().then(() => api.copySharedDeck({ token })),
     onSuccess(copied) {
       toast(hasCopy ? describeUpdate(copied) : 'The deck is yours to study.', { tone: 'good' });
       navigate(`/decks/${copied.deckId}`, { replace: true });

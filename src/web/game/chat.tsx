@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { SendHorizontal } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import type { Chat, ChatMessage, GameChat, GameDetails } from '../../contract/games.ts';
+import type { ChatMessage, GameChat, GameDetails } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';
@@ -18,7 +18,7 @@ import { ScrollList } from './scroll-list.tsx';
 export function ChatPanel({ game, messages }: { game: GameDetails; messages: readonly ChatMessage[] }): ReactNode {
   const [text = '', setText] = useUnsaved<string>(`chat.${game.id}`);
   const say = useMutation({
-    mutationFn: (said: string) => api.post(`/games/${game.id}/chat`, { text: said }),
+    mutationFn: (said: string) => api.sendChatMessage({ id: game.id, text: said }),
     onSuccess(_reply, said) {
       setText((now) => (now === said ? '' : now));
       void fetchAgain(chatKey(game.id));
@@ -72,7 +72,7 @@ export function useChat({ id, seats }: GameDetails, isOpen: boolean): ChatState 
   const available = seats.some(({ kind, isYours }) => kind === 'person' && !isYours);
   const { data } = useQuery({
     queryKey: chatKey(id),
-    queryFn: () => api.get<Chat>(`/games/${id}/chat`),
+    queryFn: () => api.readChat({ id }),
     enabled: available,
   });
   useLiveEvent<GameChat>('game-chat', ({ gameId, message }) => {

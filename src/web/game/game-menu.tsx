@@ -2,7 +2,7 @@ import { Ban, CircleHelp, Download, Flag, Hourglass, Keyboard } from 'lucide-rea
 import { type ReactNode, useState } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
-import { api, apiUrl } from '../api/client.ts';
+import { api, urlOf } from '../api/client.ts';
 import { useGameRequest } from '../api/games.ts';
 import { hasResigned, nameOf } from '../play/wording.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
@@ -24,12 +24,15 @@ function wordingOf(game: GameDetails, ending: Ending): { title: string; action: 
   }
 }
 
+function end({ id, view }: GameDetails, ending: Ending): Promise<GameDetails> {
+  if (ending === 'resign') return api.resignFromGame({ id, seat: view.seat ?? undefined });
+  return ending === 'cancel' ? api.cancelOwnGame({ id }) : api.resignIdlePlayer({ id });
+}
+
 export function ConfirmEnding(props: { game: GameDetails; ending: Ending; onClose: () => void }): ReactNode {
   const { game, ending, onClose } = props;
   const { title, action, text } = wordingOf(game, ending);
-  const request = useGameRequest(() =>
-    api.post(`/games/${game.id}/${ending}`, ending === 'resign' ? { seat: game.view.seat } : {}),
-  );
+  const request = useGameRequest(() => end(game, ending));
   return (
     <Confirm
       {...{ title, action, onClose }}
@@ -70,7 +73,7 @@ export function GameMenu({ game, onType, onClose }: GameMenuProps): ReactNode {
         </Button>
       )}
       {view.status === 'over' && game.rules === 'standard' && (
-        <ButtonLink icon={Download} href={apiUrl(`/games/${game.id}/gcg`)} download>
+        <ButtonLink icon={Download} href={urlOf('downloadGcg', { id: game.id })} download>
           Download as GCG
         </ButtonLink>
       )}

@@ -93,9 +93,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
         </div>
       </div>
       <Announcer game={game} covered={covered} />
-      {lookedUp.length > 0 && (
-        <MeaningDialog on="games" id={game.id} words={lookedUp} onClose={() => setLookedUp([])} />
-      )}
+      {lookedUp.length > 0 && <MeaningDialog on="game" id={game.id} words={lookedUp} onClose={() => setLookedUp([])} />}
       {inMenu && (
         <GameMenu
           game={game}

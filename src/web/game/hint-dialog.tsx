@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { GameDetails, Hints } from '../../contract/games.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import type { PlacedTile } from '../../crossword/board.ts';
 import { makeCoordinates } from '../../crossword/notation.ts';
 import { api } from '../api/client.ts';
@@ -19,7 +19,7 @@ interface HintProps {
 export function HintDialog({ game, onChoose, onClose }: HintProps): ReactNode {
   const hints = useQuery({
     queryKey: ['hints', game.id, game.view.turn],
-    queryFn: () => api.get<Hints>(`/games/${game.id}/hints`),
+    queryFn: () => api.suggestPlays({ id: game.id }),
     staleTime: 'static',
   });
   return (

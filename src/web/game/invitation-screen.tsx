@@ -11,13 +11,13 @@ import { EmptyState, Loaded } from '../ui/states.tsx';
 import { YourName } from '../ui/your-name.tsx';
 import { SeatList } from './seat-list.tsx';
 
-function Acceptance({ path, invitation }: { path: string; invitation: Invitation }): ReactNode {
+function Acceptance({ secret, invitation }: { secret: string; invitation: Invitation }): ReactNode {
   const user = useUser();
   const [name, setName] = useState('');
   const accept = useGameRequest(
     async () => {
       await ensurePlayer(name);
-      return api.post(`${path}/accept`);
+      return api.acceptInvitation({ secret });
     },
     { replace: true },
   );
@@ -60,11 +60,11 @@ function Acceptance({ path, invitation }: { path: string; invitation: Invitation
 }
 
 export default function InvitationScreen(): ReactNode {
-  const path = `/invitations/${encodeURIComponent(useParams<{ secret: string }>().secret)}`;
-  const query = useQuery({ queryKey: ['invitation', path], queryFn: () => api.get<Invitation>(path) });
+  const { secret } = useParams<{ secret: string }>();
+  const query = useQuery({ queryKey: ['invitation', secret], queryFn: () => api.showInvitation({ secret }) });
   return (
     <Page title="You are invited" narrow>
-      <Loaded query={query}>{(invitation) => <Acceptance path={path} invitation={invitation} />}</Loaded>
+      <Loaded query={query}>{(invitation) => <Acceptance secret={secret} invitation={invitation} />}</Loaded>
     </Page>
   );
 }

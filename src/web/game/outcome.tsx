@@ -18,7 +18,7 @@ const ENDINGS = {
 /** The end of a game: who won, what was left on each rack and what it cost, and what to do next. */
 export function Outcome({ game }: { game: GameDetails }): ReactNode {
   const { view } = game;
-  const rematch = useGameRequest(() => api.post(`/games/${game.id}/rematch`));
+  const rematch = useGameRequest(() => api.startRematch({ id: game.id }));
   const reviewable = view.status === 'over' && game.rules === 'standard';
   const celebrates = game.seats.some(({ isYours, outcome }) => isYours && outcome === 'won');
   const [knownRematch] = useState(game.rematchId);

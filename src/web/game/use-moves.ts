@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { GameDetails, MoveReply, MoveRequest } from '../../contract/games.ts';
+import type { GameDetails, MoveRequest } from '../../contract/games.ts';
 import { ApiError, api, messageOf } from '../api/client.ts';
 import { gameKey, storeGame } from '../api/games.ts';
 import { fetchAgain } from '../api/query-client.ts';
@@ -26,7 +26,7 @@ export interface Moves {
 export function useMoves({ id, view }: GameDetails, { draft, preview, update }: Drafting): Moves {
   const [failure, setFailure] = useState<{ draft: Draft; turn: number; error: unknown }>();
   const { mutateAsync, isPending, variables } = useMutation({
-    mutationFn: (move: MoveRequest) => api.post<MoveReply>(`/games/${id}/moves`, move),
+    mutationFn: (move: MoveRequest) => api.makeMove({ id, ...move }),
     onSuccess({ game, keptWords }) {
       storeGame(game);
       celebrateKeptWords(keptWords);

@@ -1,6 +1,5 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { GameList } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { GAMES_KEY } from '../api/games.ts';
 import { useUser } from '../api/session.ts';
@@ -13,7 +12,7 @@ export default function HistoryScreen(): ReactNode {
   const user = useUser();
   const history = useInfiniteQuery({
     queryKey: [...GAMES_KEY, 'finished'],
-    queryFn: ({ pageParam }) => api.get<GameList>(`/games?offset=${pageParam}`),
+    queryFn: ({ pageParam }) => api.listGames({ offset: pageParam }),
     initialPageParam: 0,
     getNextPageParam: (page) => page.nextOffset,
     select: ({ pages }) => pages.flatMap((page) => page.finished),

@@ -56,7 +56,7 @@ function Standings({ rankings, you }: Rankings): ReactNode {
 }
 
 export default function RankingsScreen(): ReactNode {
-  const query = useQuery({ queryKey: ['rankings'], queryFn: () => api.get<Rankings>('/rankings') });
+  const query = useQuery({ queryKey: ['rankings'], queryFn: () => api.showRankings() });
   return (
     <Page
       title="Rankings"

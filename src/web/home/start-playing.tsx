@@ -1,6 +1,5 @@
 import { Bot, Link2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NewGame } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { useGameRequest } from '../api/games.ts';
 import { ensurePlayer } from '../api/session.ts';
@@ -12,7 +11,7 @@ export function StartPlaying(): ReactNode {
   const [level, setLevel] = usePreferredLevel();
   const start = useGameRequest(async () => {
     await ensurePlayer();
-    return api.post('/games', { seats: [{ kind: 'me' }, { kind: 'bot', level }] } satisfies NewGame);
+    return api.createGame({ seats: [{ kind: 'me' }, { kind: 'bot', level }] });
   });
 
   return (

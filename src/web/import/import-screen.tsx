@@ -5,14 +5,14 @@ import { Button, ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import { useUnsaved } from '../ui/use-unsaved.ts';
-import type { Source } from './import-api.ts';
 import { Preview } from './preview.tsx';
 import { summary, Warnings } from './report-parts.tsx';
+import type { Source } from './source-picker.tsx';
 import { SourcePicker } from './source-picker.tsx';
 
 /** Choose, check, done. With `?deck=ID` the cards go into that deck. */
 export default function ImportScreen(): ReactNode {
-  const deckId = useSearchParams()[0].get('deck') ?? undefined;
+  const deckId = useSearchParams()[0].get('deck') || undefined;
   const [list = '', setList] = useUnsaved<string>('pasted-list');
   const [source, setSource] = useState<Source>();
   const [report, setReport] = useState<ImportReport>();

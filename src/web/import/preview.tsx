@@ -2,18 +2,20 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { ImportProgressEvent, ImportQuery, ImportReport } from '../../contract/imports.ts';
 import { counted } from '../../core/text.ts';
-import { messageOf } from '../api/client.ts';
+import { api, messageOf } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';
+import { ensurePlayer } from '../api/session.ts';
+import { loadSettings } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, TextField } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
 import { useDebounced } from '../ui/use-debounced.ts';
 import { ColumnPicker, type TableChoices } from './column-picker.tsx';
 import styles from './import.module.css';
-import { previewImport, runImport, type Source } from './import-api.ts';
 import { ReadingPicker } from './reading-picker.tsx';
 import { cardCount, SampleCards, summary, Warnings } from './report-parts.tsx';
+import type { Source } from './source-picker.tsx';
 
 interface PreviewProps {
   readonly source: Source;
@@ -31,17 +33,22 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
   const [fraction, setFraction] = useState<number>();
   const [updating, setUpdating] = useState<boolean>();
   const namesake = namesakeRule(source, updating);
-  const query = { ...choices, deckId, namesake, name: useDebounced(name, NAME_PAUSE_MS) };
+  const { file, fileName } = source;
+  const query = { ...choices, deckId, namesake, fileName, name: useDebounced(name, NAME_PAUSE_MS) || undefined };
   const preview = useQuery({
     queryKey: ['import-preview', source.id, query],
-    queryFn: () => previewImport(source, query),
+    queryFn: () => ensurePlayer().then(() => api.previewImport({ ...query, file })),
     placeholderData: keepPreviousData,
     staleTime: 'static',
     gcTime: 0,
     retry: false,
   });
   const importing = useMutation({
-    mutationFn: () => runImport(source, { ...query, name }),
+    async mutationFn() {
+      // This gives the server the learner's time zone, by which past reviews fall on their days.
+      await loadSettings();
+      return api.importDeckFile({ ...query, name: name || undefined, file });
+    },
     onSuccess: (done) => {
       void fetchAgain();
       onImported(done);
@@ -66,7 +73,7 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
       >
         <div>
           <h2 ref={heading} tabIndex={-1} className={styles.heading}>
-            {source.fileName ?? 'Your list'}
+            {fileName ?? 'Your list'}
           </h2>
           <p role="status" className="muted">
             {preview.isPending ? 'Reading…' : report && describe(report)}
@@ -111,7 +118,7 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
           {!preview.isPending && (
             <ReadingPicker
               preview={preview.data}
-              isFile={source.fileName !== undefined}
+              isFile={fileName !== undefined}
               choices={choices}
               onChange={setChoices}
             />
@@ -127,7 +134,7 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
             </Button>
           )}
           <Button variant={report ? 'quiet' : 'secondary'} disabled={importing.isPending} onClick={onBack}>
-            {source.fileName ? 'Choose another file' : 'Edit the list'}
+            {fileName ? 'Choose another file' : 'Edit the list'}
           </Button>
         </div>
       </form>

@@ -5,7 +5,14 @@ import { TextArea } from '../ui/field.tsx';
 import { FileDrop } from '../ui/file-drop.tsx';
 import { Notice } from '../ui/states.tsx';
 import styles from './import.module.css';
-import type { Source } from './import-api.ts';
+
+/** A chosen file or a pasted list. */
+export interface Source {
+  /** Tells one choice from the next, since the same file may be chosen again after an edit. */
+  readonly id: number;
+  readonly file: Blob;
+  readonly fileName?: string;
+}
 
 interface SourcePickerProps {
   readonly list: string;
@@ -22,7 +29,7 @@ export function SourcePicker({ list, onListChange, onChoose }: SourcePickerProps
       setProblem(
         `${file.name} is larger than the limit of ${MAX_DECK_FILE_BYTES / 2 ** 20} MB. Split the deck into smaller files.`,
       );
-    else if (file) onChoose({ id: Date.now(), bytes: file, fileName: file.name });
+    else if (file) onChoose({ id: Date.now(), file, fileName: file.name });
   }
 
   return (
@@ -38,7 +45,7 @@ export function SourcePicker({ list, onListChange, onChoose }: SourcePickerProps
           className="panel stack"
           onSubmit={(event) => {
             event.preventDefault();
-            onChoose({ id: Date.now(), bytes: new Blob([list]) });
+            onChoose({ id: Date.now(), file: new Blob([list]) });
           }}
         >
           <TextArea

@@ -1,6 +1,5 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Reply } from '../../contract/contract.ts';
 import { api } from '../api/client.ts';
 import { keptWordsChanged } from '../api/keeping.ts';
 import { useLiveEvent } from '../api/live.ts';
@@ -15,7 +14,7 @@ export default function KeptWordsScreen(): ReactNode {
   const user = useUser();
   const query = useInfiniteQuery({
     queryKey: ['kept-words', 'all'],
-    queryFn: ({ pageParam }) => api.get<Reply<'listKeptWords'>>(`/kept-words?offset=${pageParam}`),
+    queryFn: ({ pageParam }) => api.listKeptWords({ offset: pageParam }),
     initialPageParam: 0,
     getNextPageParam: (page) => page.nextOffset,
     select: ({ pages }) => ({ deckId: pages[0]?.deckId, words: pages.flatMap((page) => page.words) }),

@@ -43,7 +43,7 @@ export default function NewGameScreen(): ReactNode {
       await ensurePlayer(name);
       const seats = opponents.map(seatOf);
       seats.splice(goFirst ? 0 : seats.length, 0, { kind: 'me' });
-      return api.post('/games', { rules, wordList, seats } satisfies NewGame);
+      return api.createGame({ rules, wordList, seats });
     },
     { replace: true },
   );

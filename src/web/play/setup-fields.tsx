@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { GameSummary, WordLists } from '../../contract/games.ts';
+import type { GameSummary } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { Select } from '../ui/field.tsx';
 import { type Preference, usePreference } from '../ui/memory.ts';
@@ -44,7 +44,7 @@ interface WordListFieldProps {
 
 /** Shows only where the server offers a choice. */
 export function WordListField({ value, onChange }: WordListFieldProps): ReactNode {
-  const { data } = useQuery({ queryKey: ['word-lists'], queryFn: () => api.get<WordLists>('/word-lists') });
+  const { data } = useQuery({ queryKey: ['word-lists'], queryFn: () => api.listWordLists() });
   if (!data || data.wordLists.length < 2) return null;
   return (
     <Select label="Word list" value={value} onChange={(event) => onChange(event.target.value)}>

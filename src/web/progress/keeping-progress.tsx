@@ -13,7 +13,7 @@ const SMOOTHING = 5;
 export function KeepingProgress(): ReactNode {
   const { data } = useQuery({
     queryKey: ['keeping-progress'],
-    queryFn: () => api.get<Reply<'keepingProgress'>>('/keeping/progress'),
+    queryFn: () => api.keepingProgress(),
     enabled: useUser() !== null,
   });
   if (!data || (data.kept === 0 && data.games.length === 0)) return null;

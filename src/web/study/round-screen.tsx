@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
-import type { RoundCard } from '../../contract/study.ts';
 import { api } from '../api/client.ts';
 import { useDeck } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
@@ -22,7 +21,7 @@ export default function RoundScreen(): ReactNode {
   const [untilCorrect, setUntilCorrect] = useState(false);
   const [soFar, setSoFar] = useUnsaved<RoundSoFar>(`round.${deckId}`);
   const deal = useMutation({
-    mutationFn: () => api.get<RoundCard[]>(`/decks/${deckId}/round?size=${size}&shuffle=${shuffle}`),
+    mutationFn: () => api.dealRound({ deckId, size: Number(size), shuffle }),
     onSuccess(cards) {
       if (cards.length > 0) setSoFar({ cards, untilCorrect, responses: [], showing: 'question' });
     },

@@ -43,15 +43,8 @@ interface Action {
 let deals = 0;
 
 async function fetchNext(deckId: string | undefined, mode: StudyMode, cardId?: string): Promise<Dealt> {
-  const query = new URLSearchParams({
-    ...(deckId && { deckId }),
-    ...(cardId && { cardId }),
-    choices: `${mode === 'choice'}`,
-  });
-  return { ...(await api.get<Reply<'nextCard'>>(`/study/next?${query}`)), deal: ++deals };
+  return { ...(await api.nextCard({ deckId, cardId, choices: mode === 'choice' })), deal: ++deals };
 }
-
-const reviewPath = ({ id, reviewNumber }: StudyCard): string => `/cards/${id}/reviews/${reviewNumber}`;
 
 /**
  * A card stays on the screen until its review is saved and the next has come. Every request may be repeated safely,
@@ -106,10 +99,13 @@ export function useSession(deckId: string | undefined): Session {
       act({ mode: chosen, cardId: next.data?.card?.id });
     },
     grade: (card, grade, durationMs) =>
-      act({ send: () => api.put(reviewPath(card), { grade, durationMs }), steps: [...steps, { card, grade }] }),
+      act({
+        send: () => api.reviewCard({ cardId: card.id, number: card.reviewNumber, grade, durationMs }),
+        steps: [...steps, { card, grade }],
+      }),
     suspend: (card) =>
       act({
-        send: () => api.patch(`/cards/${card.id}`, { suspended: true }).then(() => toast('Card suspended.')),
+        send: () => api.suspendCard({ cardId: card.id, suspended: true }).then(() => toast('Card suspended.')),
         steps: [...steps, { card }],
       }),
     undo() {
@@ -117,7 +113,9 @@ export function useSession(deckId: string | undefined): Session {
       if (!last) return;
       const { card, grade } = last;
       const send = (): Promise<void> =>
-        grade ? api.delete(reviewPath(card)) : api.patch(`/cards/${card.id}`, { suspended: false });
+        grade
+          ? api.undoReview({ cardId: card.id, number: card.reviewNumber })
+          : api.suspendCard({ cardId: card.id, suspended: false });
       act({ send, steps: steps.slice(0, -1), cardId: card.id });
     },
     reload: (cardId) => act({ cardId }),

@@ -1,6 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Reply } from '../../contract/contract.ts';
 import { api } from '../api/client.ts';
 import { Checkbox } from '../ui/field.tsx';
 
@@ -9,10 +8,10 @@ export function KeepingSwitch(): ReactNode {
   const [wanted, setWanted] = useState<boolean>();
   const settings = useQuery({
     queryKey: ['keeping-settings'],
-    queryFn: () => api.get<Reply<'keepingSettings'>>('/keeping/settings'),
+    queryFn: () => api.keepingSettings(),
   });
   const save = useMutation({
-    mutationFn: (enabled: boolean) => api.put('/keeping/settings', { enabled }),
+    mutationFn: (enabled: boolean) => api.setKeeping({ enabled }),
     onSettled: () => settings.refetch(),
   });
   if (!settings.data) return null;

@@ -24,7 +24,7 @@ export function KeptWordList({ words }: { words: readonly KeptWord[] }): ReactNo
   const [dropping, setDropping] = useState<KeptWord>();
   const close = (): void => setDropping(undefined);
   const drop = useMutation({
-    mutationFn: ({ id }: KeptWord) => api.delete(`/kept-words/${id}`).then(keptWordsChanged),
+    mutationFn: ({ id }: KeptWord) => api.dropKeptWord({ id }).then(keptWordsChanged),
     onSettled: close,
   });
   return (

@@ -1,7 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { BookmarkCheck, BookmarkPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Meaning } from '../../contract/games.ts';
 import { type Board, type Square, wordThrough } from '../../crossword/board.ts';
 import { api } from '../api/client.ts';
 import { keptWordsChanged } from '../api/keeping.ts';
@@ -18,16 +17,16 @@ export function wordsAt(board: Board, square: Square): string[] {
   return runs.filter((word) => word.length > 1);
 }
 
-/** The game or review whose word list gives the meanings. */
+/** The game or analysis whose word list gives the meanings. */
 interface Source {
-  readonly on: 'games' | 'reviews';
+  readonly on: 'game' | 'analysis';
   readonly id: string;
 }
 
 function WordMeaning({ on, id, word }: Source & { word: string }): ReactNode {
   const meaning = useQuery({
     queryKey: ['meaning', id, word],
-    queryFn: () => api.get<Meaning>(`/${on}/${id}/words/${encodeURIComponent(word)}`),
+    queryFn: () => (on === 'game' ? api.lookUpGameWord({ id, word }) : api.meaningInAnalysis({ id, word })),
     staleTime: 'static',
   });
   return (
@@ -70,7 +69,7 @@ export function MeaningDialog(props: Source & { words: readonly string[]; onClos
   );
 }
 
-/** `from` is the id of the game or review that shows the word. */
+/** `from` is the id of the game or analysis that shows the word. */
 function KeepButton({ word, from }: { word: string; from: string }): ReactNode {
   const keep = useMutation({
     mutationFn: () => api.keepTappedWord({ word, from }),
