@@ -1,11 +1,39 @@
 import { z } from 'zod';
 import { MAX_GCG_BYTES } from '../crossword/gcg/parse.ts';
 import { ADJUSTMENT_REASONS } from '../crossword/transcript.ts';
-import type { Analysis, Attempt } from '../engine/analysis/analysis.ts';
+import type { Warning } from '../crossword/warnings.ts';
+import { type Analysis, type Attempt, LESSONS } from '../engine/analysis/analysis.ts';
 import { rulesetSchema, tileSchema } from './game-view.ts';
 import { meaningSchema } from './games.ts';
 import { analysedMove, keptWord, miss, wordListQuery } from './kept-words.ts';
 import { operations } from './operation.ts';
+
+const keyTurn = z.object({
+  number: z.int(),
+  text: z.string().describe('What was missed, in English. The other fields and the turn say the same'),
+  lesson: z.enum(LESSONS).describe('Why the best move beats the one played'),
+  keptByBest: z.string().describe('The tiles that the best move leaves on the rack'),
+  keptByPlayed: z.string(),
+  everydayHelps: z.boolean().describe("The turn's `everyday` play scores enough more to be worth telling"),
+});
+
+const [line, score] = [z.int(), z.number()];
+const refusal = z.object({
+  code: z.string(),
+  message: z.string(),
+  reason: z.string().optional(),
+  values: z.record(z.string(), z.unknown()).optional(),
+});
+const warning: z.ZodType<Warning> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('shared-nick'), nick: z.string() }),
+  z.object({ kind: z.literal('other-rules'), gameType: z.string() }),
+  z.object({ kind: z.literal('other-word-list'), named: z.string(), used: z.string() }),
+  z.object({ kind: z.literal('wrong-total'), line, previous: score, score, total: score }),
+  z.object({ kind: z.literal('wrong-score'), line, word: z.string(), score, written: score }),
+  z.object({ kind: z.literal('short-rack'), line, rack: z.string(), missing: z.string() }),
+  z.object({ kind: z.literal('bad-position'), line, refusal }),
+  z.object({ kind: z.literal('text'), text: z.string() }),
+]);
 
 const analysis: z.ZodType<Analysis> = z.object({
   ruleset: rulesetSchema,
@@ -15,7 +43,7 @@ const analysis: z.ZodType<Analysis> = z.object({
       score: z.int(),
       judgedTurns: z.int(),
       equityLoss: z.number().describe('Summed over the judged turns'),
-      keyTurns: z.array(z.object({ number: z.int(), text: z.string() })).describe('Up to three, the costliest first'),
+      keyTurns: z.array(keyTurn).describe('Up to three, the costliest first'),
     }),
   ),
   turns: z.array(
@@ -50,11 +78,15 @@ const analysis: z.ZodType<Analysis> = z.object({
     .optional()
     .describe("With the turns that were not withdrawn, these add up to each player's score"),
   warnings: z.array(z.string()),
+  warningFacts: z.array(warning).describe('The same warnings, to be worded in any language'),
 });
 
 const heading = z.object({
   id: z.string(),
   title: z.string(),
+  players: z
+    .array(z.string())
+    .describe('The names in the title. In the list, an upload of the first release has its title as one name'),
   createdAt: z.number().describe('Milliseconds since 1970'),
 });
 
@@ -76,7 +108,8 @@ const attemptRequest = z.discriminatedUnion('kind', [
 const attempt: z.ZodType<Attempt> = z.object({
   move: analysedMove,
   verdict: z.enum(['best', 'better', 'same', 'worse']),
-  equityLoss: z.number(),
+  equityLoss: z.number().describe('Against the best move'),
+  equityGain: z.number().describe('Against the move played in the game'),
   isEstimate: z.boolean(),
   text: z.string(),
 });

@@ -19,7 +19,13 @@ export const keptWord = z.object({
     .enum(['review', 'tap', 'refused', 'mixed-in', 'hangman'])
     .describe('A "refused" word is not in the word list; a "mixed-in" one is the real word added beside it'),
   meaning: z.string().nullable(),
-  turn: z.object({ href: z.string(), label: z.string() }).nullable(),
+  turn: z
+    .object({
+      href: z.string(),
+      label: z.string(),
+      number: z.int().optional().describe('Absent from a link to a whole game'),
+    })
+    .nullable(),
   keptAt: time.describe('When it was kept, or last missed'),
   timesMissed: z.int(),
   timesUsed: z.int(),

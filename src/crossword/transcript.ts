@@ -8,6 +8,7 @@ import type { Ruleset } from './ruleset.ts';
 import { expectGame } from './shapes.ts';
 import { sortTiles } from './tiles.ts';
 import { viewGame } from './view.ts';
+import type { Warning } from './warnings.ts';
 
 export type MoveMade =
   | ({ readonly kind: 'play' } & Play)
@@ -50,6 +51,8 @@ export interface Transcript {
   readonly turns: readonly Turn[];
   readonly adjustments?: readonly Adjustment[];
   readonly warnings: readonly string[];
+  /** The same warnings, in the same order. */
+  readonly warningFacts?: readonly Warning[];
 }
 
 export function transcriptOf(game: Game): Transcript {

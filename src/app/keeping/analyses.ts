@@ -6,6 +6,7 @@ import { MINUTE_MS } from '../../core/time.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
 import type { Attempt } from '../../engine/analysis/analysis.ts';
 import { balanced } from '../../engine/analysis/score-sheet.ts';
+import { inWords, titleFor } from '../../engine/analysis/wording.ts';
 import { spellingOf } from '../../lexicon/spelling.ts';
 import { type AnalysisRow, analysisById, seatsAnalysed } from '../../store/keeping/analyses.ts';
 import type { User } from '../accounts/index.ts';
@@ -36,13 +37,7 @@ export async function ownAnalysis(app: App, user: User, id: string): Promise<Ana
 }
 
 export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnalysis'>): Promise<AnalysisDetails> {
-  const {
-    game_id: gameId,
-    title,
-    word_list: wordList,
-    created_at: createdAt,
-    review,
-  } = await ownAnalysis(app, user, id);
+  const { game_id: gameId, word_list: wordList, created_at: createdAt, review } = await ownAnalysis(app, user, id);
   const seats = await seatsAnalysed(app.store.db, user.id, id);
   const entries = seats.flatMap(({ seat, kept }) =>
     (JSON.parse(kept) as KeptInAnalysis[]).map((one) => ({ ...one, seat })),
@@ -56,7 +51,18 @@ export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnal
     const word = words.get(guid);
     return word ? [{ ...word, ...entry }] : [];
   });
-  return { id, gameId, title, wordList, createdAt, yourSeats: seats.map(({ seat }) => seat), review, kept };
+  const players = review.players.map(({ name }) => name);
+  return {
+    id,
+    gameId,
+    title: titleFor(players),
+    players,
+    wordList,
+    createdAt,
+    yourSeats: seats.map(({ seat }) => seat),
+    review: inWords(review),
+    kept,
+  };
 }
 
 /** "Try this turn again". It stores nothing. */

@@ -8,6 +8,7 @@ import { takingTurns } from '../study/index.ts';
 import { analysisJob, queueAnalysis } from './game-analyses.ts';
 import { countKeptWordsPlayed } from './kept-words.ts';
 import { noteRefusedWords, refusedWordsJob } from './refused-words.ts';
+import { headingOf } from './uploads.ts';
 
 export const keepingArea: Area & GameHooks = {
   jobs: [analysisJob, refusedWordsJob],
@@ -37,7 +38,7 @@ export const keepingArea: Area & GameHooks = {
 };
 
 async function* uploadedGames(db: Db, userId: string): AsyncGenerator<object> {
-  for await (const { id, title, created_at: createdAt } of takingTurns(await uploadsOf(db, userId))) {
+  for await (const { id, title, createdAt } of takingTurns((await uploadsOf(db, userId)).map(headingOf))) {
     const turns = (await analysisById(db, id))?.review.turns ?? [];
     yield { title, createdAt, moves: turns.map(({ seat, rack, played }) => ({ seat, rack, move: played.notation })) };
   }

@@ -38,10 +38,12 @@ async function settle(app: App, stored: StoredGame): Promise<AnalysisRow> {
   for (const [seat, { kind, userId }] of stored.seats.entries()) {
     if (kind === 'person' && userId) await keepFromSeat(app, userId, row, seat);
   }
-  const names = stored.seats.map(({ name }) => name);
   // The first release stored no adjustments.
   const review = { ...row.review, adjustments: adjustmentsOf(stored.game) };
-  return withNames({ ...row, review, title: titleFor(names) }, names);
+  return withNames(
+    { ...row, review },
+    stored.seats.map(({ name }) => name),
+  );
 }
 
 async function makeAnalysis(app: App, { id, rules, game, seats, updatedAt }: StoredGame): Promise<AnalysisRow> {
@@ -60,8 +62,4 @@ async function makeAnalysis(app: App, { id, rules, game, seats, updatedAt }: Sto
 function withNames(row: AnalysisRow, names: readonly string[]): AnalysisRow {
   const players = row.review.players.map((player, seat) => ({ ...player, name: names[seat] ?? '' }));
   return { ...row, review: { ...row.review, players } };
-}
-
-export function titleFor(names: readonly string[]): string {
-  return names.length === 2 ? names.join(' against ') : names.join(', ');
 }

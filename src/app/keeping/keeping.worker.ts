@@ -9,8 +9,8 @@ import { wordListIn } from '../../crossword/gcg/pragmas.ts';
 import { replayGcg } from '../../crossword/gcg/replay.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { type Transcript, transcriptOf } from '../../crossword/transcript.ts';
-import { analyseGame } from '../../engine/analysis/analyse-game.ts';
-import type { AnalysedTurn, Analysis, Attempt } from '../../engine/analysis/analysis.ts';
+import { judgeGame } from '../../engine/analysis/analyse-game.ts';
+import type { AnalysedTurn, AnalysisFacts, Attempt } from '../../engine/analysis/analysis.ts';
 import { chooseMissedWords, type Learner, type MissedWord } from '../../engine/analysis/coach.ts';
 import { retryTurn } from '../../engine/analysis/retry.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
@@ -25,8 +25,8 @@ interface WithWords {
   readonly source: WordSource;
 }
 
-export function analysePlayed({ game, source }: WithWords & { game: Game }): Analysis {
-  return analyseGame(transcriptOf(game), lexiconOf(source));
+export function analysePlayed({ game, source }: WithWords & { game: Game }): AnalysisFacts {
+  return judgeGame(transcriptOf(game), lexiconOf(source));
 }
 
 export function readGcg(text: string): { transcript: Transcript; wordList: string | undefined } {
@@ -34,8 +34,8 @@ export function readGcg(text: string): { transcript: Transcript; wordList: strin
   return { transcript: unwrap(replayGcg(gcg)), wordList: wordListIn(gcg.pragmas) };
 }
 
-export function analyseRead({ transcript, source }: WithWords & { transcript: Transcript }): Analysis {
-  return analyseGame(transcript, lexiconOf(source));
+export function analyseRead({ transcript, source }: WithWords & { transcript: Transcript }): AnalysisFacts {
+  return judgeGame(transcript, lexiconOf(source));
 }
 
 export function retry(input: WithWords & { ruleset: Ruleset; turn: AnalysedTurn; move: Move }): Attempt {
@@ -44,7 +44,7 @@ export function retry(input: WithWords & { ruleset: Ruleset; turn: AnalysedTurn;
 
 /** `links` are by turn. */
 export function missedCards(
-  input: WithWords & { review: Analysis; learner: Learner; links: readonly TurnLink[] },
+  input: WithWords & { review: AnalysisFacts; learner: Learner; links: readonly TurnLink[] },
 ): (MissedWord & { card: WordCard })[] {
   const { review, learner, links, source } = input;
   const lexicon = lexiconOf(source);

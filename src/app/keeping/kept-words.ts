@@ -24,6 +24,7 @@ import type { App } from '../app.ts';
 import type { WordsOfPlay } from '../games/index.ts';
 import { lockOwnDeck } from '../study/index.ts';
 import { lockKeeping } from './missed-deck.ts';
+import { linkedTurn } from './word-cards.ts';
 
 const PAGE_SIZE = 50;
 const GAMES_SHOWN = 200;
@@ -106,12 +107,13 @@ export async function countKeptWordsPlayed(
 
 function toKeptWord(row: KeptCardRow): KeptWord {
   const content: NoteContent = JSON.parse(row.content);
+  const link = 'turn' in content && content.turn;
   return {
     id: row.guid,
     word: row.word,
     source: row.source,
     meaning: meaningIn(content) ?? null,
-    turn: ('turn' in content && content.turn) || null,
+    turn: link ? { ...link, number: linkedTurn(link)?.number } : null,
     keptAt: row.kept_at,
     timesMissed: row.times_missed,
     timesUsed: row.times_used,

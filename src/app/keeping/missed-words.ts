@@ -1,4 +1,3 @@
-import type { TurnLink } from '../../cards/note.ts';
 import type { AnalysedMove } from '../../engine/analysis/analysis.ts';
 import type { Learner } from '../../engine/analysis/coach.ts';
 import { wordsPlayedBy } from '../../engine/analysis/turn-facts.ts';
@@ -20,7 +19,7 @@ import { wordSourceFor } from '../word-lists/index.ts';
 import { inWorker } from './in-worker.ts';
 import { keepCard, lockKeeping } from './missed-deck.ts';
 import { runningGames } from './running-games.ts';
-import { anagramGuid } from './word-cards.ts';
+import { anagramGuid, turnLink } from './word-cards.ts';
 
 /** How many earlier games tell a player's level. */
 const GAMES_FOR_LEVEL = 10;
@@ -31,10 +30,6 @@ export interface KeptInAnalysis {
   readonly turnNumber: number;
   readonly again: boolean;
   readonly move?: AnalysedMove | undefined;
-}
-
-export function turnLink(reviewId: string, number: number): TurnLink {
-  return { href: `/reviews/${reviewId}?turn=${number}`, label: `See turn ${number} of the game` };
 }
 
 /**

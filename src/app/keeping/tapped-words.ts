@@ -13,7 +13,7 @@ import { ownAnalysis, seatedGame } from './analyses.ts';
 import { inWorker } from './in-worker.ts';
 import { keptWordsByGuid } from './kept-words.ts';
 import { keepCard } from './missed-deck.ts';
-import { turnLink } from './missed-words.ts';
+import { turnLink } from './word-cards.ts';
 
 interface Sighting {
   readonly lexiconHash: string;

@@ -7,12 +7,14 @@ import { foldCase } from '../../core/text.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { emptyBoard } from '../../crossword/board.ts';
 import type { Transcript, Turn } from '../../crossword/transcript.ts';
+import { titleFor } from '../../engine/analysis/wording.ts';
 import { decodeText } from '../../node/decode-text.ts';
 import { newId } from '../../node/secure-random.ts';
 import {
   type AnalysisRow,
   deleteUploadRow,
   insertAnalysis,
+  type UploadRow,
   updateAnalysis,
   uploadsOf,
 } from '../../store/keeping/analyses.ts';
@@ -26,7 +28,6 @@ import { withinStorage } from '../storage/index.ts';
 import { lockOwnDeck, rewriteNote } from '../study/index.ts';
 import { chooseWordList, wordListsOnOffer, wordSourceFor } from '../word-lists/index.ts';
 import { ownAnalysis, viewAnalysis } from './analyses.ts';
-import { titleFor } from './game-analyses.ts';
 import { inWorker } from './in-worker.ts';
 import { lockKeeping } from './missed-deck.ts';
 import { keepFromSeat } from './missed-words.ts';
@@ -66,7 +67,7 @@ export async function analyseUpload(
   await refuseRunningGame(app, user, transcript);
   const source = await wordSourceFor(app, chosenList ?? (await offeredListNamed(app, wordList)));
   const review = await inWorker(app, asker, 'background', 'analyseRead', { transcript, source });
-  const title = titleFor(review.players.map(({ name }) => name));
+  const names = review.players.map(({ name }) => name);
   const { whole: digest, beginnings } = digestsOf(source.hash, transcript.turns);
 
   const { row, seatsToRedo } = await app.store.write(async (tx) => {
@@ -74,10 +75,17 @@ export async function analyseUpload(
     const uploads = await uploadsOf(tx.db, user.id);
     const earlier =
       uploads.find((upload) => upload.digest === digest) ??
-      uploads.find((upload) => upload.title === title && beginnings.has(upload.digest ?? ''));
+      uploads.find((upload) => beginnings.has(upload.digest ?? '') && headingOf(upload).title === titleFor(names));
     if (!earlier && uploads.length >= MAX_UPLOADS) throw refusalError('upload-limit', { max: MAX_UPLOADS });
     const origin = { id: newId(), created_at: app.now(), ...earlier, game_id: null, uploader_id: user.id };
-    const row = { ...origin, digest, title, lexicon_hash: source.hash, word_list: source.name, review };
+    const row = {
+      ...origin,
+      digest,
+      title: names.join('\n'),
+      lexicon_hash: source.hash,
+      word_list: source.name,
+      review,
+    };
     const hasGrown = earlier !== undefined && earlier.digest !== digest;
     const seatsToRedo = hasGrown ? await takeBackSeats(app, tx, user.id, row) : [];
     await withinStorage(app, tx, user, () => (earlier ? updateAnalysis : insertAnalysis)(tx.db, row));
@@ -117,8 +125,12 @@ function digestsOf(lexiconHash: string, turns: readonly Turn[]): { whole: string
 }
 
 export async function listUploads(app: App, user: User): Promise<Reply<'listUploads'>> {
-  const rows = await uploadsOf(app.store.db, user.id);
-  return { uploads: rows.map(({ id, title, created_at }) => ({ id, title, createdAt: created_at })) };
+  return { uploads: (await uploadsOf(app.store.db, user.id)).map(headingOf) };
+}
+
+export function headingOf({ id, title, created_at: createdAt }: UploadRow): Reply<'listUploads'>['uploads'][number] {
+  const players = title.split('\n');
+  return { id, title: titleFor(players), players, createdAt };
 }
 
 /** Says which player of an uploaded game the user was, and keeps that player's missed words. */

@@ -23,6 +23,17 @@ export function anagramGuid(source: WordSource, letters: string): string {
   return `anagram-${listKey(source)}-${sortTiles(letters)}`;
 }
 
+/** The label is part of the card, as its front is: it goes into exported files, and its owner may edit it. */
+export function turnLink(analysisId: string, number: number): TurnLink {
+  return { href: `/reviews/${analysisId}?turn=${number}`, label: `See turn ${number} of the game` };
+}
+
+/** The reverse of `turnLink`. */
+export function linkedTurn({ href }: TurnLink): { analysisId: string; number: number } | undefined {
+  const [, analysisId, number] = /^\/reviews\/([\w-]+)\?turn=(\d{1,6})$/.exec(href) ?? [];
+  return analysisId ? { analysisId, number: Number(number) } : undefined;
+}
+
 export function anagramCard(word: string, source: WordSource, lexicon: Lexicon, turn?: TurnLink): WordCard {
   const all = lexicon.anagrams(word);
   const shown = [word, ...all.filter((other) => other !== word && lexicon.isWholesome(other))];

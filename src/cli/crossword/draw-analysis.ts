@@ -2,7 +2,8 @@ import type { Colors } from 'picocolors/types.js';
 import { counted, printable } from '../../core/text.ts';
 import type { Adjustment } from '../../crossword/transcript.ts';
 import type { AnalysedMove, AnalysedPlayer, AnalysedTurn, Analysis } from '../../engine/analysis/analysis.ts';
-import { describeAdjustment, scoreSheet } from '../../engine/analysis/score-sheet.ts';
+import { scoreSheet } from '../../engine/analysis/score-sheet.ts';
+import { describeAdjustment } from '../../engine/analysis/wording.ts';
 
 /** Losses from here up are coloured. */
 const [SLIP, BLUNDER] = [3, 15];

@@ -57,7 +57,14 @@ test.each(['ART 8G RAT +6 6', '8G RAT +6 6', 'AEINRST -3 +0 0'])('%s is marked a
 test('recommends an exchange where that is best, and tells a repeated miss once', () => {
   const { players } = reviewOf('>ann: QUUVVWW - +0 0', '>bob: - +0 0', '>ann: QUUVVWW - +0 0');
   expect(players[0].keyTurns).toEqual([
-    { number: 1, text: expect.stringMatching(/^Passing scored nothing\. Exchanging .*V V/) },
+    {
+      number: 1,
+      text: expect.stringMatching(/^Passing scored nothing\. Exchanging .*V V/),
+      lesson: 'do-not-play',
+      keptByBest: expect.any(String),
+      keptByPlayed: 'QUUVVWW',
+      everydayHelps: false,
+    },
   ]);
 });
 

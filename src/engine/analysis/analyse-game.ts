@@ -2,14 +2,15 @@ import { expectFields } from '../../core/arguments.ts';
 import { makeCgp } from '../../crossword/cgp.ts';
 import type { Position } from '../../crossword/position.ts';
 import type { Transcript, Turn } from '../../crossword/transcript.ts';
+import { warningFactsOf } from '../../crossword/warnings.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { isEndgame } from '../endgame/solve-endgame.ts';
 import { bestPlays } from '../moves.ts';
-import type { AnalysedMove, AnalysedTurn, Analysis } from './analysis.ts';
+import type { AnalysedMove, AnalysedTurn, Analysis, AnalysisFacts } from './analysis.ts';
 import { judgeMove, madeAt, NODES_PER_TURN, reviewed } from './judge.ts';
-import { keyTurns } from './key-turns.ts';
 import { balanced } from './score-sheet.ts';
+import { inWords } from './wording.ts';
 
 /** Shared by the endgame turns, so that a long endgame does not make a slow review. */
 const NODES_PER_GAME = 24_000;
@@ -18,17 +19,20 @@ const NODES_PER_GAME = 24_000;
 export function analyseGame(transcript: Transcript, lexicon: Lexicon): Analysis {
   expectFields(transcript, 'a transcript from transcriptOf or replayGcg', 'ruleset', 'turns');
   expectFields(lexicon, 'a lexicon from loadLexicon', 'graph');
+  return { ...inWords(judgeGame(transcript, lexicon)), warnings: transcript.warnings };
+}
+
+export function judgeGame(transcript: Transcript, lexicon: Lexicon): AnalysisFacts {
   const endgames = transcript.turns.filter(({ position }) => position && isEndgame(position)).length;
   const maxNodes = Math.min(NODES_PER_TURN, Math.ceil(NODES_PER_GAME / endgames));
   const turns = transcript.turns.map((turn, index) => analyseTurn(turn, index + 1, lexicon, maxNodes));
   const players = transcript.players.map(({ name, score }, seat) => {
-    const own = turns.filter((turn) => turn.seat === seat);
-    const losses = own.flatMap(({ equityLoss }) => equityLoss ?? []);
+    const losses = turns.filter((turn) => turn.seat === seat).flatMap(({ equityLoss }) => equityLoss ?? []);
     const equityLoss = Math.round(losses.reduce((sum, loss) => sum + loss, 0) * 100) / 100;
-    return { name, score, judgedTurns: losses.length, equityLoss, keyTurns: keyTurns(own) };
+    return { name, score, judgedTurns: losses.length, equityLoss };
   });
-  const { ruleset, adjustments = [], warnings } = transcript;
-  return balanced({ ruleset, players, turns, adjustments, warnings });
+  const { ruleset, adjustments = [] } = transcript;
+  return balanced({ ruleset, players, turns, adjustments, warningFacts: warningFactsOf(transcript) });
 }
 
 function analyseTurn(turn: Turn, number: number, lexicon: Lexicon, maxNodes: number): AnalysedTurn {

@@ -1,6 +1,7 @@
 import type { Board } from '../../crossword/board.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import type { Adjustment, MoveMade } from '../../crossword/transcript.ts';
+import type { Warning } from '../../crossword/warnings.ts';
 
 export type AnalysedMove = MoveMade & {
   /** `8D WO(R)D`, `exchange QV` or `pass`. */
@@ -44,28 +45,56 @@ export interface AnalysedTurn {
   readonly totals: readonly number[];
 }
 
-export interface KeyTurn {
+/** Why the best move beats the one played. The first two are of an endgame. */
+export const LESSONS = [
+  'go-out',
+  'finish-better',
+  'do-not-play',
+  'use-every-tile',
+  'score-more',
+  'save-the-blank',
+  'keep-better-tiles',
+] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+/** With its turn, this is all that is needed to say what was missed. */
+export interface KeyTurnFacts {
   readonly number: number;
-  /** What was missed, in plain words. */
-  readonly text: string;
+  readonly lesson: Lesson;
+  /** The tiles that each move leaves on the rack. */
+  readonly keptByBest: string;
+  readonly keptByPlayed: string;
+  /** The turn's `everyday` play scores enough more to be worth telling. */
+  readonly everydayHelps: boolean;
 }
 
-export interface AnalysedPlayer {
+interface PlayerFacts {
   readonly name: string;
   readonly score: number;
   readonly judgedTurns: number;
   /** Summed over the judged turns. */
   readonly equityLoss: number;
-  /** Up to three, the costliest first. */
-  readonly keyTurns: readonly KeyTurn[];
 }
 
-export interface Analysis {
+export interface AnalysedPlayer extends PlayerFacts {
+  /** Up to three, the costliest first, each with what was missed in English. */
+  readonly keyTurns: readonly (KeyTurnFacts & { readonly text: string })[];
+}
+
+/** An analysis as it is stored, with no sentence in it. */
+export interface AnalysisFacts {
   readonly ruleset: Ruleset;
-  readonly players: readonly AnalysedPlayer[];
+  readonly players: readonly PlayerFacts[];
   readonly turns: readonly AnalysedTurn[];
   /** With the turns, these add up to each player's score. */
   readonly adjustments?: readonly Adjustment[];
+  readonly warningFacts: readonly Warning[];
+}
+
+/** An analysis as it is shown. */
+export interface Analysis extends AnalysisFacts {
+  readonly players: readonly AnalysedPlayer[];
+  /** `warningFacts` in English. */
   readonly warnings: readonly string[];
 }
 
@@ -74,8 +103,11 @@ export interface Attempt {
   readonly move: AnalysedMove;
   /** Against the best move, and then against the one played in the game. */
   readonly verdict: 'best' | 'better' | 'same' | 'worse';
+  /** Against the best move. */
   readonly equityLoss: number;
+  /** Against the move played in the game; negative if that was better. */
+  readonly equityGain: number;
   readonly isEstimate: boolean;
-  /** The verdict in plain words. It does not give the best move away. */
+  /** The verdict in English. */
   readonly text: string;
 }

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../crossword/ruleset.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { allPlays } from '../moves.ts';
-import type { AnalysedMove, AnalysedTurn, Analysis } from './analysis.ts';
+import type { AnalysedMove, AnalysedTurn, AnalysisFacts } from './analysis.ts';
 import { heavyTilesOf } from './heavy-tiles.ts';
 import { reviewed } from './judge.ts';
 import { isFairCrossWord, lessonWeight } from './lessons.ts';
@@ -57,7 +57,7 @@ interface Candidate extends MissedWord {
 }
 
 /** Up to five new words that a player should learn from a game, the most valuable first, then the kept ones missed again. */
-export function chooseMissedWords(review: Analysis, learner: Learner, lexicon: Lexicon): MissedWord[] {
+export function chooseMissedWords(review: AnalysisFacts, learner: Learner, lexicon: Lexicon): MissedWord[] {
   const { judgedTurns, equityLoss } = review.players[learner.seat]!;
   const own = review.turns.filter(({ seat }) => seat === learner.seat);
   const playedHere = wordsPlayedBy(learner.seat, own);
@@ -88,7 +88,13 @@ export function chooseMissedWords(review: Analysis, learner: Learner, lexicon: L
   return [...chosen, ...again.values()].map(({ word, turnNumber, move, again }) => ({ word, turnNumber, move, again }));
 }
 
-function missedOn(turn: AnalysedTurn, review: Analysis, level: Level, learner: Learner, lexicon: Lexicon): Candidate[] {
+function missedOn(
+  turn: AnalysedTurn,
+  review: AnalysisFacts,
+  level: Level,
+  learner: Learner,
+  lexicon: Lexicon,
+): Candidate[] {
   if (turn.cgp === null || turn.equityLoss! < LEAST_GAIN) return [];
   const position = unwrap(parseCgp(turn.cgp, review.ruleset));
   const playedScore = scoreKept(turn);

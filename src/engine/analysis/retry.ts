@@ -1,5 +1,4 @@
 import { ok, type Result, refuse, unwrap } from '../../core/refusal.ts';
-import { counted } from '../../core/text.ts';
 import { checkWords, type Move } from '../../crossword/actions.ts';
 import { parseCgp } from '../../crossword/cgp.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
@@ -8,6 +7,7 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { equityOf } from '../equity.ts';
 import type { AnalysedTurn, Attempt } from './analysis.ts';
 import { type Judgement, judgeMove, lossOf, madeAt, notationOf, reviewed } from './judge.ts';
+import { describeAttempt } from './wording.ts';
 
 /** Moves closer than this, in points of equity, are as good as each other. */
 const TOLERANCE = 0.5;
@@ -27,8 +27,10 @@ export function retryTurn(ruleset: Ruleset, turn: AnalysedTurn, move: Move, lexi
   }
 
   const { basis, equity, equityLoss } = asAnalysed(turn, made) ?? judgeMove(position, made, lexicon);
-  const verdict = verdictOn(equityLoss, turn.equityLoss! - equityLoss);
-  return ok({ move: reviewed(made, equity), equityLoss, isEstimate: basis === 'estimate', ...verdict });
+  const equityGain = Math.round((turn.equityLoss! - equityLoss) * 100) / 100;
+  const verdict = verdictOn(equityLoss, equityGain);
+  const facts = { move: reviewed(made, equity), verdict, equityLoss, equityGain, isEstimate: basis === 'estimate' };
+  return ok({ ...facts, text: describeAttempt(facts) });
 }
 
 /** A move that the review shows keeps the figures shown, which a second unfinished search might not repeat. */
@@ -39,12 +41,8 @@ function asAnalysed({ basis, best, played, withdrawn }: AnalysedTurn, made: Move
   return typeof equity === 'number' ? { basis, best, equity, equityLoss: lossOf(best[0]!.equity!, equity) } : undefined;
 }
 
-function verdictOn(loss: number, gain: number): Pick<Attempt, 'verdict' | 'text'> {
-  const points = (equity: number): string => counted(Math.round(equity), 'point');
-  const left = `There is a move worth about ${points(loss)} more.`;
-  if (loss < TOLERANCE) return { verdict: 'best', text: 'You found it: no move is better.' };
-  if (gain >= TOLERANCE)
-    return { verdict: 'better', text: `Better than in the game, by about ${points(gain)}. ${left}` };
-  if (gain > -TOLERANCE) return { verdict: 'same', text: `As good as the move in the game. ${left}` };
-  return { verdict: 'worse', text: `The move in the game was about ${points(-gain)} better. ${left}` };
+function verdictOn(loss: number, gain: number): Attempt['verdict'] {
+  if (loss < TOLERANCE) return 'best';
+  if (gain >= TOLERANCE) return 'better';
+  return gain > -TOLERANCE ? 'same' : 'worse';
 }

@@ -10,8 +10,9 @@ import { standard } from '../../crossword/ruleset.ts';
 import { type Transcript, transcriptOf } from '../../crossword/transcript.ts';
 import { lexiconFromText } from '../../node/load-lexicon.ts';
 import { analyseGame } from './analyse-game.ts';
-import { describeAdjustment, scoreSheet } from './score-sheet.ts';
+import { scoreSheet } from './score-sheet.ts';
 import { scoreKept } from './turn-facts.ts';
+import { describeAdjustment } from './wording.ts';
 
 const lexicon = lexiconFromText('few', 'rat\nrats\nretains');
 const read = (text: string) => unwrap(replayGcg(unwrap(parseGcg(text))));

@@ -1,10 +1,11 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Selectable } from 'kysely';
-import type { Analysis } from '../../engine/analysis/analysis.ts';
+import { warningFactsOf } from '../../crossword/warnings.ts';
+import type { AnalysisFacts } from '../../engine/analysis/analysis.ts';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables/index.ts';
 
-export type AnalysisRow = Omit<Selectable<Tables['game_reviews']>, 'content'> & { readonly review: Analysis };
+export type AnalysisRow = Omit<Selectable<Tables['game_reviews']>, 'content'> & { readonly review: AnalysisFacts };
 export type SeatRow = Selectable<Tables['reviewed_seats']>;
 export type UploadRow = Pick<AnalysisRow, 'id' | 'title' | 'digest' | 'created_at'>;
 
@@ -26,7 +27,9 @@ export async function analysisById(db: Db, id: string): Promise<AnalysisRow | un
   const row = await db.selectFrom('game_reviews').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) return undefined;
   const { content, ...columns } = row;
-  return { ...columns, review: JSON.parse(inflateSync(content).toString()) };
+  // The first release stored its warnings as sentences.
+  const stored = JSON.parse(inflateSync(content).toString());
+  return { ...columns, review: { ...stored, warningFacts: warningFactsOf(stored) } };
 }
 
 export function uploadsOf(db: Db, userId: string): Promise<UploadRow[]> {

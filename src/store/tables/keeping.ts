@@ -8,6 +8,7 @@ export interface KeepingTables {
     uploader_id: string | null;
     /** Of an upload's moves and word list, so that the same game uploaded again is the same review. */
     digest: string | null;
+    /** Of an upload, its players' names, one on each line. The first release stored them as one English phrase. */
     title: string;
     lexicon_hash: string;
     word_list: string;

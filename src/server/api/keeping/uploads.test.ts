@@ -1,3 +1,4 @@
+import { deflateSync, inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { testServer } from '../../../../test/support/fixtures.ts';
 import { dealing, gameBetween, move } from '../../../../test/support/stored-games.ts';
@@ -100,4 +101,24 @@ test('the words of a deleted review stay, and link to it no more', async () => {
   expect(links).toMatchObject({ PICTURE: null, CUT: null });
   expect(Object.values(links)).toContain(`/reviews/${second.id}?turn=1`);
   expect(JSON.stringify(await app.store.db.selectFrom('notes').select('content').execute())).not.toContain(first.id);
+});
+
+test('an upload is stored with no sentence, and one stored with sentences reads the same', async () => {
+  const { app, ada, upload } = await table();
+  const shown = await upload(...OPENING.with(2, '>a: CEIPRTU 8G CUT +11 11'));
+  const warnings = ['Line 3: CUT scores 10 on the board, not 11.'];
+  expect(shown).toMatchObject({ title: 'Ann against Ben', players: ['Ann', 'Ben'], review: { warnings } });
+  expect(shown.review.players[0].keyTurns).toMatchObject([
+    { lesson: 'use-every-tile', text: expect.stringMatching(/^CUT scored 10/) },
+  ]);
+  const { title, content } = await app.store.db.selectFrom('game_reviews').selectAll().executeTakeFirstOrThrow();
+  expect(title + inflateSync(content)).not.toMatch(/against|scored/);
+
+  const { warningFacts: _, ...inEnglish } = shown.review;
+  const asReleased = { title: shown.title, content: deflateSync(JSON.stringify(inEnglish)) };
+  await app.store.write((tx) => tx.db.updateTable('game_reviews').set(asReleased).execute());
+  const review = { ...inEnglish, warningFacts: [{ kind: 'text', text: warnings[0] }] };
+  expect(await ada.get(`/reviews/${shown.id}`)).toEqual({ ...shown, review });
+  expect((await ada.get('/reviews')).uploads).toMatchObject([{ title: shown.title }]);
+  expect((await upload(...OPENING.with(2, '>a: CEIPRTU 8G CUT +11 11'), REPLY)).id).toBe(shown.id);
 });
