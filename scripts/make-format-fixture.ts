@@ -19,7 +19,7 @@ import { lexiconFromText, loadLexicon } from '../src/node/load-lexicon.ts';
 import { openSqlite } from '../src/node/open-sqlite.ts';
 import { packagePath } from '../src/node/package-path.ts';
 import { writeBackup } from '../src/store/backup/write-backup.ts';
-import { owedJobs } from '../src/store/jobs/jobs.ts';
+import { queuedJobs } from '../src/store/jobs/jobs.ts';
 import { MIGRATIONS } from '../src/store/migrate.ts';
 import { FIXTURE_ACCOUNT, FIXTURE_TIME } from '../test/formats/fixture-facts.ts';
 import type { ApiClient } from '../test/support/api-client.ts';
@@ -41,7 +41,7 @@ const club = lexiconFromText('club', everyday.join('\n'));
 const wordList = club.hash;
 
 async function jobsDone(app: App): Promise<void> {
-  while ((await owedJobs(app.store.db)).length > 0) await sleep(20);
+  while ((await queuedJobs(app.store.db)).length > 0) await sleep(20);
 }
 
 /** She takes the last of the hints, so that the review finds words that she missed. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameList, Rankings } from '../../src/contract/games.ts';
-import { owedJobs } from '../../src/store/jobs/jobs.ts';
+import { queuedJobs } from '../../src/store/jobs/jobs.ts';
 import { percentile, type Row } from '../report.ts';
 import { addFinishedGames } from './history.ts';
 import { type Measurement, measure, type Run } from './measure.ts';
@@ -24,7 +24,7 @@ export async function fullLoad(
 ): Promise<Measurement & { analysesQueued: number }> {
   const tables = (await seatPairs(site)).map((pair) => (run: Run) => playEachOther(pair, scripts, run));
   const measurement = await measure(site.servers, seconds, tables);
-  const queued = (await owedJobs(site.app.store.db)).find(({ name }) => name === 'review-game');
+  const queued = (await queuedJobs(site.app.store.db)).find(({ name }) => name === 'review-game');
   return { ...measurement, analysesQueued: queued?.count ?? 0 };
 }
 

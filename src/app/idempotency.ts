@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { DAY_MS } from '../core/time.ts';
 import { deleteKey, deleteKeysUntil, type KeyRow, keyById, putKey, updateKey } from '../store/idempotency/keys.ts';
 import type { App } from './app.ts';
@@ -52,15 +52,11 @@ export function forgetOldRequests(app: App): Promise<void> {
 }
 
 function replyIn(earlier: KeyRow, fingerprint: string, now: number): string {
-  if (earlier.fingerprint !== fingerprint) {
-    throw new WordkeepError('idempotency-key-taken', 'This Idempotency-Key was used for another request.');
-  }
+  if (earlier.fingerprint !== fingerprint) throw refusalError('idempotency-key-taken');
   if (earlier.reply !== null) return earlier.reply;
-  if (now - earlier.touched_at < SILENCE_MS) {
-    throw new WordkeepError('in-progress-conflict', 'The server is still working on this. Try again in a moment.');
-  }
+  if (now - earlier.touched_at < SILENCE_MS) throw refusalError('in-progress-conflict');
   // The action and its reply are two commits, and the server may have stopped before either.
-  throw new WordkeepError('stale-request', 'The server stopped while doing this. See if it was done before you retry.');
+  throw refusalError('stale-request');
 }
 
 function hold(app: App, id: string, cipherKey: Buffer): Claim {

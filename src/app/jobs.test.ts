@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { testApp, testClock } from '../../test/support/fixtures.ts';
 import { createTestDatabase } from '../../test/support/test-database.ts';
-import { owedJobs } from '../store/jobs/jobs.ts';
+import { queuedJobs } from '../store/jobs/jobs.ts';
 import { waitForSpareTime } from './jobs.ts';
 import { openApp } from './open-app.ts';
 
@@ -9,7 +9,7 @@ const jobOf = (run, lane = 'urgent') => ({ name: `test-${lane}`, lane, run: vi.f
 const start = (app, ...jobs) => app.jobs.start({ ...app, areas: [{ jobs }] });
 const add = (app, job, payload, options?) => app.store.write((tx) => app.jobs.enqueue(tx, job, payload, options));
 const payloads = (job) => job.run.mock.calls.map(([, payload]) => payload);
-const drained = (app) => expect.poll(() => owedJobs(app.store.db)).toEqual([]);
+const drained = (app) => expect.poll(() => queuedJobs(app.store.db)).toEqual([]);
 
 test('runs each job once, and none from a transaction that was undone', async () => {
   const [app, job] = [await testApp(), jobOf(async () => {})];
@@ -32,17 +32,17 @@ test('a job that a stop cut short runs after the restart, with no failure counte
   const first = jobOf(() => new Promise((_, reject) => cutShort.signal.addEventListener('abort', reject)));
   const before = await openApp(database);
   await start(before, first);
-  await add(before, first, 'owed');
-  await expect.poll(() => payloads(first)).toEqual(['owed']);
+  await add(before, first, 'queued');
+  await expect.poll(() => payloads(first)).toEqual(['queued']);
   const closing = before.close();
   cutShort.abort();
   await closing;
 
   const [after, second] = [await testApp(database), jobOf(async () => {})];
-  expect(await owedJobs(after.store.db)).toEqual([{ name: 'test-urgent', count: 1, failures: 0 }]);
+  expect(await queuedJobs(after.store.db)).toEqual([{ name: 'test-urgent', count: 1, failures: 0 }]);
   await start(after, second);
   await drained(after);
-  expect(payloads(second)).toEqual(['owed']);
+  expect(payloads(second)).toEqual(['queued']);
 });
 
 test('a failed job is logged and waits for its retry, and a held job waits for its time', async () => {
@@ -52,10 +52,10 @@ test('a failed job is logged and waits for its retry, and a held job waits for i
   await start(app, job);
   await add(app, job, 'held', { runAt: clock.now() + 60_000 });
   await add(app, job, 'flaky');
-  await expect.poll(() => owedJobs(app.store.db)).toMatchObject([{ count: 2, failures: 1 }]);
+  await expect.poll(() => queuedJobs(app.store.db)).toMatchObject([{ count: 2, failures: 1 }]);
   expect(log.error).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ job: job.name }), 'job failed');
   clock.advance(1000);
-  await expect.poll(() => owedJobs(app.store.db)).toMatchObject([{ count: 1, failures: 0 }]);
+  await expect.poll(() => queuedJobs(app.store.db)).toMatchObject([{ count: 1, failures: 0 }]);
   expect(payloads(job)).toEqual(['flaky', 'flaky']);
   clock.advance(59_000);
   await drained(app);
@@ -76,7 +76,7 @@ test('urgent work does not wait behind background work', async () => {
   await add(app, slow, 1);
   await expect.poll(() => payloads(slow)).toEqual([1]);
   await add(app, quick, 2);
-  await expect.poll(() => owedJobs(app.store.db)).toMatchObject([{ name: slow.name }]);
+  await expect.poll(() => queuedJobs(app.store.db)).toMatchObject([{ name: slow.name }]);
   finish();
   await drained(app);
 });
@@ -89,7 +89,7 @@ test("one owner's many jobs leave room for another's", async () => {
   await start(app, job);
   await expect.poll(() => payloads(job)).toEqual(['hog']);
   await add(app, job, 'other', { owner: 'other' });
-  await expect.poll(() => owedJobs(app.store.db)).toMatchObject([{ count: 20 }]);
+  await expect.poll(() => queuedJobs(app.store.db)).toMatchObject([{ count: 20 }]);
   expect(payloads(job)).toEqual(['hog', 'other']);
   job.run.mockImplementation(async () => {});
   held[0]();

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '../core/time.ts';
 import { newId } from '../node/secure-random.ts';
-import { deleteJob, insertJob, type JobRow, postponeJob } from '../store/jobs/jobs.ts';
+import { deleteJob, insertJob, type JobRow, postponeJob, queuedJobs } from '../store/jobs/jobs.ts';
 import type { Dispatcher, Transaction } from '../store/store.ts';
 import type { App, Job, JobOptions, JobQueue } from './app.ts';
 import type { Lane } from './workers.ts';
@@ -84,6 +84,11 @@ export class StoredQueue implements JobQueue {
     }
     await app.store.write((tx) => deleteJob(tx.db, id));
   }
+}
+
+/** The jobs that are waiting to be tried again, by name. */
+export async function failingJobs(app: App): Promise<{ name: string; failures: number }[]> {
+  return (await queuedJobs(app.store.db)).filter(({ failures }) => failures > 0);
 }
 
 /** Waits until requests leave this thread time to spare, but not for so long that the waiting work is never done. */

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { testApp } from '../../test/support/fixtures.ts';
 import { createTestDatabase, runSql } from '../../test/support/test-database.ts';
-import { owedJobs } from '../store/jobs/jobs.ts';
+import { queuedJobs } from '../store/jobs/jobs.ts';
 import { spend } from './rate-limit.ts';
 
 /** They start together, on a database with no tables yet. */
@@ -65,7 +65,7 @@ test('servers that start together share the jobs, and run each once', async () =
   const numbers = [...Array(30).keys()];
   for (const number of numbers)
     await apps[0].store.write((tx) => apps[0].jobs.enqueue(tx, job, number, { owner: `player ${number}` }));
-  await expect.poll(() => owedJobs(apps[0].store.db)).toEqual([]);
+  await expect.poll(() => queuedJobs(apps[0].store.db)).toEqual([]);
   expect(runs.map(({ number }) => number).sort((a, b) => a - b)).toEqual(numbers);
   expect(new Set(runs.map(({ store }) => store)).size).toBeGreaterThan(1);
 });
@@ -80,7 +80,7 @@ test('a job is handed out again once the session of the server that held it is g
   await cut('wordkeep jobs');
   await expect.poll(() => finishers).toHaveLength(2);
   for (const finish of finishers) finish();
-  await expect.poll(() => owedJobs(app.store.db)).toEqual([]);
+  await expect.poll(() => queuedJobs(app.store.db)).toEqual([]);
 });
 
 test('a limit counts the uses on every server', async () => {

@@ -3,8 +3,7 @@ import { getHeapStatistics } from 'node:v8';
 import type { ResourceLimits } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { type Asker, FairQueue } from '../core/fair-queue.ts';
-import { errorFrom, type Refusal, WordkeepError } from '../core/refusal.ts';
-import { counted } from '../core/text.ts';
+import { errorFrom, type Refusal, refusalError } from '../core/refusal.ts';
 import { MINUTE_MS } from '../core/time.ts';
 import { packagePath } from '../node/package-path.ts';
 import { dropThreadGuard, newThreadGuard, type ThreadGuard, whenThreadMayEnd } from '../node/thread-guard.ts';
@@ -102,7 +101,7 @@ export class Workers {
       timers.push(setTimeout(() => whenThreadMayEnd(guard).then(() => ending.abort(reason())), waitMs));
     };
     const endSoon = (): void => endAfter(graceMs, () => signal?.reason);
-    endAfter(deadlineMs, () => tookTooLong(deadlineMs));
+    endAfter(deadlineMs, () => refusalError('work-too-large', { minutes: deadlineMs / MINUTE_MS }));
     signal?.addEventListener('abort', endSoon);
     this.#running.add(guard);
     try {
@@ -124,7 +123,7 @@ export class Workers {
   }
 
   #refuseIfStopped(): void {
-    if (this.#stopped) throw new WordkeepError('server-unavailable', 'The server is stopping. Try again in a moment.');
+    if (this.#stopped) throw refusalError('server-unavailable');
   }
 
   #pool(lane: Lane): Promise<Piscina> {
@@ -132,12 +131,6 @@ export class Workers {
     this.#pools.set(lane, pool);
     return pool;
   }
-}
-
-function tookTooLong(deadlineMs: number): WordkeepError {
-  const limit = counted(deadlineMs / MINUTE_MS, 'minute');
-  const message = `This took longer than the limit of ${limit}, and was stopped. Try again with less at a time.`;
-  return new WordkeepError('work-too-large', message);
 }
 
 async function startPool({ threads, idleMs, niceness, heap }: LaneSettings): Promise<Piscina> {

@@ -1,9 +1,9 @@
 import { isIP } from 'node:net';
 import { hostname as machineName } from 'node:os';
 import { Readable } from 'node:stream';
-import type { FastifyRequest } from 'fastify';
-import { WordkeepError } from '../core/refusal.ts';
-import { counted } from '../core/text.ts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import helmet from 'helmet';
+import { refusalError } from '../core/refusal.ts';
 import type { ServerOptions } from './instance.ts';
 
 const MAX_NESTING = 16;
@@ -13,14 +13,45 @@ const MAX_VALUES = 20_000;
 /** Names that nobody can register on the internet, so that no other site can point one at this server. */
 const PRIVATE_NAME = /^[^.]+$|\.(localhost|local|localdomain|lan|home|home\.arpa|internal|test)$/;
 
+/** Built once: Helmet's Fastify plugin would parse the policy again for every request. */
+const setHelmetHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: "'none'",
+      scriptSrc: "'self'",
+      styleSrc: "'self'",
+      // Card templates and typeset maths carry style attributes, which can load nothing that the rest forbids.
+      styleSrcAttr: "'unsafe-inline'",
+      imgSrc: ["'self'", 'data:', 'blob:'],
+      mediaSrc: ["'self'", 'blob:'],
+      fontSrc: "'self'",
+      connectSrc: "'self'",
+      manifestSrc: "'self'",
+      formAction: "'self'",
+      baseUri: "'none'",
+      frameAncestors: "'none'",
+    },
+  },
+  referrerPolicy: { policy: 'same-origin' },
+  xFrameOptions: { action: 'deny' },
+  // These three need HTTPS, and a home network is served over plain HTTP.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+/** A route may replace any of them. */
+export function setSecurityHeaders(request: FastifyRequest, reply: FastifyReply, done: () => void): void {
+  reply.header('cache-control', 'no-store');
+  setHelmetHeaders(request.raw, reply.raw, done);
+}
+
 /** Stops DNS rebinding, where another site's name is pointed at this server to make the two one origin. */
 export async function checkHost({ headers, server }: FastifyRequest): Promise<void> {
   const name = (headers.host ?? '').toLowerCase().replace(/\.?(:\d+)?$/, '');
   if (isKnownHost(name, server.hosting)) return;
-  throw new WordkeepError(
-    'host-forbidden',
-    `This server does not answer to the name "${name}". Its owner can start it with --public-url or --allow-host.`,
-  );
+  throw refusalError('host-forbidden', { name });
 }
 
 function isKnownHost(name: string, { publicUrl, host, allowedHosts = [] }: ServerOptions): boolean {
@@ -34,7 +65,7 @@ export async function checkOrigin({ headers, host, server }: FastifyRequest): Pr
   const isOurs = origin
     ? origin === server.hosting.publicUrl?.origin || origin.replace(/^https?:\/\//, '') === host.toLowerCase()
     : site === 'none' || site === 'same-origin';
-  if (!isOurs) throw new WordkeepError('origin-forbidden', 'A page from another site cannot use this API.');
+  if (!isOurs) throw refusalError('origin-forbidden');
 }
 
 /** Refuses, on every route alike, what one of the databases could not store or what has no end. */
@@ -44,13 +75,9 @@ export async function checkInput({ params, query, body }: FastifyRequest): Promi
 }
 
 function checkValue(value: unknown, depth: number, tally: { values: number }): void {
-  if (++tally.values > MAX_VALUES) {
-    throw new WordkeepError('request-too-large', `A request may hold ${counted(MAX_VALUES, 'value')}.`);
-  }
-  if (typeof value === 'string' && /[\0\p{Cs}]/u.test(value)) {
-    throw new WordkeepError('bad-request', 'Text cannot hold a NUL character or half of a surrogate pair.');
-  }
+  if (++tally.values > MAX_VALUES) throw refusalError('request-too-large/values', { max: MAX_VALUES });
+  if (typeof value === 'string' && /[\0\p{Cs}]/u.test(value)) throw refusalError('bad-request/characters');
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || value instanceof Readable) return;
-  if (depth > MAX_NESTING) throw new WordkeepError('bad-request', `A request may nest ${MAX_NESTING} levels deep.`);
+  if (depth > MAX_NESTING) throw refusalError('bad-request/nesting', { max: MAX_NESTING });
   for (const inner of Object.values(value)) checkValue(inner, depth + 1, tally);
 }

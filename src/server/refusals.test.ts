@@ -1,16 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { testServer } from '../../test/support/fixtures.ts';
-import { WordkeepError } from '../core/refusal.ts';
+import { errorFrom } from '../core/refusal.ts';
 import { refusalFor } from './refusals.ts';
 
 test.each([
-  ['application/x-www-form-urlencoded', 'name=Ada', /^Send the body as application\/json/],
-  ['application/json', '{"name":', /^The body is not valid JSON\.$/],
-])('a body of %s that cannot be read is refused with a sentence', async (type, body, message) => {
+  ['application/x-www-form-urlencoded', 'name=Ada', 'media-type', /^Send the body as application\/json/],
+  ['application/json', '{"name":', 'json', /^The body is not valid JSON\.$/],
+])('a body of %s that cannot be read is refused with a sentence', async (type, body, reason, message) => {
   const { url } = await testServer();
   const reply = await fetch(`${url}/api/v1/guests`, { method: 'POST', headers: { 'content-type': type }, body });
   expect(reply.status).toBe(400);
-  expect(await reply.json()).toEqual({ error: { code: 'bad-request', message: expect.stringMatching(message) } });
+  expect(await reply.json()).toEqual({
+    error: { code: 'bad-request', reason, message: expect.stringMatching(message) },
+  });
 });
 
 test('a route that needs no body takes an empty one that is called JSON', async () => {
@@ -25,6 +27,6 @@ test.each([
   ['server-unavailable', 0],
 ])('%s is logged %i times, as a stop is no fault', (code, times) => {
   const log = { error: vi.fn() };
-  refusalFor(new WordkeepError(code, 'Not now.') as never, { log } as never);
+  refusalFor(errorFrom({ code, message: 'Not now.' }) as never, { log } as never);
   expect(log.error).toHaveBeenCalledTimes(times);
 });

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { plainRefusal, type Refusal, WordkeepError } from '../core/refusal.ts';
+import { plainRefusal, type Refusal, refusalOf, WordkeepError } from '../core/refusal.ts';
 
 /** A code's form gives its status. Any other code is 400. */
 const STATUS_BY_CODE: readonly (readonly [RegExp, number])[] = [
@@ -13,12 +13,6 @@ const STATUS_BY_CODE: readonly (readonly [RegExp, number])[] = [
   [/-unavailable$/, 503],
 ];
 
-/** In place of Fastify's own words, by its code. */
-const BODY_FAULTS: Readonly<Record<string, string>> = {
-  FST_ERR_CTP_INVALID_MEDIA_TYPE: 'Send the body as application/json, or a file as application/octet-stream.',
-  FST_ERR_CTP_INVALID_JSON_BODY: 'The body is not valid JSON.',
-};
-
 export function statusOf(code: string): number {
   return STATUS_BY_CODE.find(([pattern]) => pattern.test(code))?.[1] ?? 400;
 }
@@ -31,20 +25,20 @@ export function refusalFor(error: FastifyError, request: FastifyRequest): Refusa
     return plainRefusal(error);
   }
   if (error.validation) {
-    const faults = error.validation.slice(0, 3).map(({ instancePath, message }) => {
-      return `${instancePath.slice(1).replaceAll('/', '.') || error.validationContext}: ${message}`;
-    });
-    return { code: 'bad-request', message: `${faults.join('; ')}.` };
+    const faults = error.validation.slice(0, 3).map(({ instancePath, message = '' }) => ({
+      field: instancePath.slice(1).replaceAll('/', '.') || String(error.validationContext),
+      fault: message,
+    }));
+    return refusalOf('bad-request/fields', { faults });
   }
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    const limit = Math.round(request.routeOptions.bodyLimit / 1024).toLocaleString('en-US');
-    return { code: 'request-too-large', message: `This request is larger than the limit of ${limit} kB.` };
+    return refusalOf('request-too-large/bytes', { maxBytes: request.routeOptions.bodyLimit });
   }
-  if (error.statusCode && error.statusCode < 500) {
-    return { code: 'bad-request', message: BODY_FAULTS[error.code] ?? error.message };
-  }
+  if (error.code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') return refusalOf('bad-request/media-type');
+  if (error.code === 'FST_ERR_CTP_INVALID_JSON_BODY') return refusalOf('bad-request/json');
+  if (error.statusCode && error.statusCode < 500) return refusalOf('bad-request/http', { fault: error.message });
   request.log.error({ err: error }, 'request failed');
-  return { code: 'internal-error', message: 'Something went wrong on the server. Its log has the details.' };
+  return refusalOf('internal-error');
 }
 
 export function sendRefusal(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {

@@ -5,24 +5,24 @@ import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fas
 import { signUpsAreOpen } from '../app/accounts/guests.ts';
 import type { App } from '../app/app.ts';
 import { connectMail } from '../app/mail/mailer.ts';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { MINUTE_MS } from '../core/time.ts';
 import { apiV1 } from './api/v1.ts';
 import { classicApi } from './classic/classic-api.ts';
 import { sendClassicRefusal } from './classic/refusals.ts';
-import { closeGracefully } from './graceful-close.ts';
-import { checkHost, checkInput } from './guards.ts';
+import { checkHost, checkInput, setSecurityHeaders } from './guards.ts';
 import type { Api, ServerOptions } from './instance.ts';
 import { logRequest } from './log.ts';
 import { originsForOthers } from './origins.ts';
 import { sendRefusal } from './refusals.ts';
-import { setSecurityHeaders } from './security-headers.ts';
 import { webApp } from './web-app.ts';
 
 /** A route that takes a file sets a limit of its own. */
 const MAX_BODY_BYTES = 64 * 1024;
 /** Long enough to upload a large deck. Without it, a body that never arrives would hold its place for good. */
 const MAX_RECEIVING_MS = 30 * MINUTE_MS;
+const GRACE_MS = 5000;
+const CHECK_MS = 50;
 
 /** Starts listening and running the app's jobs. Close the server before the app. */
 export async function startServer(app: App, options: ServerOptions, logger?: FastifyBaseLogger): Promise<Api> {
@@ -76,14 +76,25 @@ async function listen(server: Api, { host, port }: ServerOptions): Promise<void>
   try {
     await server.listen({ host, port });
   } catch (error) {
-    const notThisMachine = `${host} is not an address of this machine. Use --host 127.0.0.1, or 0.0.0.0 for the network.`;
-    const sentence = {
-      EADDRINUSE: `Port ${port} is in use. Stop the program that has it, or choose another with --port.`,
-      EACCES: `You may not listen on port ${port}. Choose one above 1023 with --port.`,
-      EADDRNOTAVAIL: notThisMachine,
-      ENOTFOUND: notThisMachine,
-      EAI_AGAIN: notThisMachine,
-    }[(error as NodeJS.ErrnoException).code ?? ''];
-    throw sentence ? new WordkeepError('address-unavailable', sentence) : error;
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw refusalError('address-unavailable/in-use', { port });
+    if (code === 'EACCES') throw refusalError('address-unavailable/privileged', { port });
+    const isForeign = ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(code);
+    throw isForeign ? refusalError('address-unavailable/host', { host }) : error;
   }
+}
+
+/** On closing, requests under way get a few seconds to finish. No idle or silent connection can hold the server up. */
+function closeGracefully(api: Api): void {
+  api.addHook('preClose', async () => {
+    if (!api.server.listening) return;
+    const deadline = performance.now() + GRACE_MS;
+    const timer = setInterval(() => {
+      api.server.closeIdleConnections();
+      if (performance.now() < deadline) return;
+      api.server.closeAllConnections();
+      for (const client of api.websocketServer.clients) client.terminate();
+    }, CHECK_MS).unref();
+    api.server.once('close', () => clearInterval(timer));
+  });
 }

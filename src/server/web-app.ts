@@ -1,5 +1,5 @@
 import fastifyStatic from '@fastify/static';
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { packagePath } from '../node/package-path.ts';
 import type { Api } from './instance.ts';
 
@@ -19,6 +19,6 @@ export async function webApp(server: Api): Promise<void> {
     const [path = ''] = request.url.split('?');
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|_ah|assets)\/|\.\w+$/.test(path);
     if (isPage) return reply.sendFile('index.html');
-    throw new WordkeepError('route-not-found', `There is nothing at ${request.method} ${path}.`);
+    throw refusalError('route-not-found', { method: request.method, path });
   });
 }

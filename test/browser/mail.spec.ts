@@ -26,8 +26,8 @@ test('an address is added and confirmed, and resets a forgotten password', async
   await expect(phone.getByText('Not confirmed')).toBeVisible();
   await expectAccessible(phone);
 
-  await expect.poll(() => inbox.letters).toHaveLength(1);
-  await phone.goto(inbox.letters[0].link);
+  await expect.poll(() => inbox.emails).toHaveLength(1);
+  await phone.goto(inbox.emails[0].link);
   await phone.getByRole('button', { name: 'Yes, this is my address' }).click();
   await expect(phone.getByRole('heading', { name: 'Confirmed' })).toBeVisible();
   await expectAccessible(phone);
@@ -50,8 +50,8 @@ test('an address is added and confirmed, and resets a forgotten password', async
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Send me a link' }).click();
   await expect(page.getByRole('heading', { name: 'Look in your inbox' })).toBeVisible();
-  await expect.poll(() => inbox.letters).toHaveLength(2);
-  await page.goto(inbox.letters[1].link);
+  await expect.poll(() => inbox.emails).toHaveLength(2);
+  await page.goto(inbox.emails[1].link);
   await page.getByLabel('New password').fill('battery staple');
   await page.getByRole('button', { name: 'Save and sign in' }).click();
   await expect(page.getByText('Your password is changed')).toBeVisible();

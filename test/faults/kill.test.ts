@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { owedJobs } from '../../src/store/jobs/jobs.ts';
+import { queuedJobs } from '../../src/store/jobs/jobs.ts';
 import type { ApiClient } from '../support/api-client.ts';
 import { testApp } from '../support/fixtures.ts';
 import { freePort } from '../support/free-port.ts';
@@ -38,8 +38,8 @@ test("a bot's turn that a kill interrupts is played once after the restart", asy
     ada = await server.guest();
     game = await ada.post('/games', { seats: [{ kind: 'bot', level: 'expert' }, { kind: 'me' }] });
     await server.stop('SIGKILL');
-  } while ((await owedJobs(store.db)).length === 0);
+  } while ((await queuedJobs(store.db)).length === 0);
   await serve();
-  await expect.poll(() => owedJobs(store.db)).toEqual([]);
+  await expect.poll(() => queuedJobs(store.db)).toEqual([]);
   expect(await ada.get(`/games/${game.id}`)).toMatchObject({ yourTurn: true, view: { turn: game.view.turn + 1 } });
 });

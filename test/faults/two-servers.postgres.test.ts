@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createGame } from '../../src/app/games/new-game.ts';
 import { lockGame } from '../../src/app/games/stored-game.ts';
-import { owedJobs } from '../../src/store/jobs/jobs.ts';
+import { queuedJobs } from '../../src/store/jobs/jobs.ts';
 import { testApp, testUser } from '../support/fixtures.ts';
 import { serveProcess } from '../support/serve-process.ts';
 import { gameBetween } from '../support/stored-games.ts';
@@ -65,6 +65,6 @@ test("when a server dies in the middle of its bot's turn, another plays it", asy
     await serve();
     await dying.stop('SIGKILL');
   });
-  await expect.poll(() => owedJobs(app.store.db)).toEqual([]);
+  await expect.poll(() => queuedJobs(app.store.db)).toEqual([]);
   await expect.poll(() => turns).toEqual([view.turn + 1]);
 });

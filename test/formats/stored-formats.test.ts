@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { backUp, restore } from '../../src/app/upkeep/backups.ts';
 import { checkData } from '../../src/app/upkeep/check.ts';
 import { HOUR_MS } from '../../src/core/time.ts';
-import { owedJobs } from '../../src/store/jobs/jobs.ts';
+import { queuedJobs } from '../../src/store/jobs/jobs.ts';
 import { MIGRATIONS } from '../../src/store/migrate.ts';
 import { dumpTables } from '../support/dump-tables.ts';
 import { testApp, testServer } from '../support/fixtures.ts';
@@ -51,8 +51,8 @@ describe.each(formats)('%s', (format) => {
     onTestFinished(inbox.close);
     expect(await checkData(database)).toEqual({ games: 6, faults: [], warnings: [] });
     const server = await testServer({ ...database, smtpUrl: inbox.url, now: () => FIXTURE_TIME + 2 * HOUR_MS });
-    await expect.poll(() => owedJobs(server.app.store.db)).toEqual([]);
-    expect(inbox.letters).toMatchObject([{ to: ['ada@example.org'] }]);
+    await expect.poll(() => queuedJobs(server.app.store.db)).toEqual([]);
+    expect(inbox.emails).toMatchObject([{ to: ['ada@example.org'] }]);
 
     const ada = server.stranger();
     expect(await ada.post('/sessions', FIXTURE_ACCOUNT)).toMatchObject({ user: { name: 'Ada' }, signUpsOpen: false });

@@ -7,10 +7,10 @@ export type SmtpInbox = Awaited<ReturnType<typeof startSmtpInbox>>;
 
 /** A real SMTP server on loopback, which asks for a password and keeps what it is sent. */
 export async function startSmtpInbox(options: SMTPServerOptions = {}) {
-  const letters: { to: string[]; raw: string; link: string; secure: boolean }[] = [];
+  const emails: { to: string[]; raw: string; link: string; secure: boolean }[] = [];
   /** Reply codes with which to turn the next recipients away. */
   const refusals: number[] = [];
-  /** A silent server keeps a letter, and never says so. */
+  /** A silent server keeps an email, and never says so. */
   const habits = { silent: false };
   const server = new SMTPServer({
     allowInsecureAuth: true,
@@ -26,7 +26,7 @@ export async function startSmtpInbox(options: SMTPServerOptions = {}) {
       // Undoes quoted-printable's folding of long lines.
       const raw = (await text(stream)).replaceAll('=\r\n', '');
       const link = /^https?:\S+/m.exec(raw)?.[0] ?? '';
-      letters.push({ to: envelope.rcptTo.map(({ address }) => address), raw, link, secure });
+      emails.push({ to: envelope.rcptTo.map(({ address }) => address), raw, link, secure });
       if (!habits.silent) done();
     },
     ...options,
@@ -34,5 +34,5 @@ export async function startSmtpInbox(options: SMTPServerOptions = {}) {
   await once(server.on('error', () => {}).listen(0, '127.0.0.1'), 'listening');
   const { port } = server.server.address() as AddressInfo;
   const close = () => new Promise<void>((resolve) => server.close(resolve));
-  return { url: `smtp://club:p%40ss@127.0.0.1:${port}`, letters, refusals, habits, close };
+  return { url: `smtp://club:p%40ss@127.0.0.1:${port}`, emails, refusals, habits, close };
 }

@@ -12,7 +12,7 @@ import {
   insertCredential,
   updateCredential,
 } from '../../store/accounts/credentials.ts';
-import { updateUser } from '../../store/accounts/users.ts';
+import { deleteExpired, updateUser } from '../../store/accounts/users.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { CredentialKind } from '../../store/tables/accounts.ts';
 import type { App } from '../app.ts';
@@ -144,6 +144,10 @@ export async function revokeAll(app: App, tx: Transaction, userId: string, excep
 export async function revokeResetLinks(app: App, tx: Transaction, userId: string): Promise<void> {
   const links = (await credentialsOf(tx.db, userId, app.now())).filter(({ kind }) => kind === 'reset');
   await revoke(app, tx, links);
+}
+
+export function forgetExpired(app: App): Promise<void> {
+  return app.store.write((tx) => deleteExpired(tx.db, app.now()));
 }
 
 async function revoke(app: App, tx: Transaction, credentials: readonly CredentialRow[]): Promise<void> {

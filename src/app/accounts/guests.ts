@@ -1,19 +1,23 @@
 import { randomInt } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { User } from '../../contract/accounts.ts';
 import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
-import { HOUR_MS } from '../../core/time.ts';
+import { DAY_MS, HOUR_MS } from '../../core/time.ts';
 import { newId } from '../../node/secure-random.ts';
 import { serverSetting, setServerSetting } from '../../store/accounts/server-settings.ts';
-import { insertUser } from '../../store/accounts/users.ts';
-import type { Transaction } from '../../store/store.ts';
+import { idleGuests, insertUser, userById } from '../../store/accounts/users.ts';
+import type { Db, Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { spend } from '../rate-limit.ts';
 import { checkName } from './names.ts';
 import { toUser } from './user.ts';
+import { deleteUser } from './user-data.ts';
 
 /** By address. A school's classes share one. */
 const NEW_PLAYERS: RateLimit = { name: 'new-players', max: 300, windowMs: HOUR_MS };
+
+const IDLE_MS = 30 * DAY_MS;
 
 const COLOURS = 'Amber Copper Coral Golden Hazel Indigo Ivory Jade Olive Russet Saffron Silver'.split(' ');
 const ANIMALS = 'Badger Crane Finch Fox Hare Heron Lynx Marten Otter Owl Robin Seal Swift Wren'.split(' ');
@@ -40,6 +44,26 @@ export async function addGuest(app: App, tx: Transaction, name = madeUpName()): 
   const now = app.now();
   const row = { id: newId(), kind: 'guest', name: checkName(name), created_at: now, last_seen_at: now } as const;
   return toUser(await insertUser(tx.db, row));
+}
+
+/** Removes the guests who have been away for a month and would miss nothing. */
+export async function removeIdleGuests(app: App, signal?: AbortSignal): Promise<void> {
+  const since = app.now() - IDLE_MS;
+  for (const id of await idleGuests(app.store.db, since)) {
+    await nextTurn(undefined, { signal });
+    if (!(await isRemovable(app, app.store.db, id, since))) continue;
+    await app.store.write(async (tx) => {
+      await tx.lock(`user:${id}`);
+      // The guest may have come back since the first look.
+      if (await isRemovable(app, tx.db, id, since)) await deleteUser(app, tx, id);
+    });
+  }
+}
+
+async function isRemovable(app: App, db: Db, id: string, since: number): Promise<boolean> {
+  for (const area of app.areas) if (await area.holdsDataOf?.(db, id)) return false;
+  const user = await userById(db, id);
+  return user?.kind === 'guest' && user.last_seen_at < since;
 }
 
 function madeUpName(): string {

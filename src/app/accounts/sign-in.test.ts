@@ -1,7 +1,7 @@
 import { json } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { issueLink } from './links.ts';
 import { changeName } from './me.ts';
 import { accountNamed } from './owner.ts';
@@ -84,6 +84,6 @@ test('an account is exported at most 20 times an hour', async () => {
 test('an account can be exported while the disk is full', async () => {
   const app = await testApp();
   const user = await testUser(app);
-  vi.spyOn(app.store, 'write').mockRejectedValue(new WordkeepError('storage-unavailable', 'The disk is full.'));
+  vi.spyOn(app.store, 'write').mockRejectedValue(refusalError('storage-unavailable/disk-full'));
   expect(await json((await exportAccount(app, user)).content)).toMatchObject({ user });
 });

@@ -3,7 +3,7 @@ import { dumpTables } from '../../../test/support/dump-tables.ts';
 import { testApp, testServer, testUser } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf } from '../../../test/support/study.ts';
 import { createTestDatabase } from '../../../test/support/test-database.ts';
-import { owedJobs } from '../../store/jobs/jobs.ts';
+import { queuedJobs } from '../../store/jobs/jobs.ts';
 import { insertMany } from '../../store/study/bulk.ts';
 import { bytesOfDecks } from '../../store/study/statistics.ts';
 import { allPlayers } from '../storage/players.ts';
@@ -49,7 +49,7 @@ test('a large account is gone at once, and is cleared away after a restart', asy
   await signUp(app, undefined, ada, call);
 
   const restarted = await testServer(database);
-  await expect.poll(() => owedJobs(restarted.app.store.db), { timeout: 20_000 }).toEqual([]);
+  await expect.poll(() => queuedJobs(restarted.app.store.db), { timeout: 20_000 }).toEqual([]);
   const { users, decks, reviews, deck_sizes } = await dumpTables(database);
   expect([users.length, decks, reviews, deck_sizes]).toEqual([1, [], [], []]);
 });

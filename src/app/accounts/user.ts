@@ -1,10 +1,16 @@
 import type { User } from '../../contract/accounts.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { type UserRow, userById } from '../../store/accounts/users.ts';
-import type { Transaction } from '../../store/store.ts';
+import type { Db, Transaction } from '../../store/store.ts';
 
 export function toUser(row: Pick<UserRow, 'id' | 'name' | 'kind' | 'is_owner'>): User {
   return { id: row.id, name: row.name, isGuest: row.kind === 'guest', isOwner: row.is_owner === 1 };
+}
+
+/** A guest or an account. The classic API's users are no players here. */
+export async function findPlayer(db: Db, id: string): Promise<User | undefined> {
+  const row = await userById(db, id);
+  return row && row.kind !== 'classic' ? toUser(row) : undefined;
 }
 
 /** The user as they are now, held until the transaction ends. Another request may have changed or deleted them. */

@@ -1,3 +1,3 @@
 // What other areas may use.
 
-export { oweReminders } from './reminders.ts';
+export { queueReminders } from './outbox.ts';

@@ -19,8 +19,8 @@ import { confirmPassword, hashSecret, nameKey, revokeResetLinks } from '../accou
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
 import { spend } from '../rate-limit.ts';
-import { canSendMail, mailerOf } from './mailer.ts';
-import { oweLetter } from './outbox.ts';
+import { canSendEmail, mailerOf } from './mailer.ts';
+import { queueEmail } from './outbox.ts';
 
 const BY_DEVICE: RateLimit = { name: 'email-requests', max: 100, windowMs: HOUR_MS };
 const BY_ACCOUNT: RateLimit = { name: 'confirmations', max: 5, windowMs: DAY_MS };
@@ -35,7 +35,7 @@ const ADDRESS = /^[\p{L}\p{N}.!#$%&'*+/=?^_`{|}~-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}
 const NO_NEW_ADDRESS = { new_address: null, secret_hash: null };
 
 export async function showEmailStatus(app: App, user: User | undefined): Promise<MailStatus> {
-  return { enabled: canSendMail(app), mailbox: user ? await describeMailbox(app, user.id) : null };
+  return { enabled: canSendEmail(app), mailbox: user ? await describeMailbox(app, user.id) : null };
 }
 
 export async function describeMailbox(app: App, userId: string): Promise<MailStatus['mailbox']> {
@@ -79,7 +79,7 @@ export async function setEmailAddress(
     const first = { address, address_key: key, ...link };
     if (earlier) await updateMailbox(tx.db, user.id, earlier.confirmed ? { new_address: address, ...link } : first);
     else await insertMailbox(tx.db, { user_id: user.id, ...first });
-    await oweLetter(app, tx, user.id, 'confirmation');
+    await queueEmail(app, tx, user.id, 'confirmation');
   });
   return showEmailStatus(app, user);
 }
@@ -147,7 +147,7 @@ export async function requestPasswordReset(
   await spend(app, RESETS, hashSecret(key));
   await app.store.write(async (tx) => {
     for (const userId of await reachableUsers(tx.db, key, account.trim().toLowerCase())) {
-      await oweLetter(app, tx, userId, 'password-reset');
+      await queueEmail(app, tx, userId, 'password-reset');
     }
   });
 }

@@ -20,7 +20,7 @@ async function sendTo(options, edit = (url) => url) {
   const smtpUrl = edit(options.secure ? inbox.url.replace('smtp:', 'smtps:') : inbox.url);
   await connectMail(app, { smtpUrl, origin: 'https://words.example' });
   await mailerOf(app).send('ada@example.org', { subject: 'Hello', text: 'Hello' });
-  return inbox.letters;
+  return inbox.emails;
 }
 
 const elsewhere = (url) => url.replace('127.0.0.1', ELSEWHERE);
@@ -50,7 +50,7 @@ test('a wrong password, or none, is a failure to try again', async () => {
   await expect(sendTo(STARTTLS, (url) => url.replace('club:p%40ss@', ''))).rejects.toMatchObject({ responseCode: 530 });
 });
 
-test('so is silence before the letter has been handed over', async () => {
+test('so is silence before the email has been handed over', async () => {
   const sending = sendTo({ onRcptTo() {} }, (url) => `${url}?socketTimeout=300`);
   await expect(sending).rejects.toMatchObject({ code: 'ETIMEDOUT' });
 });

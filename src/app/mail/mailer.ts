@@ -11,31 +11,31 @@ export interface MailSettings {
   readonly origin: string;
 }
 
-export interface Letter {
+export interface Email {
   readonly subject: string;
   readonly text: string;
 }
 
 interface Receipt {
-  /** A rejection is for good. An unacknowledged letter was handed over whole, and has most likely been delivered. */
+  /** A rejection is for good. An unacknowledged email was handed over whole, and has most likely been delivered. */
   readonly outcome: 'sent' | 'rejected' | 'unacknowledged';
   readonly error?: unknown;
 }
 
 export interface Mailer {
   readonly origin: string;
-  /** Throws only if the letter did not go, and might on another try. */
-  send(address: string, letter: Letter): Promise<Receipt>;
+  /** Throws only if the email did not go, and might on another try. */
+  send(address: string, email: Email): Promise<Receipt>;
 }
 
 const CONNECT_MS = 20_000;
-/** A mail server may look up the sender, or scan the letter, before it answers. */
+/** A mail server may look up the sender, or scan the email, before it answers. */
 const REPLY_MS = 2 * MINUTE_MS;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 const mailers = new WeakMap<App, Mailer>();
 
-export function canSendMail(app: App): boolean {
+export function canSendEmail(app: App): boolean {
   return mailers.has(app);
 }
 
@@ -45,7 +45,7 @@ export function mailerOf(app: App): Mailer {
   throw refusalError('mail-forbidden');
 }
 
-/** Lets the app send mail. Nothing is contacted until there is a letter. */
+/** Lets the app send mail. Nothing is contacted until there is an email. */
 export async function connectMail(app: App, { smtpUrl, from, origin }: MailSettings): Promise<void> {
   const url = URL.canParse(smtpUrl) ? new URL(smtpUrl) : undefined;
   if (!url?.hostname || !/^smtps?:$/.test(url.protocol)) throw refusalError('bad-smtp-url');
@@ -62,11 +62,11 @@ export async function connectMail(app: App, { smtpUrl, from, origin }: MailSetti
   const common = { from: from ?? senderAt(origin), headers: { 'Auto-Submitted': 'auto-generated' } };
   mailers.set(app, {
     origin,
-    send: (address, letter) => hand(createTransport(settings), { ...common, ...letter, to: { name: '', address } }),
+    send: (address, email) => transmit(createTransport(settings), { ...common, ...email, to: { name: '', address } }),
   });
 }
 
-async function hand(transport: Transporter, message: SendMailOptions): Promise<Receipt> {
+async function transmit(transport: Transporter, message: SendMailOptions): Promise<Receipt> {
   let isHandedOver = false;
   transport.use('stream', (mail, done) => {
     // The text is read only once the mail server has asked for it.

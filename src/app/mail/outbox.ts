@@ -1,47 +1,58 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS } from '../../core/time.ts';
-import { userById } from '../../store/accounts/users.ts';
-import { insertOwedMail, mailboxOf, takeOwedMail, updateMailbox } from '../../store/mail/mailboxes.ts';
+import {
+  insertQueuedEmail,
+  mailboxesToRemind,
+  mailboxOf,
+  takeQueuedEmail,
+  updateMailbox,
+} from '../../store/mail/mailboxes.ts';
 import type { Transaction } from '../../store/store.ts';
-import type { Delivery, LetterKind } from '../../store/tables/mail.ts';
+import type { Delivery, EmailKind } from '../../store/tables/mail.ts';
+import { findPlayer } from '../accounts/index.ts';
 import type { App, Job } from '../app.ts';
-import { addressFor, type Envelope, LETTERS, whileAddressed } from './letters.ts';
-import { canSendMail, mailerOf } from './mailer.ts';
+import { addressFor, EMAILS, type Envelope, waitingTurns, whileAddressed } from './emails.ts';
+import { canSendEmail, mailerOf } from './mailer.ts';
 
-/** A letter that could not go out for this long is no longer wanted. */
+/** An email that could not go out for this long is no longer wanted. */
 const GIVE_UP_MS = DAY_MS;
 
-interface Owed {
+interface Queued {
   readonly userId: string;
-  readonly kind: LetterKind;
+  readonly kind: EmailKind;
 }
 
-// Somebody is watching their inbox for a link, and a reminder that waits on a slow mail server must hold up no review.
-export const sendLink: Job<Owed> = { name: 'mail-link', lane: 'urgent', run: send };
-export const sendReminder: Job<Owed> = { name: 'mail-reminder', lane: 'urgent', run: send };
+// Somebody is watching their inbox for a link, and a reminder that waits on a slow mail server must hold up no analysis.
+export const sendLink: Job<Queued> = { name: 'mail-link', lane: 'urgent', run: send };
+export const sendReminder: Job<Queued> = { name: 'mail-reminder', lane: 'urgent', run: send };
 
-export async function oweLetter(app: App, tx: Transaction, userId: string, kind: LetterKind): Promise<void> {
-  await insertOwedMail(tx.db, { user_id: userId, kind, owed_at: app.now() });
-  // Reminders go one at a time. A link has a line of its own, where it holds up neither other links nor its owner's bots.
+export async function queueEmail(app: App, tx: Transaction, userId: string, kind: EmailKind): Promise<void> {
+  await insertQueuedEmail(tx.db, { user_id: userId, kind, owed_at: app.now() });
+  // Reminders go one at a time. A link has a queue of its own, where it holds up neither other links nor its owner's bots.
   if (kind === 'reminder') await app.jobs.enqueue(tx, sendReminder, { userId, kind });
   else await app.jobs.enqueue(tx, sendLink, { userId, kind }, { owner: `mail to ${userId}` });
 }
 
 /**
- * A job may run twice, and a letter cannot be unsent. So the debt is struck off before sending, and written again
- * only if the letter surely did not go: a crash at the worst moment loses a letter, and never doubles one.
+ * A job may run twice, and an email cannot be unsent. So it is taken off the queue before sending, and put back
+ * only if the email surely did not go: a crash at the worst moment loses an email, and never doubles one.
  */
-async function send(app: App, { userId, kind }: Owed): Promise<void> {
-  const [user, owed, mailbox] = await app.store.write(async (tx) => {
+async function send(app: App, { userId, kind }: Queued): Promise<void> {
+  const [user, queued, mailbox] = await app.store.write(async (tx) => {
     await tx.lock(`mailbox:${userId}`);
-    return [await userById(tx.db, userId), await takeOwedMail(tx.db, userId, kind), await mailboxOf(tx.db, userId)];
+    return [
+      await findPlayer(tx.db, userId),
+      await takeQueuedEmail(tx.db, userId, kind),
+      await mailboxOf(tx.db, userId),
+    ];
   });
   const address = mailbox && addressFor(mailbox, kind);
-  if (!user || !owed || !address || app.now() - owed.owed_at > GIVE_UP_MS) return;
-  if (!canSendMail(app)) return app.log.warn({ kind }, 'mail dropped: this server has no SMTP address');
+  if (!user || !queued || !address || app.now() - queued.owed_at > GIVE_UP_MS) return;
+  if (!canSendEmail(app)) return app.log.warn({ kind }, 'mail dropped: this server has no SMTP address');
   const envelope = { userId, kind, address };
   const delivery = await deliver(app, envelope, user.name).catch(async (error) => {
     await whileAddressed(app, envelope, async (tx) => {
-      await insertOwedMail(tx.db, owed);
+      await insertQueuedEmail(tx.db, queued);
       await record(tx, envelope, 'delayed');
     });
     throw error;
@@ -52,11 +63,11 @@ async function send(app: App, { userId, kind }: Owed): Promise<void> {
 async function deliver(app: App, envelope: Envelope, name: string): Promise<Delivery | undefined> {
   const { userId, kind, address } = envelope;
   const mailer = mailerOf(app);
-  const letter = await LETTERS[kind](app, envelope, name, mailer.origin);
-  if (!letter) return undefined;
+  const email = await EMAILS[kind](app, envelope, name, mailer.origin);
+  if (!email) return undefined;
   // The day until the next reminder counts from the sending of this one, however long that was delayed.
   if (kind === 'reminder') await app.store.write((tx) => updateMailbox(tx.db, userId, { reminded_at: app.now() }));
-  const { outcome, error } = await mailer.send(address, letter);
+  const { outcome, error } = await mailer.send(address, email);
   app.log[error ? 'warn' : 'info']({ err: error, kind, user: userId }, `mail ${outcome}`);
   return outcome === 'rejected' ? 'rejected' : 'sent';
 }
@@ -65,4 +76,20 @@ async function deliver(app: App, envelope: Envelope, name: string): Promise<Deli
 function record(tx: Transaction, { userId, kind }: Envelope, delivery: Delivery): Promise<void> {
   const rejected = delivery === 'rejected' ? 1 : 0;
   return updateMailbox(tx.db, userId, kind === 'confirmation' ? { confirmation: delivery } : { rejected });
+}
+
+/** Reminds those who asked for it: at most once a day, and only if a turn has come up since the last reminder. */
+export async function queueReminders(app: App, signal?: AbortSignal): Promise<void> {
+  if (!canSendEmail(app)) return;
+  for (const { user_id: userId, reminded_at: last } of await mailboxesToRemind(app.store.db, app.now() - DAY_MS)) {
+    await nextTurn(undefined, { signal });
+    if (!(await waitingTurns(app, userId)).some(({ lateAt }) => lateAt > last)) continue;
+    await app.store.write(async (tx) => {
+      await tx.lock(`mailbox:${userId}`);
+      // Another server may have got here first.
+      if ((await mailboxOf(tx.db, userId))?.reminded_at !== last) return;
+      await updateMailbox(tx.db, userId, { reminded_at: app.now() });
+      await queueEmail(app, tx, userId, 'reminder');
+    });
+  }
 }

@@ -1,9 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Input, Reply } from '../../contract/contract.ts';
 import { refusalError } from '../../core/refusal.ts';
-import { userById } from '../../store/accounts/users.ts';
 import { playersAfter } from '../../store/storage/storage-use.ts';
-import { closeAccount, nameKey, toUser, type User } from '../accounts/index.ts';
+import { closeAccount, findPlayer, nameKey, toUser, type User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { describeStorage } from './storage-limit.ts';
 
@@ -46,8 +45,8 @@ export async function allPlayers(app: App): Promise<Player[]> {
 
 /** A guest or an account other than the owner. */
 export async function removablePlayer(app: App, id: string): Promise<User> {
-  const row = await userById(app.store.db, id);
-  if (!row || row.kind === 'classic') throw refusalError('user-not-found/player');
-  if (row.is_owner) throw refusalError('owner-conflict');
-  return toUser(row);
+  const player = await findPlayer(app.store.db, id);
+  if (!player) throw refusalError('user-not-found/player');
+  if (player.isOwner) throw refusalError('owner-conflict');
+  return player;
 }

@@ -39,7 +39,7 @@ async function backupOf(database) {
   return path;
 }
 
-test('moves every value to SQLite and back: many rows, bytes, odd text and owed jobs', async () => {
+test('moves every value to SQLite and back: many rows, bytes, odd text and queued jobs', async () => {
   const source = await databaseWith(async (app) => {
     await Promise.all(Array.from({ length: 1100 }, (_, number) => testUser(app, `Zoë "${number}" 🙂`)));
     await app.store.write(async (tx) => {

@@ -1,5 +1,5 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
 import { backupPath, dailyBackups, removeUnfinishedBackups } from '../../store/backup/backup-folder.ts';
 import type { BackupSummary } from '../../store/backup/backup-format.ts';
@@ -18,10 +18,8 @@ const SLACK_MS = 5 * MINUTE_MS;
 export async function backUp(location: StoreLocation, path: string): Promise<BackupSummary> {
   if (existsSync(path)) {
     const found = statSync(path);
-    if (!found.isFile()) throw new WordkeepError('file-unwritable', `${path} is not a file. Name a file to write.`);
-    if (found.size > 0 && !(await looksLikeBackup(path))) {
-      throw new WordkeepError('file-conflict', `${path} exists and is not a backup. Choose another name.`);
-    }
+    if (!found.isFile()) throw refusalError('file-unwritable/backup-not-a-file', { path });
+    if (found.size > 0 && !(await looksLikeBackup(path))) throw refusalError('file-conflict/not-a-backup', { path });
   }
   return withExistingStore(location, (store) => writeBackup(store, path));
 }

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { counted } from '../../core/text.ts';
 import { storageFaults } from '../../store/inspect.ts';
-import { owedJobs } from '../../store/jobs/jobs.ts';
 import { type StoreLocation, withExistingStore } from '../../store/store-location.ts';
 import { checkGames } from '../games/index.ts';
+import { failingJobs } from '../jobs.ts';
 import { openApp } from '../open-app.ts';
 import { restore } from './backups.ts';
 
@@ -24,9 +24,9 @@ export async function checkData(location: StoreLocation): Promise<CheckReport> {
   const app = await openApp(location);
   try {
     const { checked, faults } = await checkGames(app);
-    const warnings = (await owedJobs(app.store.db))
-      .filter(({ failures }) => failures > 0)
-      .map(({ name, failures }) => `A "${name}" job has failed ${counted(failures, 'time')}, and will be tried again.`);
+    const warnings = (await failingJobs(app)).map(
+      ({ name, failures }) => `A "${name}" job has failed ${counted(failures, 'time')}, and will be tried again.`,
+    );
     return { games: checked, faults, warnings };
   } finally {
     await app.close();

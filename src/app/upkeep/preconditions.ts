@@ -1,4 +1,4 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { isInUse } from '../../store/inspect.ts';
 import { claimFolder } from '../../store/sole-server.ts';
 import { type StoreLocation, withExistingStore } from '../../store/store-location.ts';
@@ -13,12 +13,10 @@ export function requireData(location: StoreLocation): Promise<void> {
 
 /** A running server would go on answering from what it remembers of the data that a restore replaces. */
 export async function requireNoServer(location: StoreLocation): Promise<void> {
-  if (await isInUse(location)) {
-    throw new WordkeepError('data-in-use', 'A server or a command is using this data. Stop it, then restore.');
-  }
+  if (await isInUse(location)) throw refusalError('data-in-use/restore');
 }
 
-/** SQLite takes one server, and PostgreSQL any number. Returns what gives the place up. */
-export function takeServersPlace({ store, dataFolder }: App): () => void {
+/** SQLite takes one server, and PostgreSQL any number. Returns the function that releases the claim. */
+export function claimServer({ store, dataFolder }: App): () => void {
   return store.dialect === 'sqlite' ? claimFolder(dataFolder) : () => {};
 }

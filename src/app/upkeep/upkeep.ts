@@ -1,24 +1,34 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '../../core/time.ts';
+import { forgetExpired, removeIdleGuests } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { oweReminders } from '../mail/index.ts';
+import { forgetOldRequests } from '../idempotency.ts';
+import { queueReminders } from '../mail/index.ts';
+import { sweep } from '../study/index.ts';
 import { backUpDaily } from './backups.ts';
-import { cleanUp } from './clean-up.ts';
 
 /**
- * Does a server's chores now and every hour, until `signal` is aborted. Several servers may do them at once, and
+ * Runs a server's periodic tasks now and every hour, until `signal` is aborted. Several servers may do them at once, and
  * one that fails is simply done the next time.
  */
-export async function keepUp(app: App, keepBackups: number, signal: AbortSignal): Promise<void> {
-  const chores = {
+export async function runUpkeep(app: App, keepBackups: number, signal: AbortSignal): Promise<void> {
+  const tasks = {
     'daily backup': () => backUpDaily(app, keepBackups, signal),
     'clean-up': () => cleanUp(app, signal),
-    reminders: () => oweReminders(app, signal),
+    reminders: () => queueReminders(app, signal),
   };
   while (!signal.aborted) {
-    for (const [name, chore] of Object.entries(chores)) {
-      await chore().catch((error) => signal.aborted || app.log.error({ err: error }, `${name} failed`));
+    for (const [name, task] of Object.entries(tasks)) {
+      await task().catch((error) => signal.aborted || app.log.error({ err: error }, `${name} failed`));
     }
     await sleep(HOUR_MS, undefined, { signal }).catch(() => {});
   }
+}
+
+/** Removes what has expired or is unused. */
+export async function cleanUp(app: App, signal?: AbortSignal): Promise<void> {
+  await forgetExpired(app);
+  await forgetOldRequests(app);
+  await sweep(app);
+  await removeIdleGuests(app, signal);
 }

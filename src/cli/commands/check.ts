@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { checkBackup, checkData } from '../../app/upkeep/check.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { counted, printable } from '../../core/text.ts';
 import { addDataFlags, locationOf } from '../stored-data.ts';
 
@@ -12,9 +12,7 @@ export function define(command: Command): void {
       const { games, faults, warnings } = await (backup ? checkBackup(backup) : checkData(locationOf(command)));
       for (const warning of warnings) console.error(printable(warning));
       for (const fault of faults) console.log(printable(fault));
-      if (faults.length > 0) {
-        throw new WordkeepError('data-damaged', `Found ${counted(faults.length, 'fault')}. Restore a sound backup.`);
-      }
+      if (faults.length > 0) throw refusalError('data-damaged/faults', { count: faults.length });
       console.log(`The data is sound: ${counted(games, 'game')} replayed.`);
     });
 }

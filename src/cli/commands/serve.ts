@@ -3,8 +3,8 @@ import { issueLink } from '../../app/accounts/links.ts';
 import { owner } from '../../app/accounts/owner.ts';
 import type { App } from '../../app/app.ts';
 import { openApp } from '../../app/open-app.ts';
-import { takeServersPlace } from '../../app/upkeep/preconditions.ts';
-import { keepUp } from '../../app/upkeep/upkeep.ts';
+import { claimServer } from '../../app/upkeep/preconditions.ts';
+import { runUpkeep } from '../../app/upkeep/upkeep.ts';
 import { addWordList } from '../../app/word-lists/word-lists.ts';
 import type { Api } from '../../server/instance.ts';
 import { makeLog } from '../../server/log.ts';
@@ -34,20 +34,20 @@ async function serve(command: Command, flags: ServeFlags): Promise<void> {
   const storageLimit = flags.storageLimit * 2 ** 20 || undefined;
   const app = await openApp({ ...locationOf(command), storageLimit, log });
   let server: Api | undefined;
-  let leavePlace: (() => void) | undefined;
+  let releaseClaim: (() => void) | undefined;
   try {
     for (const file of flags.lexicon ?? []) await addWordList(app, openLexicon(file, command.opts()));
     const stopping = stopOnSignal();
     server = await startServer(app, { ...flags, allowedHosts: flags.allowHost }, log);
     // Only now, so that the same command run twice is told that its port is in use.
-    leavePlace = takeServersPlace(app);
+    releaseClaim = claimServer(app);
     const ownerSecret = flags.hideOwnerLink ? undefined : await ownerLinkSecret(app);
     const origins = { local: localOrigin(server), others: originsForOthers(server) };
     console.log(welcome({ ...origins, isPublic: !!flags.publicUrl, ownerSecret, isTerminal: process.stdout.isTTY }));
-    await keepUp(app, flags.keepBackups, stopping);
+    await runUpkeep(app, flags.keepBackups, stopping);
     log.info({ signal: stopping.reason }, 'stopping');
   } finally {
-    leavePlace?.();
+    releaseClaim?.();
     await server?.close();
     isClosed = true;
     await app.close();

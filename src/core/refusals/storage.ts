@@ -1,3 +1,4 @@
+import { counted } from '../text.ts';
 import type { Sentences } from './sentence.ts';
 
 type Path = { path: string };
@@ -23,6 +24,8 @@ export const storage = {
   'data-conflict/database': 'That database already holds data. Add --replace, or restore somewhere empty.',
   'data-in-use/server': ({ folder }: Folder) =>
     `Another server is using ${folder}. Stop it, or give this one its own folder with --data.`,
+  'data-in-use/restore': 'A server or a command is using this data. Stop it, then restore.',
+  'data-damaged/faults': ({ count }: { count: number }) => `Found ${counted(count, 'fault')}. Restore a sound backup.`,
   'data-from-newer-release': ({ format, newest }: { format: number; newest: number }) =>
     `This data was saved by a newer Wordkeep (format ${format}; this one reads up to ${newest}). Upgrade to open it.`,
   'file-unreadable/data-folder': ({ folder }: Folder) =>
@@ -34,6 +37,8 @@ export const storage = {
     `${path} is damaged: ${fault}. Nothing was changed. Use another backup.`,
   'file-unreadable/backup-stream': ({ path }: Path) =>
     `${path} is not a file. A backup is read twice, so save it first.`,
+  'file-conflict/not-a-backup': ({ path }: Path) => `${path} exists and is not a backup. Choose another name.`,
+  'file-unwritable/backup-not-a-file': ({ path }: Path) => `${path} is not a file. Name a file to write.`,
   'file-unwritable/backup': ({ path, fault }: Path & { fault: keyof typeof WRITE_FAULTS }) =>
     `Cannot write ${path}: ${WRITE_FAULTS[fault]}.`,
 

@@ -1,10 +1,10 @@
 import { isIPv6 } from 'node:net';
 import { finished } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { authenticate, type Caller, LIFETIME_MS } from '../../app/accounts/credentials.ts';
+import { authenticate, LIFETIME_MS } from '../../app/accounts/credentials.ts';
 import type { Call } from '../../app/call.ts';
 import type { User } from '../../contract/accounts.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { originsForOthers } from '../origins.ts';
 
 const COOKIE = 'wordkeep';
@@ -23,16 +23,12 @@ export async function identifyCaller(request: FastifyRequest, reply: FastifyRepl
   const secret = secretOf(request);
   request.caller = secret ? await authenticate(request.server.app, secret) : undefined;
   if (secret && request.caller?.renewed && secret === request.cookies[COOKIE]) setSessionCookie(reply, secret);
-  if (!request.routeOptions.config.public) callerOf(request);
+  if (!request.routeOptions.config.public) userOf(request);
 }
 
-export function callerOf(request: FastifyRequest): Caller {
-  if (request.caller) return request.caller;
-  throw new WordkeepError('not-signed-in', 'Sign in first.');
-}
-
-export function userOf(request: FastifyRequest): User {
-  return callerOf(request).user;
+export function userOf({ caller }: FastifyRequest): User {
+  if (!caller) throw refusalError('not-signed-in');
+  return caller.user;
 }
 
 /** Each part is worked out only for an operation that asks for it. */
@@ -59,8 +55,11 @@ export class HttpCall implements Call {
     return this.#reply.request.caller?.credentialId;
   }
 
+  /** Fastify's own signal will not do: it aborts once a body has been read. */
   get hangUp(): AbortSignal {
-    return hangUpOf(this.#reply);
+    const caller = new AbortController();
+    finished(this.#reply.raw, (error) => error && caller.abort(refusalError('hung-up')));
+    return caller.signal;
   }
 
   get shareOrigin(): string | null {
@@ -71,13 +70,6 @@ export class HttpCall implements Call {
     if (secret === null) this.#reply.clearCookie(COOKIE, { path: '/' });
     else setSessionCookie(this.#reply, secret);
   }
-}
-
-/** Aborts when the caller hangs up before the reply is sent. Fastify's own signal aborts once a body has been read. */
-export function hangUpOf({ raw }: FastifyReply): AbortSignal {
-  const caller = new AbortController();
-  finished(raw, (error) => error && caller.abort(new WordkeepError('hung-up', 'The caller hung up.')));
-  return caller.signal;
 }
 
 /** What rate limits count by. One IPv6 subscriber has a whole /64 of addresses, so that network counts as one. */

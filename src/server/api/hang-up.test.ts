@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { testServer } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf } from '../../../test/support/study.ts';
-import { owedJobs } from '../../store/jobs/jobs.ts';
+import { queuedJobs } from '../../store/jobs/jobs.ts';
 
 const file = (text) => ({ method: 'POST', body: text, type: 'application/octet-stream' });
 const REQUESTS = {
@@ -51,6 +51,6 @@ test("a bot's thinking is dropped when its game ends, and that is no failure", a
   await expect.poll(() => run.mock.calls).toHaveLength(1);
   await player.post(`/games/${id}/cancel`);
   await expect(run.mock.results[0].value).rejects.toMatchObject({ name: 'AbortError' });
-  await expect.poll(() => owedJobs(server.app.store.db)).toEqual([]);
+  await expect.poll(() => queuedJobs(server.app.store.db)).toEqual([]);
   expect(log.error).not.toHaveBeenCalled();
 });

@@ -4,7 +4,7 @@ import type { ApiClient } from '../../../test/support/api-client.ts';
 import { basicNote } from '../../../test/support/study.ts';
 import { createTestDatabase } from '../../../test/support/test-database.ts';
 import { startTestServer, type TestServer } from '../../../test/support/test-server.ts';
-import { cleanUp } from '../../app/upkeep/clean-up.ts';
+import { cleanUp } from '../../app/upkeep/upkeep.ts';
 import { DAY_MS } from '../../core/time.ts';
 
 let server: TestServer;

@@ -1,15 +1,12 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Claim, claimRequest } from '../../app/idempotency.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import type { Api } from '../instance.ts';
 import { secretOf, userOf } from './caller.ts';
 
 const MAX_KEY_LENGTH = 255;
 /** Hashing all of a large file would hold up the request thread. Its size and its start tell it from another. */
 const FILE_BYTES_COMPARED = 64 * 1024;
-
-/** These store nothing, or name the turn or letter that they are for, so a key would only cost two commits. */
-const SAFE_TO_REPEAT = /(preview|\/moves|\/guesses|\/attempts)$/;
 
 /** Makes a POST with an `Idempotency-Key` header act once: a repeat gets the reply that the first was given. */
 export function honourIdempotencyKeys(api: Api): void {
@@ -20,7 +17,7 @@ export function honourIdempotencyKeys(api: Api): void {
     const secret = secretOf(request);
     if (typeof key !== 'string' || !secret) return;
     if (key === '' || key.length > MAX_KEY_LENGTH) {
-      throw new WordkeepError('bad-request', `An Idempotency-Key has 1 to ${MAX_KEY_LENGTH} characters.`);
+      throw refusalError('bad-request/idempotency-key', { max: MAX_KEY_LENGTH });
     }
     const claim = await claimRequest(api.app, { userId: userOf(request).id, secret, key, asked: askedBy(request) });
     if (typeof claim === 'string') return reply.type('application/json; charset=utf-8').send(claim);
@@ -35,8 +32,7 @@ export function honourIdempotencyKeys(api: Api): void {
 
   api.addHook('onRoute', (route) => {
     // The public routes sign a caller in, and their replies are cookies.
-    if (route.method !== 'POST' || route.config?.public || route.config?.repeatable || SAFE_TO_REPEAT.test(route.url))
-      return;
+    if (route.method !== 'POST' || route.config?.public || route.config?.repeatable) return;
     route.preHandler = [route.preHandler ?? [], claimOrReplay].flat();
     route.onSend = [route.onSend ?? [], settle].flat();
   });

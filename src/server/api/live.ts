@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { authenticate, CREDENTIALS_CHANGED } from '../../app/accounts/credentials.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import type { Api } from '../instance.ts';
 import { secretOf, userOf } from './caller.ts';
 
@@ -11,7 +11,7 @@ const SIGNED_OUT = 4401;
 /** For one user on one server. Each open tab has one. */
 const MAX_CONNECTIONS = 50;
 
-export async function liveRoutes(api: Api): Promise<void> {
+export function addLiveEvents(api: Api): void {
   const schema = {
     tags: ['Live'],
     summary: "A WebSocket that carries the caller's events as JSON",
@@ -58,10 +58,8 @@ function limitConnections(): (request: FastifyRequest) => Promise<void> {
   return async (request) => {
     const { id } = userOf(request);
     const count = open.get(id) ?? 0;
-    if (count >= MAX_CONNECTIONS) {
-      throw new WordkeepError('too-many-connections', `You have ${MAX_CONNECTIONS} live connections. Close one first.`);
-    }
-    if (!request.ws) throw new WordkeepError('bad-request', 'Open this address as a WebSocket.');
+    if (count >= MAX_CONNECTIONS) throw refusalError('too-many-connections', { max: MAX_CONNECTIONS });
+    if (!request.ws) throw refusalError('bad-request/not-websocket');
     // The caller may have gone while their sign-in was checked, and then no closing is still to come.
     if (request.socket.destroyed) return;
     open.set(id, count + 1);

@@ -1,6 +1,6 @@
 import { type Readable, Transform } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { LIMITS } from '../../deck-files/limits.ts';
 import { userOf } from './caller.ts';
 
@@ -36,7 +36,8 @@ export class TransferMemory {
         done(null, chunk);
       },
     });
-    const silence = setTimeout(() => meter.destroy(stalled()), MAX_SILENCE_MS).unref();
+    const giveUp = (): unknown => meter.destroy(refusalError('upload-stalled', { seconds: MAX_SILENCE_MS / 1000 }));
+    const silence = setTimeout(giveUp, MAX_SILENCE_MS).unref();
     body.once('close', () => clearTimeout(silence));
     // Once the parser has given up on a body, nothing else listens for its errors.
     return body.pipe(meter).on('error', () => {});
@@ -60,16 +61,7 @@ export class TransferMemory {
     if (bytes <= SMALL_BYTES || others.length === 0) return;
     const total = (transfers: typeof others): number => transfers.reduce((sum, [, held]) => sum + held, bytes);
     const own = others.filter(([other]) => userOf(other).id === userOf(request).id);
-    if (own.length > 0 && total(own) > MAX_BYTES_OF_PLAYER) {
-      throw new WordkeepError('too-many-imports', 'Your other large files are still on their way. Wait for them.');
-    }
-    if (total(others) > MAX_BYTES) {
-      throw new WordkeepError('too-many-imports', 'Other large files are on their way. Try again in a minute.');
-    }
+    if (own.length > 0 && total(own) > MAX_BYTES_OF_PLAYER) throw refusalError('too-many-imports/own-files');
+    if (total(others) > MAX_BYTES) throw refusalError('too-many-imports/other-files');
   }
-}
-
-function stalled(): WordkeepError {
-  const message = `Nothing of the file arrived for ${MAX_SILENCE_MS / 1000} seconds. Send it again.`;
-  return new WordkeepError('upload-stalled', message);
 }

@@ -18,7 +18,7 @@ function preview(player, kilobytes, isChunked = false) {
 }
 
 const kilobytesUsed = async ({ app }) =>
-  (await app.store.db.selectFrom('rate_limits').select('used').where('bucket', 'like', 'uploads%').execute()).map(
+  (await app.store.db.selectFrom('rate_limits').select('used').where('bucket', 'like', 'upload-volume%').execute()).map(
     ({ used }) => used,
   );
 

@@ -2,7 +2,7 @@ import { finished } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { refund, spendWithin } from '../../app/rate-limit.ts';
 import type { RateLimit } from '../../contract/operation.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
 import type { Api } from '../instance.ts';
 import { addressOf, userOf } from './caller.ts';
@@ -32,7 +32,7 @@ async function countStatedLength(request: FastifyRequest, reply: FastifyReply): 
   if (stated > routeOptions.bodyLimit) return;
   const atMost = headers['transfer-encoding'] ? routeOptions.bodyLimit : stated;
   if (atMost > MAX_JSON_BYTES && !headers['content-type']?.startsWith('application/octet-stream')) {
-    throw new WordkeepError('bad-request', 'Send the file as the body, with the type application/octet-stream.');
+    throw refusalError('bad-request/large-json');
   }
   const allowances = allowancesOf(request);
   await count(request, stated);

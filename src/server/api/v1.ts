@@ -1,14 +1,11 @@
 import { checkOrigin } from '../guards.ts';
 import type { Api } from '../instance.ts';
 import { addExplorer } from '../openapi.ts';
-import { addBodyParsers } from './body-parsers.ts';
 import { identifyCaller } from './caller.ts';
 import { honourIdempotencyKeys } from './idempotency.ts';
-import { liveRoutes } from './live.ts';
+import { addLiveEvents } from './live.ts';
 import { addOperations } from './routes.ts';
 import { countUploads } from './upload-allowance.ts';
-
-const ROUTES = [liveRoutes];
 
 export async function apiV1(server: Api): Promise<void> {
   await addExplorer(server, '/api/v1/docs', {
@@ -29,8 +26,19 @@ export async function apiV1(server: Api): Promise<void> {
       countUploads(api);
       honourIdempotencyKeys(api);
       addOperations(api);
-      for (const routes of ROUTES) await api.register(routes);
+      addLiveEvents(api);
     },
     { prefix: '/api/v1' },
+  );
+}
+
+/** A body is JSON, or a file's bytes. Many clients name JSON as the type of every request, even of one with no body. */
+function addBodyParsers(api: Api): void {
+  const parseJson = api.getDefaultJsonParser('error', 'error');
+  api.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null, undefined) : parseJson(request, String(body), done),
+  );
+  api.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, body, done) =>
+    done(null, body),
   );
 }

@@ -79,7 +79,7 @@ test('other machines have a rate limit, and this one has none', async () => {
   const { send } = classicClient(url);
   const fromAfar = () => send('GET', 'user/all', { headers: { host: 'attic.local' } });
   await app.store.write(async ({ db }) => {
-    await countUse(db, 'calls to the classic API:127.0.0.1', clock.now(), 60_000);
+    await countUse(db, 'classic-calls:127.0.0.1', clock.now(), 60_000);
     await db.updateTable('rate_limits').set({ used: 1799 }).execute();
   });
   expect((await fromAfar()).status).toBe(200);

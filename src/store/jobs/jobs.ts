@@ -37,7 +37,7 @@ export async function deleteJob(db: Db, id: string): Promise<void> {
 }
 
 /** How many jobs of each name are owed, and the most that any of them has failed. */
-export function owedJobs(db: Db): Promise<{ name: string; count: number; failures: number }[]> {
+export function queuedJobs(db: Db): Promise<{ name: string; count: number; failures: number }[]> {
   return db
     .selectFrom('jobs')
     .select(({ fn }) => ['name', fn.countAll<number>().as('count'), fn.max('attempts').as('failures')])

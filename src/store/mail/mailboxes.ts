@@ -1,8 +1,8 @@
 import type { Db } from '../store.ts';
-import type { LetterKind, MailTables } from '../tables/mail.ts';
+import type { EmailKind, MailTables } from '../tables/mail.ts';
 
 export type MailboxRow = MailTables['mailboxes'];
-export type OwedMailRow = MailTables['owed_mail'];
+export type QueuedEmailRow = MailTables['owed_mail'];
 
 export function mailboxOf(db: Db, userId: string): Promise<MailboxRow | undefined> {
   return db.selectFrom('mailboxes').selectAll().where('user_id', '=', userId).executeTakeFirst();
@@ -51,16 +51,16 @@ export function mailboxesToRemind(db: Db, notSince: number): Promise<MailboxRow[
   return optedIn.where('reminded_at', '<=', notSince).execute();
 }
 
-export async function insertOwedMail(db: Db, owed: OwedMailRow): Promise<void> {
+export async function insertQueuedEmail(db: Db, queued: QueuedEmailRow): Promise<void> {
   await db
     .insertInto('owed_mail')
-    .values(owed)
-    .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet({ owed_at: owed.owed_at }))
+    .values(queued)
+    .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet({ owed_at: queued.owed_at }))
     .execute();
 }
 
 /** Of several callers, only one gets the row. */
-export function takeOwedMail(db: Db, userId: string, kind: LetterKind): Promise<OwedMailRow | undefined> {
-  const owed = db.deleteFrom('owed_mail').where('user_id', '=', userId).where('kind', '=', kind);
-  return owed.returningAll().executeTakeFirst();
+export function takeQueuedEmail(db: Db, userId: string, kind: EmailKind): Promise<QueuedEmailRow | undefined> {
+  const queued = db.deleteFrom('owed_mail').where('user_id', '=', userId).where('kind', '=', kind);
+  return queued.returningAll().executeTakeFirst();
 }

@@ -1,6 +1,6 @@
-export type LetterKind = 'confirmation' | 'password-reset' | 'reminder';
+export type EmailKind = 'confirmation' | 'password-reset' | 'reminder';
 
-/** How far a letter has got. A `delayed` one is being tried again. */
+/** How far an email has got. A `delayed` one is being tried again. */
 export type Delivery = 'queued' | 'delayed' | 'sent' | 'rejected';
 
 export interface MailTables {
@@ -10,7 +10,7 @@ export interface MailTables {
     /** In lower case. A family may share one address among its accounts. */
     address_key: string;
     confirmed: 0 | 1;
-    /** Whether the mail server turned down the last letter to the confirmed address. */
+    /** Whether the mail server turned down the last email to the confirmed address. */
     rejected: 0 | 1;
     /** Takes the place of a confirmed address, but not until it is confirmed itself. */
     new_address: string | null;
@@ -21,6 +21,6 @@ export interface MailTables {
     reminders: 0 | 1;
     reminded_at: number;
   };
-  /** A letter is written only as it is sent, so that no secret waits in the database. */
-  owed_mail: { user_id: string; kind: LetterKind; owed_at: number };
+  /** An email is written only as it is sent, so that no secret waits in the database. */
+  owed_mail: { user_id: string; kind: EmailKind; owed_at: number };
 }

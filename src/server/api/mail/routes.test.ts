@@ -1,10 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { testClock, testServer } from '../../../../test/support/fixtures.ts';
 import { startSmtpInbox } from '../../../../test/support/smtp-inbox.ts';
-import { sendLink } from '../../../app/mail/outbox.ts';
-import { oweReminders } from '../../../app/mail/reminders.ts';
+import { queueReminders, sendLink } from '../../../app/mail/outbox.ts';
 import { DAY_MS, HOUR_MS } from '../../../core/time.ts';
-import { owedJobs } from '../../../store/jobs/jobs.ts';
+import { queuedJobs } from '../../../store/jobs/jobs.ts';
 
 const password = 'correct horse';
 const secretOf = ({ link }) => new URL(link).hash.slice(1);
@@ -17,13 +16,13 @@ async function setUp(smtpOptions = '') {
   const server = await testServer({ smtpUrl: inbox.url + smtpOptions, now: clock.now, publicUrl, log });
   const ada = server.stranger();
   await ada.post('/accounts', { name: 'Ada', password });
-  /** Waits until nothing is owed, and gives the letters since the last call. */
+  /** Waits until nothing is queued, and gives the emails since the last call. */
   async function delivered() {
-    await expect.poll(() => owedJobs(server.app.store.db)).toEqual([]);
-    return inbox.letters.splice(0);
+    await expect.poll(() => queuedJobs(server.app.store.db)).toEqual([]);
+    return inbox.emails.splice(0);
   }
   const give = (address) => ada.put('/mail/address', { address, password });
-  const confirm = (letter) => server.stranger().post('/mail/confirm', { secret: secretOf(letter) });
+  const confirm = (email) => server.stranger().post('/mail/confirm', { secret: secretOf(email) });
   const forgot = (account) => server.stranger().post('/mail/password-reset', { account });
   return { inbox, clock, server, ada, delivered, give, confirm, forgot };
 }
@@ -101,11 +100,11 @@ test.each(['changed', 'removed'])('a reset link stops working once its address i
   await expect(reset).rejects.toMatchObject({ code: 'link-not-found' });
 });
 
-test('a mail server that keeps a letter but is too slow to say so is not sent it again', async () => {
+test('a mail server that keeps an email but is too slow to say so is not sent it again', async () => {
   const { inbox, delivered, give } = await setUp('?socketTimeout=1000');
   inbox.habits.silent = true;
   await give('ada@example.org');
-  await expect.poll(() => inbox.letters).toHaveLength(1);
+  await expect.poll(() => inbox.emails).toHaveLength(1);
   expect(await delivered()).toHaveLength(1);
 });
 
@@ -130,7 +129,7 @@ test('mail is tried again after a passing failure, given up when rejected, and n
   const { inbox, clock, server, ada, delivered, give } = await setUp();
   inbox.refusals.push(451);
   await give('ada@example.org');
-  await expect.poll(() => owedJobs(server.app.store.db)).toMatchObject([{ failures: 1 }]);
+  await expect.poll(() => queuedJobs(server.app.store.db)).toMatchObject([{ failures: 1 }]);
   expect((await ada.get('/mail')).mailbox.pending.link).toBe('delayed');
   clock.advance(1000);
   expect(await delivered()).toHaveLength(1);
@@ -152,7 +151,7 @@ test('reminds only a confirmed address that asked, at most daily, and once for a
   }
   async function remindersAfter(wait) {
     clock.advance(wait);
-    await Promise.all([oweReminders(server.app), oweReminders(server.app)]);
+    await Promise.all([queueReminders(server.app), queueReminders(server.app)]);
     return delivered();
   }
   await ada.post('/games', { seats: [{ kind: 'me' }, { kind: 'bot', level: 'beginner' }] });

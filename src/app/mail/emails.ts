@@ -3,28 +3,28 @@ import { counted } from '../../core/text.ts';
 import { DAY_MS, HOUR_MS } from '../../core/time.ts';
 import { type MailboxRow, mailboxOf, unconfirmedAddress, updateMailbox } from '../../store/mail/mailboxes.ts';
 import type { Transaction } from '../../store/store.ts';
-import type { LetterKind } from '../../store/tables/mail.ts';
+import type { EmailKind } from '../../store/tables/mail.ts';
 import { hashSecret, issueLinkWithin } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { currentGames } from '../games/index.ts';
-import type { Letter } from './mailer.ts';
+import type { Email } from './mailer.ts';
 
 /** A turn is worth a reminder once it has waited this long. */
 const WAIT_MS = HOUR_MS;
 
 export interface Envelope {
   readonly userId: string;
-  readonly kind: LetterKind;
+  readonly kind: EmailKind;
   readonly address: string;
 }
 
-/** Where this kind of letter goes, if anywhere. */
-export function addressFor(mailbox: MailboxRow, kind: LetterKind): string | null {
+/** Where this kind of email goes, if anywhere. */
+export function addressFor(mailbox: MailboxRow, kind: EmailKind): string | null {
   if (kind === 'confirmation') return unconfirmedAddress(mailbox);
   return mailbox.confirmed && (kind !== 'reminder' || mailbox.reminders) ? mailbox.address : null;
 }
 
-/** Does nothing if the address has changed meanwhile: a link, or news of a letter, holds for one address only. */
+/** Does nothing if the address has changed meanwhile: a link, or news of an email, holds for one address only. */
 export function whileAddressed<Value>(
   app: App,
   { userId, kind, address }: Envelope,
@@ -37,10 +37,10 @@ export function whileAddressed<Value>(
   });
 }
 
-/** Writes a letter in plain text, or nothing if there is no longer a reason for it. */
-type Writer = (app: App, envelope: Envelope, name: string, origin: string) => Promise<Letter | undefined>;
+/** Writes an email in plain text, or nothing if there is no longer a reason for it. */
+type Writer = (app: App, envelope: Envelope, name: string, origin: string) => Promise<Email | undefined>;
 
-export const LETTERS: Record<LetterKind, Writer> = {
+export const EMAILS: Record<EmailKind, Writer> = {
   async confirmation(app, envelope, name, origin) {
     const secret = randomBytes(32).toString('base64url');
     const link = { secret_hash: hashSecret(secret), secret_expires_at: app.now() + DAY_MS };
@@ -49,7 +49,7 @@ export const LETTERS: Record<LetterKind, Writer> = {
       return true;
     });
     if (!isWanted) return undefined;
-    return letter('Confirm your address for Wordkeep', [
+    return email('Confirm your address for Wordkeep', [
       `To use this address for the Wordkeep account "${name}", open this link within a day:`,
       `${origin}/confirm-email#${secret}`,
       'If you did not ask for this, ignore it. An address that is not confirmed gets no other mail.',
@@ -59,7 +59,7 @@ export const LETTERS: Record<LetterKind, Writer> = {
   async 'password-reset'(app, envelope, name, origin) {
     const secret = await whileAddressed(app, envelope, (tx) => issueLinkWithin(app, tx, envelope.userId, 'reset'));
     if (!secret) return undefined;
-    return letter('Reset your Wordkeep password', [
+    return email('Reset your Wordkeep password', [
       `To choose a new password for "${name}", open this link within an hour. It works once:`,
       `${origin}/reset-password#${secret}`,
       'If you did not ask for this, ignore it. Your password stays as it is.',
@@ -69,7 +69,7 @@ export const LETTERS: Record<LetterKind, Writer> = {
   async reminder(app, { userId }, name, origin) {
     const turns = await waitingTurns(app, userId);
     if (turns.length === 0) return undefined;
-    return letter(`Your turn in ${counted(turns.length, 'game')} of Wordkeep`, [
+    return email(`Your turn in ${counted(turns.length, 'game')} of Wordkeep`, [
       `${name}, it is your turn.`,
       ...turns.map(({ gameId, others }) => `With ${others.join(', ')}:\n${origin}/games/${gameId}`),
       `You get at most one reminder a day. Turn them off at ${origin}/account`,
@@ -93,6 +93,6 @@ export async function waitingTurns(app: App, userId: string): Promise<WaitingTur
   });
 }
 
-function letter(subject: string, paragraphs: string[]): Letter {
+function email(subject: string, paragraphs: string[]): Email {
   return { subject, text: `${paragraphs.join('\n\n')}\n` };
 }

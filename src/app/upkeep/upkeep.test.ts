@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { testClock, testServer } from '../../../test/support/fixtures.ts';
 import { DAY_MS } from '../../core/time.ts';
 import { owner } from '../accounts/owner.ts';
-import { cleanUp } from './clean-up.ts';
+import { cleanUp } from './upkeep.ts';
 
 test('removes only the guests who are long gone and have nothing, and what has expired', async () => {
   const clock = testClock();

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { ENGLISH } from './english.ts';
+
+test('each key stands in one file, so that no sentence hides another', () => {
+  const files = import.meta.glob(['./*.ts', '!./english*', '!./sentence.ts'], { eager: true });
+  // A file's sentences are the export of its own name.
+  const keys = Object.entries(files).flatMap(([path, exports]) => Object.keys(exports[path.slice(2, -3)] ?? {}));
+  expect(keys.sort()).toEqual(Object.keys(ENGLISH).sort());
+});
