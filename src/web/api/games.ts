@@ -6,7 +6,7 @@ import {
   useQuery,
 } from '@tanstack/react-query';
 import { useLocation } from 'wouter';
-import type { GameChanged, GameDetails, GameList } from '../../contract/games.ts';
+import type { GameDetails, GameList } from '../../contract/games.ts';
 import { api } from './client.ts';
 import { useLiveEvent } from './live.ts';
 import { fetchAgain, queryClient } from './query-client.ts';
@@ -29,7 +29,7 @@ export function useGame(id: string): UseQueryResult<GameDetails> {
     queryFn: () => api.showGame({ id }),
     structuralSharing: newer,
   });
-  useLiveEvent<GameChanged>('game-changed', ({ gameId, revision }) => {
+  useLiveEvent('game-changed', ({ gameId, revision }) => {
     if (gameId === id && revision > (query.data?.revision ?? -1)) void fetchAgain(gameKey(id));
   });
   return query;

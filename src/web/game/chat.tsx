@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { SendHorizontal } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import type { ChatMessage, GameChat, GameDetails } from '../../contract/games.ts';
+import type { ChatMessage, GameDetails } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';
@@ -75,7 +75,7 @@ export function useChat({ id, seats }: GameDetails, isOpen: boolean): ChatState 
     queryFn: () => api.readChat({ id }),
     enabled: available,
   });
-  useLiveEvent<GameChat>('game-chat', ({ gameId, message }) => {
+  useLiveEvent('game-chat', ({ gameId, message }) => {
     if (gameId !== id) return;
     void fetchAgain(chatKey(id));
     const sender = seats[message.seat];

@@ -1,6 +1,6 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { ImportProgressEvent, ImportQuery, ImportReport } from '../../contract/imports.ts';
+import type { ImportQuery, ImportReport } from '../../contract/imports.ts';
 import { counted } from '../../core/text.ts';
 import { api, messageOf } from '../api/client.ts';
 import { useLiveEvent } from '../api/live.ts';
@@ -55,7 +55,7 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
     },
     onError: () => setFraction(undefined),
   });
-  useLiveEvent<ImportProgressEvent>('import-progress', (event) => setFraction(event.fraction));
+  useLiveEvent('import-progress', (event) => setFraction(event.fraction));
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 

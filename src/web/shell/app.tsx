@@ -1,6 +1,5 @@
 import { type ReactNode, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
-import type { GameChanged } from '../../contract/games.ts';
 import { GAMES_KEY, useGameList } from '../api/games.ts';
 import { useLiveConnection, useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';
@@ -101,7 +100,7 @@ function useForgetFormerUser(): void {
 /** Keeps the list of games fresh on every screen, and says in the tab's title when one waits for the user. */
 function useTurnAlert(): void {
   const waiting = useGameList().data?.current.filter((game) => game.yourTurn).length ?? 0;
-  useLiveEvent<GameChanged>('game-changed', () => fetchAgain(GAMES_KEY));
+  useLiveEvent('game-changed', () => fetchAgain(GAMES_KEY));
   useTitleAlert(waiting > 0 ? `(${waiting}) Your turn` : '');
 }
 
