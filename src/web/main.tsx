@@ -1,4 +1,4 @@
-import { setUpQueries } from './api/query-client.ts';
+import { queryClient, setUpQueries } from './api/query-client.ts';
 import { toast } from './ui/toast.tsx';
 import '@fontsource-variable/fraunces/soft.css';
 import '@fontsource-variable/nunito-sans/wght.css';
@@ -7,7 +7,6 @@ import './styles/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from './api/query-client.ts';
 import { App } from './shell/app.tsx';
 import { guardAgainstSecondPresses } from './shell/second-press.ts';
 import { keepFocusOnThePage } from './ui/focus.ts';

@@ -20,14 +20,14 @@ async function playWellToTheEnd(page: Page, player: ApiClient, id: string) {
   }
 }
 
-test('a word missed against a bot is reviewed, studied, played later and cheered', async ({ page, server, dealer }) => {
+test('a word missed against a bot is analysed, studied, played later and cheered', async ({ page, server, dealer }) => {
   dealer.willDeal(DEAL);
   const { id, ann } = await startGame(server, page, AGAINST_A_BOT);
   await typeMove(page, '8G CUT');
   await playWellToTheEnd(page, ann, id);
 
   await expect(page.getByText('Kept for you to learn')).toContainText('PICTURE');
-  await page.getByRole('link', { name: /Review/ }).click();
+  await page.getByRole('link', { name: /Analysis/ }).click();
   await expect(page.getByRole('region', { name: 'Words kept' })).toContainText('PICTURE');
   await expectAccessible(page);
   await page.getByRole('link', { name: /^Turn 1\b/ }).click();
@@ -95,7 +95,7 @@ test('on a phone a turn is tried again, a word is kept by a tap and one is dropp
   await expect.poll(() => ann.get('/keeping/settings')).toEqual({ enabled: false });
 });
 
-test('a GCG file is reviewed for a visitor, and a damaged one is refused by its line', async ({ page }) => {
+test('a GCG file is analysed for a visitor, and a damaged one is refused by its line', async ({ page }) => {
   const upload = (lines: string[]) =>
     page
       .getByLabel('A GCG file')

@@ -3,13 +3,13 @@ import { Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MailStatus } from '../../contract/mail.ts';
 import { api } from '../api/client.ts';
-import { applyChange, useMailStatus } from '../api/email.ts';
 import type { User } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Checkbox, TextField } from '../ui/field.tsx';
 import { Badge, Notice } from '../ui/states.tsx';
 import { ActionForm, CurrentPasswordField } from './action-form.tsx';
+import { applyEmailChange, useEmailStatus } from './email-status.ts';
 
 type Mailbox = NonNullable<MailStatus['mailbox']>;
 
@@ -23,10 +23,10 @@ const LINK_NEWS: Record<NonNullable<Mailbox['pending']>['link'], (address: strin
 
 /** For an account, on a server that sends mail or once did. */
 export function EmailSection({ user }: { user: User }): ReactNode {
-  const { enabled, mailbox } = useMailStatus().data ?? {};
+  const { enabled, mailbox } = useEmailStatus().data ?? {};
   const [isEditing, setEditing] = useState(false);
-  const removal = useMutation({ mutationFn: () => applyChange(api.removeEmailAddress()) });
-  const cancelling = useMutation({ mutationFn: () => applyChange(api.cancelEmailChange()) });
+  const removal = useMutation({ mutationFn: () => applyEmailChange(api.removeEmailAddress()) });
+  const cancelling = useMutation({ mutationFn: () => applyEmailChange(api.cancelEmailChange()) });
   if (user.isGuest || !(enabled || mailbox)) return null;
   return (
     <section className="panel stack">
@@ -64,7 +64,7 @@ function MailboxState({ mailbox, enabled }: { mailbox: Mailbox; enabled: boolean
   const { address, confirmed, rejected, pending } = mailbox;
   const [wanted, setWanted] = useState<boolean>();
   const reminders = useMutation({
-    mutationFn: (choice: boolean) => applyChange(api.setReminders({ wanted: choice })),
+    mutationFn: (choice: boolean) => applyEmailChange(api.setReminders({ wanted: choice })),
     onSettled: () => setWanted(undefined),
   });
   return (
@@ -104,7 +104,7 @@ function AddressDialog({ address, onClose }: { address: string | undefined; onCl
       <ActionForm
         action="Send me a link"
         onSubmit={({ address = '', current = '' }) =>
-          applyChange(api.setEmailAddress({ address, password: current })).then(onClose)
+          applyEmailChange(api.setEmailAddress({ address, password: current })).then(onClose)
         }
       >
         <TextField

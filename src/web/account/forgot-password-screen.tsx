@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/client.ts';
-import { useMailStatus } from '../api/email.ts';
 import { TextField } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { ActionForm } from './action-form.tsx';
+import { useEmailStatus } from './email-status.ts';
 
 export default function ForgotPasswordScreen(): ReactNode {
-  const status = useMailStatus();
+  const status = useEmailStatus();
   return (
     <Page title="Forgot your password?" back={{ href: '/sign-in', label: 'Sign in' }} narrow>
       <Loaded query={status}>
         {({ enabled }) => (
           <>
-            {enabled && <ResetByMail />}
+            {enabled && <ResetByEmail />}
             <section className="panel stack">
               <h2>{enabled ? 'No email address?' : 'Ask your host'}</h2>
               <p>Whoever hosts this table can give you a new password, with this command:</p>
@@ -28,7 +28,7 @@ export default function ForgotPasswordScreen(): ReactNode {
   );
 }
 
-function ResetByMail(): ReactNode {
+function ResetByEmail(): ReactNode {
   const [isSent, setSent] = useState(false);
   if (isSent) {
     return (

@@ -19,7 +19,7 @@ export default function AnalysisScreen(): ReactNode {
   }
   return (
     <>
-      {!query.data && <TopBar title="Review" back={{ href: '/', label: 'Home' }} />}
+      {!query.data && <TopBar title="Analysis" back={{ href: '/', label: 'Home' }} />}
       <Loaded query={query}>{(details) => <Place details={details} />}</Loaded>
     </>
   );

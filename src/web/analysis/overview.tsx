@@ -26,7 +26,7 @@ export function Overview({ details, seat, onSeat }: OverviewProps): ReactNode {
   const back = gameId ? { href: `/games/${gameId}`, label: 'The game' } : { href: '/reviews', label: 'Game files' };
   return (
     <>
-      <TopBar title="Review" back={back}>
+      <TopBar title="Analysis" back={back}>
         {last && (
           <ButtonLink variant="quiet" size="small" href={turnHref(id, 1, 'played')}>
             Step through
@@ -57,7 +57,7 @@ export function Overview({ details, seat, onSeat }: OverviewProps): ReactNode {
           />
         </div>
       ) : (
-        <EmptyState word="NIL" title="Nothing to review" action={<ButtonLink href="/">Go home</ButtonLink>}>
+        <EmptyState word="NIL" title="Nothing to analyse" action={<ButtonLink href="/">Go home</ButtonLink>}>
           This game ended before anyone moved.
         </EmptyState>
       )}

@@ -50,7 +50,10 @@ export function Retry({ details, turn }: RetryProps): ReactNode {
 
   return (
     <DragArea drafting={drafting}>
-      <TopBar title={`Turn ${turn.number} again`} back={{ href: `/reviews/${details.id}`, label: 'The whole review' }}>
+      <TopBar
+        title={`Turn ${turn.number} again`}
+        back={{ href: `/reviews/${details.id}`, label: 'The whole analysis' }}
+      >
         <ButtonLink variant="quiet" size="small" icon={Eye} href={turnHref(details.id, turn.number, 'best')}>
           Answer
         </ButtonLink>
@@ -101,7 +104,7 @@ function challengeOf({ played, equityLoss }: AnalysedTurn): string {
   return `Can you beat ${describeMove(played).what}, which scored ${played.score}?`;
 }
 
-/** From one key turn to the player's next, and from the last back to the review. */
+/** From one key turn to the player's next, and from the last back to the analysis. */
 function Onward({ details: { id, review }, turn }: RetryProps): ReactNode {
   const keyTurns = review.players[turn.seat]?.keyTurns ?? [];
   const place = keyTurns.findIndex(({ number }) => number === turn.number);

@@ -32,7 +32,7 @@ export function TurnView({ details, turn, first }: TurnProps & { first: Analysed
     <>
       <TopBar
         title={`Turn ${turn.number} of ${review.turns.length}`}
-        back={{ href: `/reviews/${id}`, label: 'The whole review' }}
+        back={{ href: `/reviews/${id}`, label: 'The whole analysis' }}
       >
         <IconButton icon={ChevronLeft} label="Previous turn" disabled={turn.number === 1} onClick={() => step(-1)} />
         <IconButton icon={ChevronRight} label="Next turn" onClick={() => step(1)} />
@@ -88,7 +88,7 @@ export function TurnView({ details, turn, first }: TurnProps & { first: Analysed
   );
 }
 
-/** The review's own words on the best move of a key turn. */
+/** What the analysis itself says on the best move of a key turn. */
 function lessonOn({ details, turn }: TurnProps, shown: AnalysedMove): string | undefined {
   if (shown.notation !== turn.best[0]?.notation) return undefined;
   return details.review.players[turn.seat]?.keyTurns.find(({ number }) => number === turn.number)?.text;

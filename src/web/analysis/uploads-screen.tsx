@@ -24,7 +24,7 @@ export default function UploadsScreen(): ReactNode {
       return api.uploadGame({ wordList, file });
     },
     onSuccess(details) {
-      // The file may be more of a game whose review has been seen already.
+      // The file may be more of a game whose analysis has been seen already.
       queryClient.setQueryData(analysisKey(details.id), details);
       navigate(`/reviews/${details.id}`);
     },
@@ -32,15 +32,15 @@ export default function UploadsScreen(): ReactNode {
   });
   return (
     <Page
-      title="Review a game file"
-      lead="A game from another program gets the same review as one played here."
+      title="Analyse a game file"
+      lead="A game from another program gets the same analysis as one played here."
       back={{ href: '/', label: 'Play' }}
       narrow
     >
       <WordListField value={wordList} onChange={setWordList} />
       {upload.error && <Notice tone="bad">{messageOf(upload.error)}</Notice>}
       {upload.isPending ? (
-        <Loading label="Reviewing…" />
+        <Loading label="Analysing…" />
       ) : (
         <FileDrop
           label="Choose a GCG file, or drop it here"
@@ -78,14 +78,14 @@ function PastUploads(): ReactNode {
       </ul>
       {deleting && (
         <Confirm
-          title="Delete this review?"
+          title="Delete this analysis?"
           action="Delete"
           danger
           busy={remove.isPending}
           onConfirm={() => remove.mutate(deleting.id)}
           onClose={close}
         >
-          The review of {deleting.title} goes. The words kept from it stay.
+          The analysis of {deleting.title} goes. The words kept from it stay.
         </Confirm>
       )}
     </section>

@@ -9,8 +9,8 @@ const CLOSE_ENOUGH = 3;
 const COSTLY = 20;
 
 /** A turn opens on the word kept from it, as a card's link expects, or on the move named, or as a puzzle. */
-export function turnHref(reviewId: string, number: number, as?: 'played' | 'best' | 'retry'): string {
-  return `/reviews/${reviewId}?turn=${number}${as ? `&${as}` : ''}`;
+export function turnHref(analysisId: string, number: number, as?: 'played' | 'best' | 'retry'): string {
+  return `/reviews/${analysisId}?turn=${number}${as ? `&${as}` : ''}`;
 }
 
 /** Where several players shared the screen, none of them is "you". */
@@ -45,7 +45,7 @@ export function verdictOn(turn: AnalysedTurn): { text: string; tone: 'plain' | '
   return { text: `${Math.round(equityLoss)} short`, tone: equityLoss < COSTLY ? 'warn' : 'bad' };
 }
 
-function deedOf({ played, withdrawn }: AnalysedTurn): string {
+function describePlayed({ played, withdrawn }: AnalysedTurn): string {
   if (played.kind === 'pass') return 'passed';
   if (played.kind === 'exchange') return `exchanged ${counted(played.count, 'tile')}`;
   const word = played.word.toUpperCase();
@@ -58,11 +58,11 @@ function about({ basis }: AnalysedTurn, equity: number): string {
 
 /** What happened on a turn and what it cost, without giving the better move away. */
 export function tellTurn(details: AnalysisDetails, turn: AnalysedTurn): string {
-  const deed = `${nameOf(details, turn.seat)} ${deedOf(turn)}.`;
-  if (turn.equityLoss === null) return deed;
-  if (turn.equityLoss === 0) return `${deed} No move was better.`;
-  if (isWellPlayed(turn)) return `${deed} That is as near the best as matters.`;
-  return `${deed} The best move was worth ${about(turn, turn.equityLoss)} more.`;
+  const played = `${nameOf(details, turn.seat)} ${describePlayed(turn)}.`;
+  if (turn.equityLoss === null) return played;
+  if (turn.equityLoss === 0) return `${played} No move was better.`;
+  if (isWellPlayed(turn)) return `${played} That is as near the best as matters.`;
+  return `${played} The best move was worth ${about(turn, turn.equityLoss)} more.`;
 }
 
 /** A move that was not played, set against the one that was. */

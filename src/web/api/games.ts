@@ -12,6 +12,8 @@ import { useLiveEvent } from './live.ts';
 import { fetchAgain, queryClient } from './query-client.ts';
 import { useUser } from './session.ts';
 
+export const GAMES_KEY = ['games'];
+
 export function gameKey(id: string): string[] {
   return ['game', id];
 }
@@ -53,8 +55,6 @@ export function useGameRequest(
     },
   });
 }
-
-export const GAMES_KEY = ['games'];
 
 export function useGameList(): UseQueryResult<GameList> {
   return useQuery({ queryKey: GAMES_KEY, queryFn: () => api.listGames(), enabled: useUser() !== null });

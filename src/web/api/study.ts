@@ -1,5 +1,4 @@
-import type { UseQueryOptions } from '@tanstack/react-query';
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Reply } from '../../contract/contract.ts';
 import type { DeckView } from '../../contract/decks.ts';
 import type { ProgressView } from '../../contract/study.ts';

@@ -13,8 +13,7 @@ import { Badge, Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
 import { BLANK_NOTE } from './note-draft.ts';
 import styles from './note-editor.module.css';
-import type { SentNote } from './note-editor.tsx';
-import { NoteEditor } from './note-editor.tsx';
+import { NoteEditor, type SentNote } from './note-editor.tsx';
 
 /** Stays open after each note, since cards are mostly written several at a time. */
 export function NewNoteDialog({ deckId, onClose }: { deckId: string; onClose: () => void }): ReactNode {

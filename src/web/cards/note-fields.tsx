@@ -119,10 +119,10 @@ function withMarks(content: NoteContent, index: number, place: number, marks: Ma
 
 /** The cards that a note makes, drawn by the server just as they will be in study. */
 export function NotePreview({ deckId, content }: { deckId: string; content: NoteContent }): ReactNode {
-  const settled = useDebounced(content);
+  const debounced = useDebounced(content);
   const { data = [] } = useQuery({
-    queryKey: ['note-preview', deckId, settled],
-    queryFn: () => api.previewNote({ deckId, content: settled }),
+    queryKey: ['note-preview', deckId, debounced],
+    queryFn: () => api.previewNote({ deckId, content: debounced }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

@@ -28,9 +28,8 @@ import { toast } from '../ui/toast.tsx';
 import { DeckNameDialog } from './deck-name-dialog.tsx';
 import { DeckOrigin } from './deck-origin.tsx';
 import styles from './decks.module.css';
-import { ExportDialog } from './export-dialog.tsx';
 import { NoteList } from './note-list.tsx';
-import { ShareDialog } from './share-dialog.tsx';
+import { ExportDialog, ShareDialog } from './share-and-export.tsx';
 
 export default function DeckScreen(): ReactNode {
   const { deckId } = useParams<{ deckId: string }>();

@@ -9,8 +9,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Select, TextField } from '../ui/field.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { useDebounced } from '../ui/use-debounced.ts';
-import type { NoteFilter } from './change-many-dialog.tsx';
-import { ChangeManyDialog } from './change-many-dialog.tsx';
+import { ChangeManyDialog, type NoteFilter } from './change-many-dialog.tsx';
 import styles from './note-list.module.css';
 
 const PAGE_SIZE = 50;

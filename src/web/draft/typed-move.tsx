@@ -5,7 +5,7 @@ import type { Drafting } from './use-draft.ts';
 
 interface TypedMoveProps {
   readonly drafting: Drafting;
-  /** The text stays until the turn is over, so that a refused move can be mended. */
+  /** The text stays until the turn is over, so that a refused move can be fixed. */
   readonly onSubmit: (text: string) => void;
   readonly error?: string | undefined;
   /** Changes when the player has moved. Text that was sent goes with its turn, even if no reply came. */

@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
 import type { GameDetails } from '../../contract/games.ts';
 import { useGame } from '../api/games.ts';

@@ -7,7 +7,7 @@ import { Preview } from '../draft/preview.tsx';
 import { Rack } from '../draft/rack.tsx';
 import { TypedMove } from '../draft/typed-move.tsx';
 import { useDraft } from '../draft/use-draft.ts';
-import { deedsOf, hasResigned, nameOf, opponentsOf } from '../play/wording.ts';
+import { hasResigned, movesOf, nameOf, opponentsOf } from '../play/wording.ts';
 import { Button, IconButton, IconLink } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { usePageTitle } from '../ui/page-title.ts';
@@ -39,10 +39,10 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
   const rackOwner = holdsTiles && !covered && view.seat !== null ? `${game.id}.${view.seat}` : null;
   const drafting = useDraft(view.ruleset, view.board, rackOwner === null ? '' : view.rack, rackOwner);
   const moves = useMoves(game, drafting);
-  const lastPlay = deedsOf(game).findLast((deed) => deed.kind === 'play');
+  const lastPlay = movesOf(game).findLast((move) => move.kind === 'play');
   const title = `Game with ${opponentsOf(game)}`;
   // The turn that this player has, or is waiting for. What is typed belongs to it, and so does the sheet with the rack.
-  const ownTurn = `${rackOwner}.${deedsOf(game).filter(({ seat }) => seat === view.seat).length}`;
+  const ownTurn = `${rackOwner}.${movesOf(game).filter(({ seat }) => seat === view.seat).length}`;
   const typing = { drafting, turn: ownTurn, onSubmit: (text: string) => moves.send({ kind: 'typed', text }) };
 
   function startTyping(): void {

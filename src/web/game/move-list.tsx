@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
 import { counted } from '../../core/text.ts';
 import { makeCoordinates } from '../../crossword/notation.ts';
-import { type Deed, deedsOf, nameOf, signed } from '../play/wording.ts';
+import { type LoggedMove, movesOf, nameOf, signed } from '../play/wording.ts';
 import styles from './panels.module.css';
 import { ScrollList } from './scroll-list.tsx';
 
@@ -11,20 +11,20 @@ interface MoveListProps {
   readonly onLookUp: (words: readonly string[]) => void;
 }
 
-function summary(deed: Deed, { game, onLookUp }: MoveListProps): ReactNode {
-  if (deed.kind === 'play') {
+function summary(move: LoggedMove, { game, onLookUp }: MoveListProps): ReactNode {
+  if (move.kind === 'play') {
     return (
       <span>
-        <button type="button" className={styles.word} onClick={() => onLookUp(deed.words.map(({ word }) => word))}>
-          {deed.word.toUpperCase()}
+        <button type="button" className={styles.word} onClick={() => onLookUp(move.words.map(({ word }) => word))}>
+          {move.word.toUpperCase()}
         </button>{' '}
-        <small className="muted">{makeCoordinates(deed)}</small>
+        <small className="muted">{makeCoordinates(move)}</small>
       </span>
     );
   }
-  if (deed.kind !== 'exchange') return <em className="muted">{deed.kind === 'pass' ? 'passed' : 'resigned'}</em>;
-  const tiles = game.passAndPlay ? undefined : deed.tiles;
-  return <em className="muted">exchanged {tiles ?? counted(deed.count, 'tile')}</em>;
+  if (move.kind !== 'exchange') return <em className="muted">{move.kind === 'pass' ? 'passed' : 'resigned'}</em>;
+  const tiles = game.passAndPlay ? undefined : move.tiles;
+  return <em className="muted">exchanged {tiles ?? counted(move.count, 'tile')}</em>;
 }
 
 function Row(props: { name: string; points: number | null; total: number; children: ReactNode }): ReactNode {
@@ -43,23 +43,23 @@ function Row(props: { name: string; points: number | null; total: number; childr
 /** The score sheet: each turn, and at the end what the tiles left on the racks came to. */
 export function MoveList(props: MoveListProps): ReactNode {
   const { game } = props;
-  const deeds = deedsOf(game);
-  if (deeds.length === 0) return <p className={styles.nothing}>The moves will be listed here.</p>;
+  const moves = movesOf(game);
+  if (moves.length === 0) return <p className={styles.nothing}>The moves will be listed here.</p>;
 
   const totalAfter = (index: number, seat: number): number =>
-    deeds
+    moves
       .slice(0, index + 1)
-      .reduce((sum, deed) => sum + (deed.seat === seat && deed.kind === 'play' ? deed.score : 0), 0);
+      .reduce((sum, move) => sum + (move.seat === seat && move.kind === 'play' ? move.score : 0), 0);
   return (
-    <ScrollList label="Moves so far" count={deeds.length}>
-      {deeds.map((deed, index) => (
+    <ScrollList label="Moves so far" count={moves.length}>
+      {moves.map((move, index) => (
         <Row
           key={index}
-          name={nameOf(game, deed.seat)}
-          points={deed.kind === 'play' ? deed.score : null}
-          total={totalAfter(index, deed.seat)}
+          name={nameOf(game, move.seat)}
+          points={move.kind === 'play' ? move.score : null}
+          total={totalAfter(index, move.seat)}
         >
-          {summary(deed, props)}
+          {summary(move, props)}
         </Row>
       ))}
       {game.view.players.map(

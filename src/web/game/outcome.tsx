@@ -19,7 +19,7 @@ const ENDINGS = {
 export function Outcome({ game }: { game: GameDetails }): ReactNode {
   const { view } = game;
   const rematch = useGameRequest(() => api.startRematch({ id: game.id }));
-  const reviewable = view.status === 'over' && game.rules === 'standard';
+  const analysable = view.status === 'over' && game.rules === 'standard';
   const celebrates = game.seats.some(({ isYours, outcome }) => isYours && outcome === 'won');
   const [knownRematch] = useState(game.rematchId);
   const isInvited = game.rematchId !== knownRematch && rematch.isIdle;
@@ -49,15 +49,15 @@ export function Outcome({ game }: { game: GameDetails }): ReactNode {
           ))}
         </ul>
       )}
-      {reviewable && <GameKeptWords gameId={game.id} />}
+      {analysable && <GameKeptWords gameId={game.id} />}
       <div className={styles.next}>
-        {reviewable && (
+        {analysable && (
           <ButtonLink variant={isInvited ? 'secondary' : 'primary'} icon={Sparkles} href={`/reviews/${game.id}`}>
             Analysis
           </ButtonLink>
         )}
         <Button
-          variant={reviewable && !isInvited ? 'secondary' : 'primary'}
+          variant={analysable && !isInvited ? 'secondary' : 'primary'}
           icon={RotateCcw}
           busy={rematch.isPending}
           onClick={() => rematch.mutate()}

@@ -4,7 +4,7 @@ import type { GameDetails } from '../../contract/games.ts';
 import { counted } from '../../core/text.ts';
 import type { GameView } from '../../crossword/view.ts';
 import { tileName } from '../draft/rack-tile-face.tsx';
-import { deedsOf, describeDeed, nameOf } from '../play/wording.ts';
+import { describeMove, movesOf, nameOf } from '../play/wording.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Badge } from '../ui/states.tsx';
@@ -26,12 +26,12 @@ interface PanelsProps {
 }
 
 function LastMove({ game }: { game: GameDetails }): ReactNode {
-  const deed = deedsOf(game).at(-1);
+  const move = movesOf(game).at(-1);
   return (
     <span className={styles.last}>
-      {deed ? (
+      {move ? (
         <>
-          <span>{nameOf(game, deed.seat)}</span> <span>{describeDeed(deed)}</span>
+          <span>{nameOf(game, move.seat)}</span> <span>{describeMove(move)}</span>
         </>
       ) : (
         'No moves yet.'

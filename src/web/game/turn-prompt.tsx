@@ -1,15 +1,14 @@
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
 import { nameTiles } from '../../crossword/tiles.ts';
-import { announceDeed, deedsOf, describeState, hasResigned } from '../play/wording.ts';
+import { announceMove, describeState, hasResigned, movesOf } from '../play/wording.ts';
 import styles from './game-table.module.css';
 
 function remark(game: GameDetails, covered: boolean): string {
   const { seat, toMove, ruleset } = game.view;
   if (hasResigned(game)) return 'You resigned, and can watch the rest.';
   if (covered) return 'No peeking, everyone else.';
-  const own = deedsOf(game).findLast((deed) => deed.seat === seat);
+  const own = movesOf(game).findLast((move) => move.seat === seat);
   if (!own) return toMove === seat ? 'Drag a tile, or choose a square.' : '';
   // A bot answers at once, which leaves no other time to enjoy one's own play.
   if (own.kind !== 'play' || game.passAndPlay) return '';
@@ -29,15 +28,15 @@ export function TurnPrompt({ game, covered }: { game: GameDetails; covered: bool
 /** Tells a screen reader of each move made since the page opened, once, and then of what comes next. */
 export function Announcer({ game, covered }: { game: GameDetails; covered: boolean }): ReactNode {
   const { view } = game;
-  const deeds = deedsOf(game);
-  const [heard] = useState(deeds.length);
+  const moves = movesOf(game);
+  const [heard] = useState(moves.length);
   const scores = view.players.map(({ name, score }) => `${name} ${score}`).join(', ');
 
   return (
     <div className="visually-hidden">
       <div role="log" aria-label="Announcements">
-        {deeds.slice(heard).map((deed, index) => (
-          <p key={index}>{announceDeed(game, deed)}</p>
+        {moves.slice(heard).map((move, index) => (
+          <p key={index}>{announceMove(game, move)}</p>
         ))}
       </div>
       <p role="status">

@@ -62,7 +62,7 @@ function Overview({ name, list: { current, finished } }: { name: string; list: G
               Rankings
             </ButtonLink>
             <ButtonLink variant="quiet" icon={FileSearch} href="/reviews">
-              Review a game file
+              Analyse a game file
             </ButtonLink>
           </div>
         </div>

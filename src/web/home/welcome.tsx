@@ -69,7 +69,7 @@ export function Welcome(): ReactNode {
         ))}
       </ol>
       <p className={styles.elsewhere}>
-        Played somewhere else? <Link href="/reviews">Review a game file</Link>.
+        Played somewhere else? <Link href="/reviews">Analyse a game file</Link>.
       </p>
     </>
   );

@@ -7,8 +7,7 @@ import { EmptyState } from '../ui/states.tsx';
 import { useUnsaved } from '../ui/use-unsaved.ts';
 import { Preview } from './preview.tsx';
 import { summary, Warnings } from './report-parts.tsx';
-import type { Source } from './source-picker.tsx';
-import { SourcePicker } from './source-picker.tsx';
+import { type Source, SourcePicker } from './source-picker.tsx';
 
 /** Choose, check, done. With `?deck=ID` the cards go into that deck. */
 export default function ImportScreen(): ReactNode {

@@ -1,5 +1,5 @@
 import type { GameDetails, GameSummary } from '../../contract/games.ts';
-import { counted } from '../../core/text.ts';
+import { counted, listOf } from '../../core/text.ts';
 import { squareName } from '../../crossword/board.ts';
 import type { SeenEvent } from '../../crossword/view.ts';
 
@@ -7,11 +7,9 @@ type Seats = Pick<GameSummary, 'seats'>;
 type Standing = Pick<GameSummary, 'seats' | 'status' | 'toMove'>;
 
 /** What a player did on, or instead of, a turn. */
-export type Deed = Extract<SeenEvent, { seat: number }>;
+export type LoggedMove = Extract<SeenEvent, { seat: number }>;
 
-const LIST = new Intl.ListFormat('en-GB');
-
-export function deedsOf({ view }: GameDetails): Deed[] {
+export function movesOf({ view }: GameDetails): LoggedMove[] {
   return view.log.filter((event) => 'seat' in event);
 }
 
@@ -36,16 +34,16 @@ export function nameOf(game: Seats, seat: number): string {
 /** `Ann and Ben`: everyone who has a seat, but the user. */
 export function opponentsOf({ seats }: Seats): string {
   const others = seats.filter(({ kind, isYours }) => kind !== 'open' && !(isYours && kind === 'person'));
-  return LIST.format(others.map(({ name }) => name));
+  return listOf(others.map(({ name }) => name));
 }
 
 /** What follows the player's name: `played CAT for 10.` */
-export function describeDeed(deed: Deed): string {
-  switch (deed.kind) {
+export function describeMove(move: LoggedMove): string {
+  switch (move.kind) {
     case 'play':
-      return `played ${deed.word.toUpperCase()} for ${deed.score}.`;
+      return `played ${move.word.toUpperCase()} for ${move.score}.`;
     case 'exchange':
-      return `exchanged ${counted(deed.count, 'tile')}.`;
+      return `exchanged ${counted(move.count, 'tile')}.`;
     case 'pass':
       return 'passed.';
     case 'resign':
@@ -54,9 +52,9 @@ export function describeDeed(deed: Deed): string {
 }
 
 /** For someone who cannot see the board, a play comes with its place. */
-export function announceDeed(game: Seats, deed: Deed): string {
-  const place = deed.kind === 'play' ? ` From ${squareName(deed)}, ${deed.across ? 'across' : 'down'}.` : '';
-  return `${nameOf(game, deed.seat)} ${describeDeed(deed)}${place}`;
+export function announceMove(game: Seats, move: LoggedMove): string {
+  const place = move.kind === 'play' ? ` From ${squareName(move)}, ${move.across ? 'across' : 'down'}.` : '';
+  return `${nameOf(game, move.seat)} ${describeMove(move)}${place}`;
 }
 
 /** How a game stands, in a few words: whose turn it is, or who won. */
@@ -69,7 +67,7 @@ export function describeState(game: Standing): string {
   const winners = seats.flatMap(({ outcome }, seat) => (outcome === 'won' ? seat : []));
   if (winners.length === 0) return 'A draw';
   const youFirst = winners.toSorted((a, b) => Number(isYou(game, b)) - Number(isYou(game, a)));
-  return `${LIST.format(youFirst.map((seat) => nameOf(game, seat)))} won`;
+  return `${listOf(youFirst.map((seat) => nameOf(game, seat)))} won`;
 }
 
 /** The same for a list of games, where the names stand just above and a long one would crowd out the news. */

@@ -1,6 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { DeckView } from '../../contract/decks.ts';
 import type { ProgressView } from '../../contract/study.ts';
 import { counted } from '../../core/text.ts';

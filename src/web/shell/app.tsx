@@ -1,22 +1,21 @@
-import { type ReactNode, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
+import { Component, type ReactNode, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { GAMES_KEY, useGameList } from '../api/games.ts';
 import { useLiveConnection, useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';
 import { forgetLoadedData, useMe, useUser } from '../api/session.ts';
-import { ButtonLink } from '../ui/button.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { useTitleAlert } from '../ui/page-title.ts';
 import { EmptyState, Loaded, Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { forgetUnsavedWork } from '../ui/use-unsaved.ts';
-import { ErrorBoundary } from './error-boundary.tsx';
 import { Navigation } from './navigation.tsx';
 import { ROUTES, type Route as ScreenRoute } from './routes.ts';
 import styles from './shell.module.css';
 
 /** Until a screen shows its own. */
-const STAND_IN_HEADING = <h1 className="visually-hidden">Wordkeep</h1>;
+const FALLBACK_HEADING = <h1 className="visually-hidden">Wordkeep</h1>;
 
 function NotFound(): ReactNode {
   return (
@@ -43,12 +42,12 @@ function Frame({ screen: Screen, section, layout = 'page' }: Omit<ScreenRoute, '
           <Suspense
             fallback={
               <>
-                {STAND_IN_HEADING}
+                {FALLBACK_HEADING}
                 <Loading />
               </>
             }
           >
-            {!me.data && STAND_IN_HEADING}
+            {!me.data && FALLBACK_HEADING}
             <Loaded query={me}>{() => <Screen />}</Loaded>
           </Suspense>
         </ErrorBoundary>
@@ -118,4 +117,28 @@ function useResetOnNavigation(): void {
     const main = document.querySelector('main');
     if (!main?.contains(document.activeElement)) main?.focus({ preventScroll: true });
   }, [path]);
+}
+
+/** Catches a screen that fails, most often because its script could not be fetched or was replaced by an update. */
+class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.crashed) return this.props.children;
+    return (
+      <Page title="This page did not load">
+        <EmptyState
+          word="OOPS"
+          title="Your games and cards are safe"
+          action={<Button onClick={() => location.reload()}>Reload</Button>}
+        >
+          The connection may have dropped, or Wordkeep may just have been updated.
+        </EmptyState>
+      </Page>
+    );
+  }
 }

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Grade } from '../../cards/grade.ts';
-import { describeWait, GRADE_NAMES } from '../../cards/grade.ts';
+import { describeWait, GRADE_NAMES, type Grade } from '../../cards/grade.ts';
 import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
 import type { StudyCard } from '../../contract/study.ts';
 import { CardSides } from '../cards/card-face.tsx';

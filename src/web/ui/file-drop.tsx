@@ -37,7 +37,7 @@ export function FileDrop({ label, hint, onChoose }: FileDropProps): ReactNode {
         className="visually-hidden"
         onChange={({ target }) => {
           onChoose([...(target.files ?? [])]);
-          // So that choosing the same file again, once mended, counts as a change.
+          // So that choosing the same file again, once fixed, counts as a change.
           target.value = '';
         }}
       />
