@@ -1,4 +1,4 @@
-import { unwrap, WordkeepError } from '../core/refusal.ts';
+import { refusalError, unwrap } from '../core/refusal.ts';
 import type { Move } from '../crossword/actions.ts';
 import type { PlacedTile, WordAt } from '../crossword/board.ts';
 import type { Position } from '../crossword/position.ts';
@@ -83,7 +83,7 @@ export function bestExchange(position: Position, leaves?: SearchOptions['leaves'
 
 export function checkCount(count: number): void {
   if (count >= 1 && Math.floor(count) === count) return;
-  throw new WordkeepError('bad-count', `The number of moves to find must be a whole number from 1, not ${count}.`);
+  throw refusalError('bad-count/moves', { count });
 }
 
 export function searcherAt(position: Position, { graph }: WordSource, leaves?: SearchOptions['leaves']): Searcher {

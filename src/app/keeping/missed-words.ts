@@ -1,6 +1,6 @@
 import type { AnalysedMove } from '../../engine/analysis/analysis.ts';
+import { wordsPlayedBy } from '../../engine/analysis/analysis.ts';
 import type { Learner } from '../../engine/analysis/coach.ts';
-import { wordsPlayedBy } from '../../engine/analysis/turn-facts.ts';
 import {
   type AnalysisRow,
   analysisById,

@@ -1,4 +1,4 @@
-import { wordsPlayedBy } from '../../engine/analysis/turn-facts.ts';
+import { wordsPlayedBy } from '../../engine/analysis/analysis.ts';
 import { type AnalysisRow, deleteSeats, seatsAnalysed } from '../../store/keeping/analyses.ts';
 import { deleteKeptRow, isStudied, keptRow, MISSED_WORDS, saveKeptRow } from '../../store/keeping/kept-words.ts';
 import { removePlayedWords } from '../../store/keeping/learners.ts';

@@ -10,14 +10,14 @@ const GAME = `#player1 josé José Díaz
 >bob: S 8G ...S +7 7
 `;
 
-function reviewer(text = GAME) {
+function gameFile(text = GAME) {
   const cwd = tempFolder();
   writeFileSync(join(cwd, 'game.gcg'), text, 'latin1');
   return { cwd, review: (...flags: string[]) => runCli(['review', 'game.gcg', '--data', 'data', ...flags], { cwd }) };
 }
 
-test('reviews a Latin-1 file as JSON, with scores from the board, and stores nothing', async () => {
-  const { cwd, review } = reviewer();
+test('analyses a Latin-1 file as JSON, with scores from the board, and stores nothing', async () => {
+  const { cwd, review } = gameFile();
   const { stdout, stderr } = await review('--json');
   expect(JSON.parse(stdout)).toMatchObject({
     players: [
@@ -35,7 +35,7 @@ test('reviews a Latin-1 file as JSON, with scores from the board, and stores not
 });
 
 test('keeps a player’s missed words, and a second run changes nothing', async () => {
-  const { review } = reviewer();
+  const { review } = gameFile();
   const { stdout } = await review('--keep', 'JOSÉ');
   expect(stdout).toMatch(
     /partial rack, not judged[\s\S]*Turn 1\. CUT scored 10[\s\S]*PICTURE +turn 1, 8\w PICTURE for 78/,
@@ -44,10 +44,10 @@ test('keeps a player’s missed words, and a second run changes nothing', async 
 });
 
 test('refuses a damaged file with its line, and an unknown player with the known ones', async () => {
-  expect(await reviewer(GAME.replace('8G ...S', '1A SO')).review()).toMatchObject({
+  expect(await gameFile(GAME.replace('8G ...S', '1A SO')).review()).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(/^game.gcg, line 4: SO cannot go there/),
   });
-  expect((await reviewer().review('--keep', 'cy')).stderr).toContain('Its players are: josé, bob.');
+  expect((await gameFile().review('--keep', 'cy')).stderr).toContain('Its players are: josé, bob.');
 });

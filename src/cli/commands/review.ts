@@ -27,14 +27,14 @@ interface Options extends ListOptions {
 }
 
 interface Outcome {
-  readonly review: Analysis;
+  readonly analysis: Analysis;
   readonly kept: AnalysisDetails['kept'];
 }
 
 export function define(command: Command): void {
   addPlayerFlags(
     addLexiconFlags(command)
-      .description('Review a game from a GCG file, and keep the words that were missed')
+      .description('Analyse a game from a GCG file, and keep the words that were missed')
       .argument('<file>', 'the game, in GCG')
       .option('--keep <nick>', 'store that player\'s missed words in your "Missed words" deck')
       .option('--json', 'print {players, turns, adjustments, kept, warnings}'),
@@ -52,11 +52,11 @@ export function define(command: Command): void {
     }
     const outcome =
       seat === undefined
-        ? { review: analyseGame(transcript, lexicon), kept: [] }
+        ? { analysis: analyseGame(transcript, lexicon), kept: [] }
         : await keep(command, text, seat, lexicon);
 
     if (options.json) return console.log(JSON.stringify(asJson(outcome, gcg)));
-    console.log(drawAnalysis(outcome.review, paint));
+    console.log(drawAnalysis(outcome.analysis, paint));
     if (seat !== undefined) console.log(`\n${printable(describeKept(outcome))}`);
   });
 }
@@ -84,8 +84,8 @@ function keep(command: Command, text: string, seat: number, lexicon: Lexicon): P
     const { analyseUpload, keepFromUpload } = await import('../../app/keeping/uploads.ts');
     await storeWordList(app, lexicon);
     const id = await analyseUpload(app, user, text, lexicon.hash);
-    const { review, kept } = await keepFromUpload(app, user, { id, seat });
-    return { review, kept: kept.filter((word) => word.seat === seat) };
+    const { review: analysis, kept } = await keepFromUpload(app, user, { id, seat });
+    return { analysis, kept: kept.filter((word) => word.seat === seat) };
   });
 }
 
@@ -98,17 +98,17 @@ function describeKept({ kept }: Outcome): string {
   return ['Kept in your missed words, for "wordkeep study":', ...lines].join('\n');
 }
 
-function asJson({ review, kept }: Outcome, gcg: Gcg): object {
+function asJson({ analysis, kept }: Outcome, gcg: Gcg): object {
   return {
-    players: review.players.map(({ name, score, keyTurns }, seat) => ({
+    players: analysis.players.map(({ name, score, keyTurns }, seat) => ({
       name,
       nick: gcg.players[seat]?.nick,
       score,
       keyTurns,
     })),
-    turns: review.turns.map(({ number, seat, rack, played, best: [best], equityLoss, basis, withdrawn, cgp }) => ({
+    turns: analysis.turns.map(({ number, seat, rack, played, best: [best], equityLoss, basis, withdrawn, cgp }) => ({
       number,
-      player: review.players[seat]?.name,
+      player: analysis.players[seat]?.name,
       seat,
       rack,
       kind: played.kind,
@@ -120,7 +120,7 @@ function asJson({ review, kept }: Outcome, gcg: Gcg): object {
       withdrawn,
       cgp,
     })),
-    adjustments: review.adjustments,
+    adjustments: analysis.adjustments,
     kept: kept.map(({ word, turnNumber, move, again, meaning }) => ({
       word,
       turn: turnNumber,
@@ -129,6 +129,6 @@ function asJson({ review, kept }: Outcome, gcg: Gcg): object {
       again,
       meaning,
     })),
-    warnings: review.warnings,
+    warnings: analysis.warnings,
   };
 }

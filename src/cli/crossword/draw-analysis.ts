@@ -8,11 +8,11 @@ import { describeAdjustment } from '../../engine/analysis/wording.ts';
 /** Losses from here up are coloured. */
 const [SLIP, BLUNDER] = [3, 15];
 
-export function drawAnalysis(review: Analysis, paint: Colors): string {
-  const { players, turns, adjustments = [] } = review;
+export function drawAnalysis(analysis: Analysis, paint: Colors): string {
+  const { players, turns, adjustments = [] } = analysis;
   const nameAt = (seat: number): string => printable(players[seat]?.name ?? '').slice(0, 12);
   const header = ['#', 'Player', 'Rack', 'Played', '', 'Best', '', 'Loss'];
-  const sheet = scoreSheet(review);
+  const sheet = scoreSheet(analysis);
   const rows = sheet.map((entry) =>
     'played' in entry ? turnCells(entry, nameAt(entry.seat)) : adjustmentCells(entry, nameAt(entry.seat)),
   );

@@ -24,4 +24,11 @@ export const analysis = {
   'word-not-shown': ({ word }: { word: string }) => `${word} is not a word of that game.`,
   'not-a-word/kept': ({ word }: { word: string }) => `${word} is not in the word list.`,
   'no-such-words': ({ wordList }: { wordList: string }) => `${wordList} has no words for this deck.`,
+
+  'not-an-endgame': 'An endgame has an empty bag and two players, each with tiles.',
+  'bad-count/moves': ({ count }: { count: number }) =>
+    `The number of moves to find must be a whole number from 1, not ${count}.`,
+  'rack-too-large': ({ max }: { max: number }) => `The engine plays with racks of up to ${max} tiles.`,
+  'alphabet-too-large/engine': ({ letters, max }: { letters: number; max: number }) =>
+    `The word list and the tiles have ${letters} letters between them, and the engine can use ${max}.`,
 } satisfies Sentences;

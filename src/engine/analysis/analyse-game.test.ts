@@ -12,10 +12,10 @@ import { analyseGame } from './analyse-game.ts';
 import { retryTurn } from './retry.ts';
 
 const lexicon = lexiconFromText('test', 'at\nrat\nrats\nstare\nretains\ncat\ncats\nta\nzoeae');
-const reviewOf = (...lines: string[]) => analyseGame(unwrap(replayGcg(unwrap(parseGcg(lines.join('\n'))))), lexicon);
+const analysisOf = (...lines: string[]) => analyseGame(unwrap(replayGcg(unwrap(parseGcg(lines.join('\n'))))), lexicon);
 
 test('sets a move beside the best few, and says what was missed', () => {
-  const { turns, players } = reviewOf('>ann: AEINRST 8G RAT +6 6');
+  const { turns, players } = analysisOf('>ann: AEINRST 8G RAT +6 6');
   const [{ best, played, equityLoss }] = turns;
   expect(best.map(({ notation }) => notation)).toEqual(Array(5).fill(expect.stringMatching(/^8[A-H] RETAINS$/)));
   expect(equityLoss).toBeCloseTo(66 - played.equity);
@@ -24,38 +24,38 @@ test('sets a move beside the best few, and says what was missed', () => {
 });
 
 test('using every tile is no news where the move played did too', () => {
-  const { players } = reviewOf('>ann: ACT 8G CAT +10 10', '>ben: AEINRST 9A RETAINS +64 64');
+  const { players } = analysisOf('>ann: ACT 8G CAT +10 10', '>ben: AEINRST 9A RETAINS +64 64');
   expect(players[1].keyTurns[0].text).toMatch(/^RETAINS scored \d+\. RETAINS at \w+ would have scored \d+\.$/);
 });
 
 test('the best move loses nothing, and so does a better one with a word that the list lacks', () => {
-  expect(reviewOf('>ann: AEINRST 8D RETAINS +66 66').players[0]).toMatchObject({ equityLoss: 0, keyTurns: [] });
-  expect(reviewOf('>ann: AEINRSZ 8D ZANIERS +102 102').turns[0]).toMatchObject({
+  expect(analysisOf('>ann: AEINRST 8D RETAINS +66 66').players[0]).toMatchObject({ equityLoss: 0, keyTurns: [] });
+  expect(analysisOf('>ann: AEINRSZ 8D ZANIERS +102 102').turns[0]).toMatchObject({
     equityLoss: 0,
     unlistedWords: ['ZANIERS'],
   });
 });
 
 test('a withdrawn play keeps its score and is judged as a lost turn', () => {
-  const { turns, players } = reviewOf('>ann: AEINRST 8D RETINAS +66 66', '>ann: AEINRST -- -66 0');
+  const { turns, players } = analysisOf('>ann: AEINRST 8D RETINAS +66 66', '>ann: AEINRST -- -66 0');
   expect(turns[0].played.score).toBe(66);
-  expect(turns[0].equityLoss).toBe(reviewOf('>ann: AEINRST - +0 0').turns[0].equityLoss);
+  expect(turns[0].equityLoss).toBe(analysisOf('>ann: AEINRST - +0 0').turns[0].equityLoss);
   expect(players[0].keyTurns[0].text).toMatch(/^RETINAS was challenged off/);
 });
 
 test('a lost turn is told by the points that it gave up', () => {
-  const [{ text }] = reviewOf('>ann: ACEINRT - +0 0').players[0].keyTurns;
+  const [{ text }] = analysisOf('>ann: ACEINRT - +0 0').players[0].keyTurns;
   expect(text).toMatch(/^Passing scored nothing\. \w+ at \w+ would have scored \d+\.$/);
 });
 
 test.each(['ART 8G RAT +6 6', '8G RAT +6 6', 'AEINRST -3 +0 0'])('%s is marked and not judged', (line) => {
-  const { turns, players } = reviewOf(`>ann: ${line}`);
+  const { turns, players } = analysisOf(`>ann: ${line}`);
   expect(turns[0]).toMatchObject({ basis: 'partial-rack', best: [], equityLoss: null });
   expect(players[0]).toMatchObject({ judgedTurns: 0, keyTurns: [] });
 });
 
 test('recommends an exchange where that is best, and tells a repeated miss once', () => {
-  const { players } = reviewOf('>ann: QUUVVWW - +0 0', '>bob: - +0 0', '>ann: QUUVVWW - +0 0');
+  const { players } = analysisOf('>ann: QUUVVWW - +0 0', '>bob: - +0 0', '>ann: QUUVVWW - +0 0');
   expect(players[0].keyTurns).toEqual([
     {
       number: 1,
@@ -69,8 +69,8 @@ test('recommends an exchange where that is best, and tells a repeated miss once'
 });
 
 test('offers an everyday word where the best is a rare one', () => {
-  expect(reviewOf('>ann: AEEORTZ 8G AT +4 4').turns[0].best[0]).toMatchObject({ word: 'ZOEAE' });
-  expect(reviewOf('>ann: AEEORTZ - +0 0').turns[0].everyday?.notation).toMatch(/ (RAT|AT)$/);
+  expect(analysisOf('>ann: AEEORTZ 8G AT +4 4').turns[0].best[0]).toMatchObject({ word: 'ZOEAE' });
+  expect(analysisOf('>ann: AEEORTZ - +0 0').turns[0].everyday?.notation).toMatch(/ (RAT|AT)$/);
 });
 
 test('never offers an offensive word', () => {
@@ -87,14 +87,14 @@ test('an endgame is valued by the spread at the end', () => {
   expect(players[0].judgedTurns).toBe(1);
 });
 
-test('a whole game is reviewed the same each time, with an unfinished search called an estimate', () => {
+test('a whole game is analysed the same each time, with an unfinished search called an estimate', () => {
   const shipped = loadLexicon();
   const transcript = transcriptOf(playBotGame(['beginner', 'strong'], shipped, 1));
-  const review = analyseGame(transcript, shipped);
-  expect(analyseGame(transcript, shipped)).toEqual(review);
-  const byStrong = review.turns.filter(({ seat, basis }) => seat === 1 && basis === 'equity');
+  const analysis = analyseGame(transcript, shipped);
+  expect(analyseGame(transcript, shipped)).toEqual(analysis);
+  const byStrong = analysis.turns.filter(({ seat, basis }) => seat === 1 && basis === 'equity');
   expect(new Set(byStrong.map(({ equityLoss }) => equityLoss))).toEqual(new Set([0]));
-  expect(review.players[0].keyTurns).toHaveLength(3);
+  expect(analysis.players[0].keyTurns).toHaveLength(3);
 
   const wideOpen = played(gameWith(withBag(standard, '??AEILNORSSTTE'), '?AEINST', '?ELORST'), '8G SAT');
   const [turn] = analyseGame(transcriptOf(wideOpen), shipped).turns;
@@ -102,7 +102,7 @@ test('a whole game is reviewed the same each time, with an unfinished search cal
 });
 
 describe('trying a turn again', () => {
-  const { turns } = reviewOf('>ann: AEINRST 8G RATS +8 8', '>bob: S - +0 0');
+  const { turns } = analysisOf('>ann: AEINRST 8G RATS +8 8', '>bob: S - +0 0');
   const tryMove = (text: string, turn = turns[0]) => retryTurn(standard, turn, unwrap(parseMove(text)), lexicon);
 
   test.each([

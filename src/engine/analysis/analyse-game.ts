@@ -8,14 +8,14 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { isEndgame } from '../endgame/solve-endgame.ts';
 import { bestPlays } from '../moves.ts';
 import type { AnalysedMove, AnalysedTurn, Analysis, AnalysisFacts } from './analysis.ts';
-import { judgeMove, madeAt, NODES_PER_TURN, reviewed } from './judge.ts';
+import { analysedMove, judgeMove, madeAt, NODES_PER_TURN } from './judge.ts';
 import { balanced } from './score-sheet.ts';
 import { inWords } from './wording.ts';
 
-/** Shared by the endgame turns, so that a long endgame does not make a slow review. */
+/** Shared by the endgame turns, so that a long endgame does not make a slow analysis. */
 const NODES_PER_GAME = 24_000;
 
-/** Sets each move of a game beside the best few. The same game and lexicon always give the same review. */
+/** Sets each move of a game beside the best few. The same game and lexicon always give the same analysis. */
 export function analyseGame(transcript: Transcript, lexicon: Lexicon): Analysis {
   expectFields(transcript, 'a transcript from transcriptOf or replayGcg', 'ruleset', 'turns');
   expectFields(lexicon, 'a lexicon from loadLexicon', 'graph');
@@ -42,7 +42,7 @@ function analyseTurn(turn: Turn, number: number, lexicon: Lexicon, maxNodes: num
   const facts = { number, seat, board, rack, withdrawn, unlistedWords, totals };
   // An exchange of unknown tiles leaves the rack that was kept unknown.
   if (!position || (move.kind === 'exchange' && move.tiles === '')) {
-    const played = reviewed(move, null);
+    const played = analysedMove(move, null);
     return { ...facts, cgp: null, basis: 'partial-rack', played, best: [], everyday: null, equityLoss: null };
   }
   const { basis, best, equity, equityLoss } = judgeMove(
@@ -52,7 +52,7 @@ function analyseTurn(turn: Turn, number: number, lexicon: Lexicon, maxNodes: num
     maxNodes,
   );
   const everyday = basis === 'equity' ? everydayPlay(position, best[0]!, equity, lexicon) : null;
-  return { ...facts, cgp: makeCgp(position), basis, played: reviewed(move, equity), best, everyday, equityLoss };
+  return { ...facts, cgp: makeCgp(position), basis, played: analysedMove(move, equity), best, everyday, equityLoss };
 }
 
 function everydayPlay(position: Position, best: AnalysedMove, toBeat: number, lexicon: Lexicon): AnalysedMove | null {
@@ -60,5 +60,5 @@ function everydayPlay(position: Position, best: AnalysedMove, toBeat: number, le
     lexicon.commonness(word) >= COMMONNESS.everyday && !lexicon.isOffensive(word);
   if (best.kind !== 'play' || best.equity! <= toBeat || best.words.every(({ word }) => allowsWord(word))) return null;
   const [play] = bestPlays(position, lexicon, { allowsWord });
-  return play && play.equity > toBeat ? reviewed(madeAt(position, play.move), play.equity) : null;
+  return play && play.equity > toBeat ? analysedMove(madeAt(position, play.move), play.equity) : null;
 }

@@ -15,8 +15,8 @@ const shipped = loadLexicon();
 const CLUB_PLAYER = { judgedTurns: 200, equityLoss: 1000 };
 
 function afterPassing(rack: string, learner: Partial<Learner> = {}, lexicon = shipped) {
-  const review = analyseGame(transcriptOf(played(gameWith(standard, rack, ''), '-')), lexicon);
-  return chooseMissedWords(review, { ...NEWCOMER, seat: 0, ...learner }, lexicon);
+  const analysis = analyseGame(transcriptOf(played(gameWith(standard, rack, ''), '-')), lexicon);
+  return chooseMissedWords(analysis, { ...NEWCOMER, seat: 0, ...learner }, lexicon);
 }
 const wordsOf = (missed: { word: string }[]) => missed.map(({ word }) => word);
 
@@ -47,9 +47,9 @@ test('a kept word is missed again, whatever its level, and takes no new word’s
 
 test('the right word in the wrong place is no missed word', () => {
   const lexicon = lexiconFromText('test', 'quiet');
-  const review = analyseGame(transcriptOf(played(gameWith(standard, 'EIQTUVV', ''), '8F QUIET')), lexicon);
-  expect(review.turns[0].equityLoss).toBeGreaterThan(10);
-  expect(chooseMissedWords(review, { ...NEWCOMER, seat: 0 }, lexicon)).toEqual([]);
+  const analysis = analyseGame(transcriptOf(played(gameWith(standard, 'EIQTUVV', ''), '8F QUIET')), lexicon);
+  expect(analysis.turns[0].equityLoss).toBeGreaterThan(10);
+  expect(chooseMissedWords(analysis, { ...NEWCOMER, seat: 0 }, lexicon)).toEqual([]);
 });
 
 test.each(['ASSHOLE', 'ENEMA', 'PUKE'])('%s is never a lesson', (word) => {
@@ -74,13 +74,13 @@ test('a form of an obscure word goes only to an expert', () => {
   expect(lessonWeight('RITZES', 'expert', standard, shipped)).toBeGreaterThan(0);
 });
 
-test('a beginner has not missed a word that mends the rack but scores hardly more', () => {
+test('a beginner has not missed a word that fixes the rack but scores hardly more', () => {
   const lexicon = lexiconFromText('test', 'soda\naudio');
   const keptAfter = (rack: string, move: string) => {
-    const review = analyseGame(transcriptOf(played(gameWith(standard, rack, ''), move)), lexicon);
-    expect(review.turns[0].equityLoss).toBeGreaterThan(10);
+    const analysis = analyseGame(transcriptOf(played(gameWith(standard, rack, ''), move)), lexicon);
+    expect(analysis.turns[0].equityLoss).toBeGreaterThan(10);
     const past = { judgedTurns: 100, equityLoss: 4000 };
-    return wordsOf(chooseMissedWords(review, { ...NEWCOMER, past, seat: 0 }, lexicon));
+    return wordsOf(chooseMissedWords(analysis, { ...NEWCOMER, past, seat: 0 }, lexicon));
   };
   expect(keptAfter('ADIOUSU', '8H SODA')).toEqual([]);
   expect(keptAfter('ADIOUSU', '-')).toEqual(['AUDIO']);
@@ -88,9 +88,9 @@ test('a beginner has not missed a word that mends the rack but scores hardly mor
 
 test('a beginner has not missed a word that fits only beside a rare one', () => {
   const lexicon = lexiconFromText('test', 'at\nzat\nzero');
-  const review = analyseGame(transcriptOf(played(gameWith(standard, 'ATVVWWU', 'EIORUUZ'), '8H AT', '-')), lexicon);
+  const analysis = analyseGame(transcriptOf(played(gameWith(standard, 'ATVVWWU', 'EIORUUZ'), '8H AT', '-')), lexicon);
   const alongside = (past: Learner['past'], playedWords: string[]) =>
-    chooseMissedWords(review, { ...NEWCOMER, past, playedWords: new Set(playedWords), seat: 1 }, lexicon).map(
+    chooseMissedWords(analysis, { ...NEWCOMER, past, playedWords: new Set(playedWords), seat: 1 }, lexicon).map(
       ({ move }) => move.notation,
     );
   const beginner = { judgedTurns: 100, equityLoss: 4000 };
@@ -120,9 +120,9 @@ test('one high-scoring game does not make an expert of a club player', () => {
 });
 
 test.each([1, 2, 3])('a beginner gets five different everyday words from game %i', (seed) => {
-  const review = analyseGame(transcriptOf(playBotGame(['beginner', 'beginner'], shipped, seed)), shipped);
+  const analysis = analyseGame(transcriptOf(playBotGame(['beginner', 'beginner'], shipped, seed)), shipped);
   const missed = chooseMissedWords(
-    review,
+    analysis,
     { ...NEWCOMER, past: { judgedTurns: 100, equityLoss: 3000 }, seat: 0 },
     shipped,
   );
@@ -130,6 +130,6 @@ test.each([1, 2, 3])('a beginner gets five different everyday words from game %i
   expect(new Set(missed.map(({ turnNumber }) => turnNumber)).size).toBe(5);
   for (const { word, turnNumber } of missed) {
     expect(shipped.commonness(word)).toBeGreaterThanOrEqual(COMMONNESS.everyday);
-    expect(review.turns[turnNumber - 1].seat).toBe(0);
+    expect(analysis.turns[turnNumber - 1].seat).toBe(0);
   }
 });

@@ -6,11 +6,10 @@ import { sortTiles } from '../../crossword/tiles.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { allPlays } from '../moves.ts';
 import type { AnalysedMove, AnalysedTurn, AnalysisFacts } from './analysis.ts';
-import { heavyTilesOf } from './heavy-tiles.ts';
-import { reviewed } from './judge.ts';
-import { isFairCrossWord, lessonWeight } from './lessons.ts';
+import { scoreKept, wordsPlayedBy } from './analysis.ts';
+import { analysedMove } from './judge.ts';
+import { heavyTilesOf, isFairCrossWord, lessonWeight } from './lessons.ts';
 import { type Level, levelOf } from './level.ts';
-import { scoreKept, wordsPlayedBy } from './turn-facts.ts';
 
 const WORDS_PER_GAME = 5;
 /** A mix sticks better than five of a kind. */
@@ -18,15 +17,15 @@ const LONG_WORDS_PER_GAME = 3;
 const HEAVY_WORDS_PER_GAME = 2;
 /** In points of equity. A smaller gain is no miss. */
 const LEAST_GAIN = 5;
-/** In points of score. Only a practised player sees the worth of a play that does little but mend the rack. */
+/** In points of score. Only a practised player sees the worth of a play that does little but fix the rack. */
 const LEAST_EXTRA_SCORE: Record<Level, number> = { beginner: 6, casual: 6, club: 4, expert: 1 };
 /** Fewer words are better than a weak one. */
 const LEAST_WORTH = 1.5;
 
 export interface Learner {
-  /** Their seat in the review. */
+  /** Their seat in the analysis. */
   readonly seat: number;
-  /** Their reviewed games before this one, summed. */
+  /** Their analysed games before this one, summed. */
   readonly past: { readonly judgedTurns: number; readonly equityLoss: number };
   /** In their other games. */
   readonly playedWords: ReadonlySet<string>;
@@ -57,9 +56,9 @@ interface Candidate extends MissedWord {
 }
 
 /** Up to five new words that a player should learn from a game, the most valuable first, then the kept ones missed again. */
-export function chooseMissedWords(review: AnalysisFacts, learner: Learner, lexicon: Lexicon): MissedWord[] {
-  const { judgedTurns, equityLoss } = review.players[learner.seat]!;
-  const own = review.turns.filter(({ seat }) => seat === learner.seat);
+export function chooseMissedWords(analysis: AnalysisFacts, learner: Learner, lexicon: Lexicon): MissedWord[] {
+  const { judgedTurns, equityLoss } = analysis.players[learner.seat]!;
+  const own = analysis.turns.filter(({ seat }) => seat === learner.seat);
   const playedHere = wordsPlayedBy(learner.seat, own);
   const form = {
     equityLoss: equityLoss + learner.past.equityLoss,
@@ -70,13 +69,13 @@ export function chooseMissedWords(review: AnalysisFacts, learner: Learner, lexic
   const level = levelOf(form, lexicon);
   const lettersPlayed = new Set(playedHere.map(sortTiles));
   const candidates = own
-    .flatMap((turn) => missedOn(turn, review, level, learner, lexicon))
+    .flatMap((turn) => missedOn(turn, analysis, level, learner, lexicon))
     .filter(({ word }) => !lettersPlayed.has(sortTiles(word)))
     .sort((a, b) => b.worth - a.worth);
 
   const chosen: Candidate[] = [];
   for (const candidate of candidates) {
-    if (!candidate.again && candidate.worth >= LEAST_WORTH && addsTo(chosen, candidate, review.ruleset))
+    if (!candidate.again && candidate.worth >= LEAST_WORTH && addsTo(chosen, candidate, analysis.ruleset))
       chosen.push(candidate);
   }
   const again = new Map(
@@ -90,13 +89,13 @@ export function chooseMissedWords(review: AnalysisFacts, learner: Learner, lexic
 
 function missedOn(
   turn: AnalysedTurn,
-  review: AnalysisFacts,
+  analysis: AnalysisFacts,
   level: Level,
   learner: Learner,
   lexicon: Lexicon,
 ): Candidate[] {
   if (turn.cgp === null || turn.equityLoss! < LEAST_GAIN) return [];
-  const position = unwrap(parseCgp(turn.cgp, review.ruleset));
+  const position = unwrap(parseCgp(turn.cgp, analysis.ruleset));
   const playedScore = scoreKept(turn);
   const found = new Map<string, Candidate>();
   for (const play of allPlays(position, lexicon)) {
@@ -111,13 +110,13 @@ function missedOn(
     const again = learner.keptLetters.has(sortTiles(word));
     const isNew = !learner.playedWords.has(word) && !learner.droppedWords.has(word);
     if (!again && !isNew) continue;
-    const weight = again ? 1 : lessonWeight(word, level, review.ruleset, lexicon);
+    const weight = again ? 1 : lessonWeight(word, level, analysis.ruleset, lexicon);
     if (weight === 0) continue;
-    const scored = unwrap(scorePlay(review.ruleset, turn.board, play.move));
+    const scored = unwrap(scorePlay(analysis.ruleset, turn.board, play.move));
     const isWithinReach = (other: string): boolean =>
       other === word || learner.playedWords.has(other) || isFairCrossWord(other, level, lexicon);
     if (scored.words.some((formed) => lexicon.isOffensive(formed.word) || !isWithinReach(formed.word))) continue;
-    const move = reviewed({ kind: 'play', ...scored }, turn.basis === 'equity' ? play.equity : null);
+    const move = analysedMove({ kind: 'play', ...scored }, turn.basis === 'equity' ? play.equity : null);
     // A better rack is a lesson, but more points are a plainer one.
     const felt = (gain + Math.min(gain, extraScore)) / 2;
     found.set(word, { word, turnNumber: turn.number, move, again, worth: Math.sqrt(felt) * weight });

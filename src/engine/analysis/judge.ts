@@ -15,7 +15,7 @@ import type { AnalysedMove, Basis } from './analysis.ts';
 const BEST_FEW = 5;
 /** Each further move to rank weakens the pruning of an endgame search. */
 const BEST_FEW_IN_ENDGAME = 3;
-/** Searches count nodes and not time, so that a review is the same on every machine. */
+/** Searches count nodes and not time, so that an analysis is the same on every machine. */
 export const NODES_PER_TURN = 8000;
 
 export interface Judgement {
@@ -31,7 +31,7 @@ export function judgeMove(position: Position, move: Move, lexicon: Lexicon, maxN
   const allowsWord = (word: string): boolean => !lexicon.isOffensive(word);
   const judgement = (basis: Basis, ranked: readonly RankedMove[], equity: number): Judgement => ({
     basis,
-    best: ranked.map((found) => reviewed(madeAt(position, found.move), found.equity)),
+    best: ranked.map((found) => analysedMove(madeAt(position, found.move), found.equity)),
     equity,
     equityLoss: lossOf(ranked[0]!.equity, equity),
   });
@@ -65,7 +65,7 @@ export function madeAt({ ruleset, board }: Position, move: Move): MoveMade {
   return { kind: 'exchange', tiles: sortTiles(move.tiles), count: move.tiles.length };
 }
 
-export function reviewed(move: MoveMade, equity: number | null): AnalysedMove {
+export function analysedMove(move: MoveMade, equity: number | null): AnalysedMove {
   return { ...move, notation: notationOf(move), score: move.kind === 'play' ? move.score : 0, equity };
 }
 

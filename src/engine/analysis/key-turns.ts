@@ -1,6 +1,6 @@
 import { BLANK } from '../../crossword/tiles.ts';
 import type { AnalysedMove, AnalysedTurn, KeyTurnFacts, Lesson } from './analysis.ts';
-import { scoreKept, tilesKept } from './turn-facts.ts';
+import { scoreKept, tilesKept } from './analysis.ts';
 
 const KEY_TURNS = 3;
 /** Equity is itself an estimate, so a smaller loss is not worth a word. */

@@ -1,8 +1,7 @@
 import type { Ruleset } from '../../crossword/ruleset.ts';
-import { fullBag } from '../../crossword/tiles.ts';
+import { fullBag, tileValue } from '../../crossword/tiles.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { heavyTilesOf } from './heavy-tiles.ts';
 import type { Level } from './level.ts';
 
 /** The commonness of the rarest word that a player can be expected to see alongside the word that they play. */
@@ -15,6 +14,7 @@ const RAREST_CROSS_WORD: Record<Level, number> = {
 
 /** Below expert level, a rare long word is an oddity unless its letters are at least this likely. */
 const LIKELY_RACK = 1.08;
+const HEAVY_TILE_VALUE = 8;
 
 type Kind = 'two' | 'three' | 'heavy' | 'vowels' | 'four' | 'middle' | 'long';
 
@@ -87,7 +87,7 @@ function kindOf(word: string, ruleset: Ruleset): Kind {
   if (word.length === 2) return 'two';
   if (heavyTilesOf(word, ruleset).length > 0) return 'heavy';
   if (word.length === 3) return 'three';
-  // A word that is mostly vowels mends the commonest bad rack.
+  // A word that is mostly vowels fixes the commonest bad rack.
   if (word.replace(/[^AEIOU]/g, '').length > word.length / 2) return 'vowels';
   return word.length === 4 ? 'four' : 'middle';
 }
@@ -102,4 +102,9 @@ function likelihood(word: string, ruleset: Ruleset): number {
   const waysPerLetter = Math.exp(logWays / word.length);
   const meanCount = fullBag(ruleset).length / Object.keys(ruleset.tiles).length;
   return Math.max(0.5, Math.sqrt(waysPerLetter / (1.5 * meanCount)));
+}
+
+/** The letters of a word that players dread being left with: in English, J, Q, X and Z. */
+export function heavyTilesOf(word: string, ruleset: Ruleset): string[] {
+  return [...word].filter((letter) => tileValue(ruleset, letter) >= HEAVY_TILE_VALUE);
 }

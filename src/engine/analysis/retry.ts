@@ -6,13 +6,13 @@ import type { MoveMade } from '../../crossword/transcript.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { equityOf } from '../equity.ts';
 import type { AnalysedTurn, Attempt } from './analysis.ts';
-import { type Judgement, judgeMove, lossOf, madeAt, notationOf, reviewed } from './judge.ts';
+import { analysedMove, type Judgement, judgeMove, lossOf, madeAt, notationOf } from './judge.ts';
 import { describeAttempt } from './wording.ts';
 
 /** Moves closer than this, in points of equity, are as good as each other. */
 const TOLERANCE = 0.5;
 
-/** Judges another try at a reviewed turn. A move that the game would have refused is refused here too. */
+/** Judges another try at an analysed turn. A move that the game would have refused is refused here too. */
 export function retryTurn(ruleset: Ruleset, turn: AnalysedTurn, move: Move, lexicon: Lexicon): Result<Attempt> {
   if (turn.cgp === null) return refuse('partial-rack');
   const position = unwrap(parseCgp(turn.cgp, ruleset));
@@ -29,11 +29,11 @@ export function retryTurn(ruleset: Ruleset, turn: AnalysedTurn, move: Move, lexi
   const { basis, equity, equityLoss } = asAnalysed(turn, made) ?? judgeMove(position, made, lexicon);
   const equityGain = Math.round((turn.equityLoss! - equityLoss) * 100) / 100;
   const verdict = verdictOn(equityLoss, equityGain);
-  const facts = { move: reviewed(made, equity), verdict, equityLoss, equityGain, isEstimate: basis === 'estimate' };
+  const facts = { move: analysedMove(made, equity), verdict, equityLoss, equityGain, isEstimate: basis === 'estimate' };
   return ok({ ...facts, text: describeAttempt(facts) });
 }
 
-/** A move that the review shows keeps the figures shown, which a second unfinished search might not repeat. */
+/** A move that the analysis shows keeps the figures shown, which a second unfinished search might not repeat. */
 function asAnalysed({ basis, best, played, withdrawn }: AnalysedTurn, made: MoveMade): Judgement | undefined {
   const equity = [...best, ...(withdrawn ? [] : [played])].find(
     ({ notation }) => notation === notationOf(made),

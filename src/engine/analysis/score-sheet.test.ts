@@ -10,8 +10,8 @@ import { standard } from '../../crossword/ruleset.ts';
 import { type Transcript, transcriptOf } from '../../crossword/transcript.ts';
 import { lexiconFromText } from '../../node/load-lexicon.ts';
 import { analyseGame } from './analyse-game.ts';
+import { scoreKept } from './analysis.ts';
 import { scoreSheet } from './score-sheet.ts';
-import { scoreKept } from './turn-facts.ts';
 import { describeAdjustment } from './wording.ts';
 
 const lexicon = lexiconFromText('few', 'rat\nrats\nretains');

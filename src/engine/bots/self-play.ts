@@ -47,7 +47,7 @@ export function playBotGame(
 ): Game {
   const { ruleset = standard, budget } = options;
   const tiles = seededRandom(seed);
-  const whims = seededRandom(~seed);
-  const choose = (view: GameView): Move => chooseMove(bots[view.seat!]!, view, lexicon, whims, budget);
+  const choices = seededRandom(~seed);
+  const choose = (view: GameView): Move => chooseMove(bots[view.seat!]!, view, lexicon, choices, budget);
   return playOn(dealGame(ruleset, bots, tiles), lexicon, tiles, choose);
 }

@@ -1,4 +1,4 @@
-import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import { refusalError, unwrap } from '../../core/refusal.ts';
 import type { Move } from '../../crossword/actions.ts';
 import type { Position } from '../../crossword/position.ts';
 import { weighMove } from '../equity.ts';
@@ -42,7 +42,7 @@ export function isEndgame({ ruleset, racks, rack, unseen, bagSize }: Position): 
 /** Searches one move deeper at a time, until the result is certain or the budget is spent. */
 export function solveEndgame(position: Position, lexicon: WordSource, options: EndgameOptions = {}): EndgameResult {
   if (!isEndgame(position)) {
-    throw new WordkeepError('not-an-endgame', 'An endgame has an empty bag and two players, each with tiles.');
+    throw refusalError('not-an-endgame');
   }
   const { count = 1, allowsWord = () => true, compare, maxNodes = DEFAULT_MAX_NODES, isTimeUp } = options;
   checkCount(count);

@@ -1,4 +1,4 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import type { Board } from '../../crossword/board.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import type { WordGraph } from '../../lexicon/word-graph.ts';
@@ -31,9 +31,7 @@ export class Searcher {
   }
 
   private constructor(ruleset: Ruleset, graph: WordGraph) {
-    if (ruleset.rackSize > MAX_RACK_SIZE) {
-      throw new WordkeepError('rack-too-large', `The engine plays with racks of up to ${MAX_RACK_SIZE} tiles.`);
-    }
+    if (ruleset.rackSize > MAX_RACK_SIZE) throw refusalError('rack-too-large', { max: MAX_RACK_SIZE });
     this.lanes = new Lanes(ruleset, graph);
     this.rack = new Rack(this.lanes.codes, ruleset.rackSize);
     this.lister = new TileLister(this.lanes);

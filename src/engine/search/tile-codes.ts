@@ -1,4 +1,4 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { alphabetOf, BLANK as BLANK_TILE, tileValue } from '../../crossword/tiles.ts';
 import { MAX_ALPHABET_SIZE, type WordGraph } from '../../lexicon/word-graph.ts';
@@ -27,8 +27,7 @@ export class TileCodes {
     // Tiles that are in no word still need codes. They come last, where the graph has no arcs.
     const letters = [...new Set([...graph.alphabet, ...gameLetters])];
     if (letters.length > MAX_ALPHABET_SIZE) {
-      const message = `The word list and the tiles have ${letters.length} letters between them`;
-      throw new WordkeepError('alphabet-too-large', `${message}, and the engine can use ${MAX_ALPHABET_SIZE}.`);
+      throw refusalError('alphabet-too-large/engine', { letters: letters.length, max: MAX_ALPHABET_SIZE });
     }
     for (const [code, letter] of letters.entries()) {
       this.#define(code | BLANK, letter.toLowerCase(), ruleset);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
-import { tilesKept } from '../../engine/analysis/turn-facts.ts';
+import { tilesKept } from '../../engine/analysis/analysis.ts';
 import { signed } from '../play/wording.ts';
 import styles from './move-options.module.css';
 import { describeMove } from './wording.ts';

@@ -2,7 +2,7 @@ import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { counted } from '../../core/text.ts';
 import { squareName } from '../../crossword/board.ts';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
-import { scoreKept, tilesKept } from '../../engine/analysis/turn-facts.ts';
+import { scoreKept, tilesKept } from '../../engine/analysis/analysis.ts';
 
 /** Losses below this are within the error of the leave values. */
 const CLOSE_ENOUGH = 3;

@@ -8,7 +8,7 @@ const manifest = readFileSync(referencePath('games', 'manifest.tsv'), 'utf8')
   .map((row) => row.split('\t'));
 const files = readdirSync(referencePath('games')).filter((file) => file.endsWith('.gcg'));
 
-test.each(files)('%s is reviewed, and only turns with a whole rack are judged', async (file) => {
+test.each(files)('%s is analysed, and only turns with a whole rack are judged', async (file) => {
   const { stdout, status } = await runCli(['review', referencePath('games', file), '--json']);
   expect(status).toBe(0);
   const { players, turns } = JSON.parse(stdout);

@@ -26,31 +26,31 @@ function timeEach(run: (game: Transcript) => void): number[] {
   });
 }
 
-const reviews: Analysis[] = [];
+const analyses: Analysis[] = [];
 const cpuBefore = process.cpuUsage();
-const reviewing = timeEach((game) => {
-  const review = analyseGame(game, lexicon);
-  for (const seat of game.players.keys()) chooseMissedWords(review, { ...NEWCOMER, seat }, lexicon);
-  reviews.push(review);
+const analysing = timeEach((game) => {
+  const analysis = analyseGame(game, lexicon);
+  for (const seat of game.players.keys()) chooseMissedWords(analysis, { ...NEWCOMER, seat }, lexicon);
+  analyses.push(analysis);
 });
 const { user, system } = process.cpuUsage(cpuBefore);
 const listing = timeEach(({ turns }) => {
   for (const { position } of turns) allPlays(position!, lexicon);
 });
 
-const turns = reviews.flatMap((review) => review.turns);
+const turns = analyses.flatMap((analysis) => analysis.turns);
 const count = (basis: string): number => turns.filter((turn) => turn.basis === basis).length;
 const ms = (samples: number[], fraction: number): string => `${percentile(samples, fraction).toFixed(0)} ms`;
 
 console.log(
   `${games.length} games between club bots, of ${(turns.length / games.length).toFixed(1)} turns on average.`,
 );
-console.log('A review includes the endgame search and choosing words for both players.');
+console.log('An analysis includes the endgame search and choosing words for both players.');
 console.log('The baseline only lists every play of each turn.\n');
 report([
-  { measure: 'Analysis, median', result: ms(reviewing, 0.5), baseline: ms(listing, 0.5), target: 'under 1,000 ms' },
+  { measure: 'Analysis, median', result: ms(analysing, 0.5), baseline: ms(listing, 0.5), target: 'under 1,000 ms' },
   { measure: 'Analysis, mean CPU time', result: `${((user + system) / 1000 / games.length).toFixed(0)} ms` },
-  { measure: 'Analysis, slowest', result: ms(reviewing, 1), baseline: ms(listing, 1), target: 'under 1,000 ms' },
+  { measure: 'Analysis, slowest', result: ms(analysing, 1), baseline: ms(listing, 1), target: 'under 1,000 ms' },
   {
     measure: 'Endgame turns solved, not estimated',
     result: `${count('endgame')} of ${count('endgame') + count('estimate')}`,
