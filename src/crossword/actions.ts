@@ -1,12 +1,11 @@
 import { expectText } from '../core/arguments.ts';
-import { ok, type Refusal, type Refused, type Result, refuseInWords, WordkeepError } from '../core/refusal.ts';
-import { counted } from '../core/text.ts';
+import { ok, type Refusal, type Refused, type Result, refusalError, refusalOf, refuse } from '../core/refusal.ts';
 import { rackTilesOf } from './board.ts';
 import type { Game, GameEvent } from './game.ts';
 import { type Placement, type PlacementCode, scorePlay } from './placement.ts';
 import { applyEvent } from './replay.ts';
 import { expectDraw, expectGame, expectSeat, isTurnMove } from './shapes.ts';
-import { type Draw, missingTiles, nameTiles, sortTiles } from './tiles.ts';
+import { type Draw, missingTiles, sortTiles } from './tiles.ts';
 
 // Each action returns the next game, whose log ends with the one event to store, or a refusal.
 
@@ -43,35 +42,23 @@ export type MoveRefusal = Refusal<MoveCode> | (Refusal<'not-a-word'> & { readonl
 export type MoveResult =
   { readonly ok: true; readonly value: Game } | { readonly ok: false; readonly refusal: MoveRefusal };
 
-const BAD_MOVE = refuseInWords(
-  'bad-move',
-  'A move needs a seat, a turn, and the kind "play", "exchange" or "pass" with its fields.',
-);
-
-const NOT_PLAYING = {
-  new: 'The game has not started yet.',
-  playing: 'The game has already started.',
-  over: 'The game is over.',
-  cancelled: 'The game was cancelled.',
-};
-
 /** Seats a player and deals their rack. */
 export function joinGame(game: Game, name: string, draw: Draw): Result<Game, 'game-not-new' | 'game-full'> {
   expectGame(game);
   expectText(name, 'a name');
   expectDraw(draw);
   const { maxPlayers, rackSize } = game.setup.ruleset;
-  if (game.status !== 'new') return refuseInWords('game-not-new', NOT_PLAYING[game.status]);
-  if (game.players.length >= maxPlayers) return refuseInWords('game-full', `The game is full: it seats ${maxPlayers}.`);
+  if (game.status !== 'new') return refuse('game-not-new', { status: game.status });
+  if (game.players.length >= maxPlayers) return refuse('game-full', { max: maxPlayers });
   return record(game, { kind: 'join', name, drawn: drawUpTo(game, rackSize, draw) });
 }
 
 export function startGame(game: Game): Result<Game, 'game-not-new' | 'too-few-players'> {
   expectGame(game);
   const { minPlayers } = game.setup.ruleset;
-  if (game.status !== 'new') return refuseInWords('game-not-new', NOT_PLAYING[game.status]);
+  if (game.status !== 'new') return refuse('game-not-new', { status: game.status });
   if (game.players.length < minPlayers) {
-    return refuseInWords('too-few-players', `The game needs at least ${counted(minPlayers, 'player')}.`);
+    return refuse('too-few-players', { min: minPlayers });
   }
   return record(game, { kind: 'start' });
 }
@@ -79,10 +66,10 @@ export function startGame(game: Game): Result<Game, 'game-not-new' | 'too-few-pl
 export function playMove(game: Game, move: TurnMove, table: Table): MoveResult {
   expectGame(game);
   expectDraw(table?.draw);
-  if (!isTurnMove(move)) return BAD_MOVE;
-  if (game.status !== 'playing') return refuseInWords('game-not-playing', NOT_PLAYING[game.status]);
-  if (move.turn !== game.turn) return refuseInWords('stale-turn', 'The game has moved on since that move was made.');
-  if (move.seat !== game.toMove) return refuseInWords('not-your-turn', 'It is not your turn.');
+  if (!isTurnMove(move)) return refuse('bad-move');
+  if (game.status !== 'playing') return refuse('game-not-playing', { status: game.status });
+  if (move.turn !== game.turn) return refuse('stale-turn');
+  if (move.seat !== game.toMove) return refuse('not-your-turn');
   switch (move.kind) {
     case 'play':
       return place(game, move.seat, move, table);
@@ -96,20 +83,17 @@ export function playMove(game: Game, move: TurnMove, table: Table): MoveResult {
 export function resignGame(game: Game, seat: number): Result<Game, 'game-not-playing' | 'not-in-game'> {
   expectGame(game);
   expectSeat(seat);
-  if (game.status !== 'playing') return refuseInWords('game-not-playing', NOT_PLAYING[game.status]);
-  if (game.players[seat]?.resigned !== false) return refuseInWords('not-in-game', 'That player is not in the game.');
+  if (game.status !== 'playing') return refuse('game-not-playing', { status: game.status });
+  if (game.players[seat]?.resigned !== false) return refuse('not-in-game');
   return record(game, { kind: 'resign', seat });
 }
 
 /** `seat` is who asks, where a player does. */
 export function cancelGame(game: Game, seat: number | null = null): Result<Game, 'game-ended' | 'too-late-to-cancel'> {
   expectGame(game);
-  if (game.status === 'over' || game.status === 'cancelled')
-    return refuseInWords('game-ended', NOT_PLAYING[game.status]);
-  if (hasResigned(game, seat))
-    return refuseInWords('too-late-to-cancel', 'You have resigned, so the game is now the others’.');
-  if (!canCancel(game, seat))
-    return refuseInWords('too-late-to-cancel', 'Everyone has moved, so resign if you want to stop.');
+  if (game.status === 'over' || game.status === 'cancelled') return refuse('game-ended', { status: game.status });
+  if (hasResigned(game, seat)) return refuse('too-late-to-cancel/resigned');
+  if (!canCancel(game, seat)) return refuse('too-late-to-cancel');
   return record(game, { kind: 'cancel' });
 }
 
@@ -128,9 +112,7 @@ export function canCancel(game: Game, asking: number | null): boolean {
 /** The refusal for a play that forms words outside the lexicon, if it does. */
 export function checkWords(formed: readonly { word: string }[], lexicon: WordJudge): MoveRefusal | undefined {
   const words = [...new Set(formed.map(({ word }) => word))].filter((word) => !lexicon.has(word));
-  if (words.length === 0) return undefined;
-  const subject = words.length > 1 ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)} are` : `${words[0]} is`;
-  return { code: 'not-a-word', message: `${subject} not in the word list.`, words };
+  return words.length > 0 ? { ...refusalOf('not-a-word', { words }), words } : undefined;
 }
 
 function place(game: Game, seat: number, placement: Placement, { draw, lexicon }: Table): MoveResult {
@@ -141,8 +123,7 @@ function place(game: Game, seat: number, placement: Placement, { draw, lexicon }
   const notHeld = checkRack(game, seat, rackTilesOf(play.tiles));
   if (notHeld) return notHeld;
   if (ruleset.checksWords) {
-    if (typeof lexicon?.has !== 'function')
-      throw new WordkeepError('lexicon-missing', `The ${ruleset.name} rules need a lexicon.`);
+    if (typeof lexicon?.has !== 'function') throw refusalError('lexicon-missing', { rules: ruleset.name });
     const refusal = checkWords(play.words, lexicon);
     if (refusal) return { ok: false, refusal };
   }
@@ -151,19 +132,18 @@ function place(game: Game, seat: number, placement: Placement, { draw, lexicon }
 
 function exchange(game: Game, seat: number, tiles: string, draw: Draw): MoveResult {
   const { exchangeMinimum } = game.setup.ruleset;
-  if (exchangeMinimum === null) return refuseInWords('no-exchanges', 'These rules have no exchanges.');
-  if (tiles === '') return refuseInWords('no-tiles', 'Choose at least one tile to exchange.');
+  if (exchangeMinimum === null) return refuse('no-exchanges');
+  if (tiles === '') return refuse('no-tiles/exchange');
   const notHeld = checkRack(game, seat, tiles);
   if (notHeld) return notHeld;
   const needed = Math.max(exchangeMinimum, tiles.length);
-  if (game.bag.length < needed)
-    return refuseInWords('bag-too-low', `An exchange needs ${counted(needed, 'tile')} in the bag.`);
+  if (game.bag.length < needed) return refuse('bag-too-low', { min: needed });
   return record(game, { kind: 'exchange', seat, tiles: sortTiles(tiles), drawn: drawUpTo(game, tiles.length, draw) });
 }
 
 function checkRack(game: Game, seat: number, wanted: string): Refused<'not-on-rack'> | undefined {
   const missing = missingTiles(game.players[seat]?.rack ?? '', wanted);
-  return missing ? refuseInWords('not-on-rack', `Your rack is short of ${nameTiles(missing)}.`) : undefined;
+  return missing ? refuse('not-on-rack', { tiles: missing }) : undefined;
 }
 
 function drawUpTo({ bag }: Game, count: number, draw: Draw): string {
@@ -173,6 +153,6 @@ function drawUpTo({ bag }: Game, count: number, draw: Draw): string {
 /** The rules have allowed the event, so only a faulty `Draw` can keep it from fitting. */
 function record(game: Game, event: GameEvent): Result<Game, never> {
   const next = applyEvent(game, event);
-  if (!next.ok) throw new WordkeepError('bad-draw', 'The draw did not give the tiles asked for from the bag.');
+  if (!next.ok) throw refusalError('bad-draw');
   return ok(next.value);
 }

@@ -1,5 +1,5 @@
 import { expectFields, expectText } from '../core/arguments.ts';
-import { type Result, refuseInWords } from '../core/refusal.ts';
+import { type Result, refuse } from '../core/refusal.ts';
 import { boardRows, boardSize, EMPTY } from './board.ts';
 import { checkPosition, type Position, type PositionSetup } from './position.ts';
 import { type Ruleset, standard } from './ruleset.ts';
@@ -14,23 +14,20 @@ export function parseCgp(
   expectRuleset(ruleset);
   const [board, racks, scores, scoreless] = text.normalize('NFC').trim().split(/\s+/);
   if (!board || !racks || !scores || !scoreless) {
-    return refuseInWords(
-      'bad-cgp',
-      'A position needs four parts: the board, the racks, the scores and the scoreless turns.',
-    );
+    return refuse('bad-cgp/parts');
   }
   const size = boardSize(ruleset);
   const rows = board.split('/');
-  if (rows.length !== size) return refuseInWords('bad-cgp', `The board must have ${size} rows, not ${rows.length}.`);
+  if (rows.length !== size) return refuse('bad-cgp/rows', { size, count: rows.length });
   for (const [y, row] of rows.entries()) {
     const width = (row.match(/\d+|\D/g) ?? []).reduce((sum, run) => sum + (/\d/.test(run) ? Number(run) : 1), 0);
-    if (width !== size) return refuseInWords('bad-cgp', `Row ${y + 1} must have ${size} squares, not ${width}.`);
+    if (width !== size) return refuse('bad-cgp/row', { row: y + 1, size, count: width });
   }
   if (!/^-?\d{1,6}(\/-?\d{1,6})*$/.test(scores)) {
-    return refuseInWords('bad-cgp', `The scores must be whole numbers split by "/", not "${scores}".`);
+    return refuse('bad-cgp/scores', { text: scores });
   }
   if (!/^\d{1,3};?$/.test(scoreless)) {
-    return refuseInWords('bad-cgp', `The scoreless turns must be a whole number, not "${scoreless}".`);
+    return refuse('bad-cgp/scoreless', { text: scoreless });
   }
   return checkPosition({
     ruleset,

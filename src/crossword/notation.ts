@@ -1,12 +1,10 @@
 import { expectFields, expectText } from '../core/arguments.ts';
-import { ok, type Result, refuseInWords } from '../core/refusal.ts';
+import { ok, type Result, refuse } from '../core/refusal.ts';
 import type { Move } from './actions.ts';
 import { type Board, columnName, EMPTY, letterAt, type PlacedTile, step, type WordAt } from './board.ts';
 import { BLANK } from './tiles.ts';
 
 type Start = Omit<WordAt, 'word'>;
-
-const HOW_TO_WRITE = 'Write a move as 8H WORD (across), H8 WORD (down), "exchange ABC" or "pass".';
 
 /** `8D` goes across from row 8, column D, and `D8` goes down. */
 function parseCoordinates(text: string): Start | undefined {
@@ -33,7 +31,7 @@ export function parseMove(text: string): Result<Move, 'bad-notation'> {
   const [coordinates = '', word = '', ...rest] = line.split(/\s+/);
   const start = parseCoordinates(coordinates);
   if (!start || rest.length > 0 || !/^(?:[\p{L}.?]|\([\p{L}.]+\))+$/u.test(word)) {
-    return refuseInWords('bad-notation', HOW_TO_WRITE);
+    return refuse('bad-notation');
   }
   return ok({ kind: 'play', ...start, word: word.replace(/[()]/g, '') });
 }

@@ -1,5 +1,5 @@
 import { expectArgument, expectText } from '../core/arguments.ts';
-import { ok, type Result, refuseInWords } from '../core/refusal.ts';
+import { ok, type Result, refuse } from '../core/refusal.ts';
 import {
   type Board,
   boardSize,
@@ -50,7 +50,6 @@ export type PlacementCode =
   | 'too-short'
   | 'not-connected';
 
-const NO_TILES = refuseInWords('no-tiles', 'A play needs at least one tile from your rack.');
 export const LETTER_FACTORS: Readonly<Record<string, number>> = { d: 2, t: 3 };
 export const WORD_FACTORS: Readonly<Record<string, number>> = { D: 2, T: 3 };
 
@@ -77,11 +76,11 @@ export function scorePlay(ruleset: Ruleset, board: Board, placement: Placement):
     const middle = Math.floor(boardSize(ruleset) / 2);
     const centre = { x: middle, y: middle };
     if (!letterAt(after, centre)) {
-      return refuseInWords('misses-centre', `The first word must cover the centre square, ${squareName(centre)}.`);
+      return refuse('misses-centre', { square: squareName(centre) });
     }
-    if (tiles.length < 2) return refuseInWords('too-short', 'The first word needs at least two tiles.');
+    if (tiles.length < 2) return refuse('too-short');
   } else if (connected && formed.length === 1 && main.word.length === tiles.length) {
-    return refuseInWords('not-connected', 'The word must touch a tile that is already on the board.');
+    return refuse('not-connected');
   }
 
   const words = formed.map((word) => scoreWord(ruleset, board, word));
@@ -94,29 +93,29 @@ function newTilesOf(board: Board, named: WordAt): Result<PlacedTile[], Placement
   const tiles: PlacedTile[] = [];
   for (const [offset, letter] of [...named.word].entries()) {
     const square = step(named, named.across, offset);
-    if (!isOnBoard(board, square)) return refuseInWords('off-board', 'The word does not fit on the board there.');
+    if (!isOnBoard(board, square)) return refuse('off-board/word');
     const present = letterAt(board, square)?.toUpperCase();
     if (!present) {
-      if (letter === EMPTY) return refuseInWords('gap', `There is no tile on ${squareName(square)} to play through.`);
+      if (letter === EMPTY) return refuse('gap/through', { square: squareName(square) });
       tiles.push({ x: square.x, y: square.y, letter });
     } else if (letter !== EMPTY && letter.toUpperCase() !== present) {
-      return refuseInWords('square-occupied', `${squareName(square)} holds ${present}, not ${letter.toUpperCase()}.`);
+      return refuse('square-occupied/letter', { square: squareName(square), present, letter: letter.toUpperCase() });
     }
   }
-  return tiles.length > 0 ? ok(tiles) : NO_TILES;
+  return tiles.length > 0 ? ok(tiles) : refuse('no-tiles');
 }
 
 function checkTiles(ruleset: Ruleset, board: Board, sorted: readonly PlacedTile[]): Result<null, PlacementCode> {
   for (const [index, tile] of sorted.entries()) {
     const previous = sorted[index - 1];
-    if (!isOnBoard(board, tile)) return refuseInWords('off-board', 'Every tile must be on the board.');
+    if (!isOnBoard(board, tile)) return refuse('off-board');
     if (letterAt(board, tile) || (previous?.x === tile.x && previous.y === tile.y)) {
-      return refuseInWords('square-occupied', `${squareName(tile)} already holds a tile.`);
+      return refuse('square-occupied', { square: squareName(tile) });
     }
-    if (tile.letter === BLANK) return refuseInWords('blank-without-letter', 'Choose a letter for the blank.');
+    if (tile.letter === BLANK) return refuse('blank-without-letter');
     const upper = tile.letter.toUpperCase();
     if (!Object.hasOwn(ruleset.tiles, upper) || (tile.letter !== upper && tile.letter !== upper.toLowerCase())) {
-      return refuseInWords('unknown-letter', `"${tile.letter}" is not a letter of this game.`);
+      return refuse('unknown-letter', { letter: tile.letter });
     }
   }
   return ok(null);
@@ -125,15 +124,15 @@ function checkTiles(ruleset: Ruleset, board: Board, sorted: readonly PlacedTile[
 /** The run that holds all the tiles. A single tile's main word is the longer of its two. */
 function mainWord(after: Board, sorted: readonly PlacedTile[]): Result<WordAt, PlacementCode> {
   const [first, last] = [sorted[0], sorted.at(-1)];
-  if (!first || !last) return NO_TILES;
+  if (!first || !last) return refuse('no-tiles');
   const [across, down] = [wordThrough(after, first, true), wordThrough(after, first, false)];
   if (first === last) return ok(down.word.length > across.word.length ? down : across);
   const inRow = first.y === last.y;
   if (!inRow && sorted.some(({ x }) => x !== first.x)) {
-    return refuseInWords('not-in-line', 'The tiles must be in one row or one column.');
+    return refuse('not-in-line');
   }
   const reachesLast = inRow ? across.x + across.word.length > last.x : down.y + down.word.length > last.y;
-  return reachesLast ? ok(inRow ? across : down) : refuseInWords('gap', 'The tiles must leave no gap between them.');
+  return reachesLast ? ok(inRow ? across : down) : refuse('gap');
 }
 
 function asOnBoard(after: Board, { x, y, across, word }: WordAt): WordAt {

@@ -1,5 +1,5 @@
 import { expectFields } from '../core/arguments.ts';
-import { ok, type Result, refuseInWords } from '../core/refusal.ts';
+import { ok, type Refused, type Result, refuse } from '../core/refusal.ts';
 import { type Board, boardSize, EMPTY, letterAt, type Square, squareName } from './board.ts';
 import type { Ruleset } from './ruleset.ts';
 import { alphabetOf, BLANK, fullBag, missingTiles, sortTiles, tileOf, withoutTiles } from './tiles.ts';
@@ -28,7 +28,7 @@ export interface Position extends PositionSetup {
 export function checkPosition(setup: PositionSetup): Result<Position, 'impossible-position'> {
   const { ruleset, board, scores, scorelessTurns } = setup;
   const fault = findFault(setup);
-  if (fault) return refuseInWords('impossible-position', fault);
+  if (fault) return fault;
   const racks = setup.racks.map(sortTiles);
   const rack = racks[0] ?? '';
   const offBoard = withoutTiles(fullBag(ruleset), tilesOn(board)) ?? '';
@@ -51,31 +51,30 @@ function tilesOn(board: Board): string {
   return [...board.replaceAll(EMPTY, '')].map(tileOf).join('');
 }
 
-function findFault({ ruleset, board, racks, scores }: PositionSetup): string | undefined {
+function findFault({ ruleset, board, racks, scores }: PositionSetup): Refused<'impossible-position'> | undefined {
   const { minPlayers, maxPlayers, rackSize } = ruleset;
   const size = boardSize(ruleset);
-  if (board.length !== size * size) return `The board must have ${size} rows of ${size} squares.`;
+  if (board.length !== size * size) return refuse('impossible-position/board', { size });
   if (racks.length < minPlayers || racks.length > maxPlayers) {
-    return `There must be ${minPlayers} to ${maxPlayers} racks, not ${racks.length}.`;
+    return refuse('impossible-position/racks', { min: minPlayers, max: maxPlayers, count: racks.length });
   }
-  if (scores.length !== racks.length) return `There are ${racks.length} racks, so there must be as many scores.`;
+  if (scores.length !== racks.length) return refuse('impossible-position/scores', { racks: racks.length });
   const overfull = racks.find((rack) => rack.length > rackSize);
-  if (overfull) return `The rack ${overfull} has more than ${rackSize} tiles.`;
+  if (overfull) return refuse('impossible-position/rack', { rack: overfull, max: rackSize });
 
   const alphabet = alphabetOf(ruleset);
   const [onBoard, onRack] = [alphabet + alphabet.toLowerCase() + EMPTY, alphabet + BLANK];
   const stranger =
     [...board].find((letter) => !onBoard.includes(letter)) ??
     [...racks.join('')].find((tile) => !onRack.includes(tile));
-  if (stranger) return `"${stranger}" is not a tile of this game.`;
+  if (stranger) return refuse('impossible-position/tile', { tile: stranger });
 
   const island = ruleset.placement === 'connected' ? findIsland(board, size) : undefined;
-  if (island) return `The tile on ${squareName(island)} is not joined to the centre.`;
+  if (island) return refuse('impossible-position/island', { square: squareName(island) });
 
   const [extra] = missingTiles(fullBag(ruleset), tilesOn(board) + racks.join(''));
   if (!extra) return undefined;
-  const name = extra === BLANK ? 'blanks' : `${extra} tiles`;
-  return `There are too many ${name}: the game has ${ruleset.tiles[extra]?.count ?? 0}.`;
+  return refuse('impossible-position/too-many', { tile: extra, max: ruleset.tiles[extra]?.count ?? 0 });
 }
 
 /** A tile that no chain of tiles joins to the centre. */

@@ -1,5 +1,5 @@
 import { expectArgument, hasFields } from '../core/arguments.ts';
-import { ok, type Result, refuseInWords } from '../core/refusal.ts';
+import { ok, type Result, refuse } from '../core/refusal.ts';
 import { isOnBoard, letterAt, rackTilesOf, withTiles } from './board.ts';
 import { endIfDue } from './ending.ts';
 import { EVENT_FIELDS, type FieldType, type Game, type GameEvent, newGame, type Player, type Setup } from './game.ts';
@@ -38,7 +38,7 @@ export function replayGame(setup: Setup, log: readonly GameEvent[]): Result<Game
 export function applyEvent(game: Game, event: GameEvent): Result<Game, 'damaged-log'> {
   const next = isEvent(event) ? after(game, event) : undefined;
   if (next) return ok({ ...next, log: [...game.log, event] });
-  return refuseInWords('damaged-log', `Event ${game.log.length + 1} (${event?.kind}) does not fit the game before it.`);
+  return refuse('damaged-log', { number: game.log.length + 1, kind: String(event?.kind) });
 }
 
 function isEvent(event: GameEvent): boolean {

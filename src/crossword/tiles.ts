@@ -2,6 +2,8 @@ import { expectArgument, expectText } from '../core/arguments.ts';
 import type { Random } from '../core/random.ts';
 import type { Ruleset } from './ruleset.ts';
 
+export { nameTiles } from '../core/refusals/crossword.ts';
+
 // A rack or a bag is a sorted string with a character for each tile.
 
 /** A blank on a rack or in the bag. On the board it is the lower-case letter that it stands for. */
@@ -83,10 +85,4 @@ export function tileValue(ruleset: Ruleset, tiles: string): number {
   let sum = 0;
   for (const tile of tiles) sum += ruleset.tiles[tileOf(tile)]?.value ?? 0;
   return sum;
-}
-
-/** `Q`, `a blank`, `E, E and Z`. */
-export function nameTiles(tiles: string): string {
-  const names = [...tiles].map((tile) => (tile === BLANK ? 'a blank' : tile));
-  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
 }

@@ -1,7 +1,7 @@
 import type { Input } from '../../contract/contract.ts';
 import type { Hints, Meaning } from '../../contract/games.ts';
 import type { RateLimit } from '../../contract/operation.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { positionOf } from '../../crossword/position.ts';
 import { viewGame } from '../../crossword/view.ts';
@@ -21,9 +21,9 @@ const THINK: Task<typeof hintsFor> = { module: 'app/games/think.worker', name: '
 
 export async function suggestPlays(app: App, user: User, { id }: Input<'suggestPlays'>, call: Call): Promise<Hints> {
   const { game, seats } = await gameOf(app, app.store.db, user.id, id);
-  if (!hasOneHuman(seats)) throw new WordkeepError('hints-forbidden', 'There are no hints in a game between people.');
+  if (!hasOneHuman(seats)) throw refusalError('hints-forbidden');
   const seat = ownSeat(seats, user.id);
-  if (game.toMove !== seat) throw new WordkeepError('not-your-turn', 'Hints are for your own turn.');
+  if (game.toMove !== seat) throw refusalError('not-your-turn/hints');
   await spend(app, HINTS, user.id);
   const words = await wordSourceFor(app, wordListOf(game));
   const opponents = seats.flatMap(({ level }) => level ?? []);

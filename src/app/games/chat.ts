@@ -1,7 +1,7 @@
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { ChatMessage, GameChat } from '../../contract/games.ts';
 import type { RateLimit } from '../../contract/operation.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { insertMessage, latestMessages, type MessageRow } from '../../store/games/messages.ts';
@@ -28,7 +28,7 @@ export async function sendChatMessage(
 ): Promise<ChatMessage> {
   const body = printable(text).trim();
   if (body === '' || [...body].length > MAX_LENGTH) {
-    throw new WordkeepError('bad-message', `A message has 1 to ${MAX_LENGTH} characters.`);
+    throw refusalError('bad-message', { max: MAX_LENGTH });
   }
   await spend(app, MESSAGES, user.id);
   return changeGame(app, user.id, id, async (tx, { seats }) => {

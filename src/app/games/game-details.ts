@@ -1,6 +1,6 @@
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { GameDetails } from '../../contract/games.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
 import { makeGcg } from '../../crossword/gcg/make.ts';
 import { viewGame } from '../../crossword/view.ts';
@@ -63,7 +63,7 @@ export function idleSeat(app: App, stored: StoredGame, userId: string): number |
 export async function downloadGcg(app: App, user: User, { id }: Input<'downloadGcg'>): Promise<Reply<'downloadGcg'>> {
   const stored = await gameOf(app, app.store.db, user.id, id);
   if (stored.game.status !== 'over') {
-    throw new WordkeepError('game-not-over', 'A game can be downloaded once it is over.');
+    throw refusalError('game-not-over/download');
   }
   const gcg = makeGcg(stored.game, { lexicon: (await wordListLabelOf(app, stored)).name });
   return {

@@ -1,6 +1,6 @@
 import type { Input } from '../../contract/contract.ts';
 import type { GameDetails, Invitation } from '../../contract/games.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { gameIdByInvitation } from '../../store/games/games.ts';
 import type { Db } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
@@ -39,9 +39,9 @@ export async function acceptInvitation(
     await lockGame(tx, id);
     const stored = (await loadGame(app, tx.db, id)) ?? refuseUnknownInvitation();
     if (ownSeat(stored.seats, user.id) >= 0) return stored;
-    if (stored.game.status === 'cancelled') throw new WordkeepError('game-ended', 'The game was cancelled.');
+    if (stored.game.status === 'cancelled') throw refusalError('game-ended', { status: 'cancelled' });
     const open = stored.seats.findIndex(({ kind }) => kind === 'open');
-    if (open < 0) throw new WordkeepError('game-full', 'Every seat in this game is taken.');
+    if (open < 0) throw refusalError('game-full/invitation');
     await requireRoomForGame(tx, user);
     return fillSeats(app, tx, stored, stored.seats.with(open, personSeat(user)));
   });
@@ -53,5 +53,5 @@ async function gameIdFor(db: Db, secret: string): Promise<string> {
 }
 
 function refuseUnknownInvitation(): never {
-  throw new WordkeepError('invitation-not-found', 'There is no such invitation. Check that the link is whole.');
+  throw refusalError('invitation-not-found');
 }

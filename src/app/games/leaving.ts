@@ -1,6 +1,6 @@
 import type { Input } from '../../contract/contract.ts';
 import type { GameDetails } from '../../contract/games.ts';
-import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import { refusalError, unwrap } from '../../core/refusal.ts';
 import { cancelGame, resignGame } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import type { User } from '../accounts/index.ts';
@@ -14,7 +14,7 @@ export function resignFromGame(app: App, user: User, { id, seat }: Input<'resign
   return act(app, user, id, (stored) => {
     const chosen = seat ?? actingSeat(stored, user.id);
     if (stored.seats[chosen]?.userId === user.id) return unwrap(resignGame(stored.game, chosen));
-    throw new WordkeepError('seat-forbidden', 'That seat is not yours.');
+    throw refusalError('seat-forbidden');
   });
 }
 
@@ -22,7 +22,7 @@ export function resignIdlePlayer(app: App, user: User, { id }: Input<'resignIdle
   return act(app, user, id, (stored) => {
     const seat = idleSeat(app, stored, user.id);
     if (seat !== undefined) return unwrap(resignGame(stored.game, seat));
-    throw new WordkeepError('not-idle', `Nobody has kept you waiting for ${IDLE_DAYS} days.`);
+    throw refusalError('not-idle', { days: IDLE_DAYS });
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Input } from '../../contract/contract.ts';
 import type { GameDetails } from '../../contract/games.ts';
 import type { RateLimit } from '../../contract/operation.ts';
-import { unwrap, WordkeepError } from '../../core/refusal.ts';
+import { refusalError, unwrap } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { joinGame, startGame } from '../../crossword/actions.ts';
 import type { RulesetName } from '../../crossword/ruleset.ts';
@@ -20,14 +20,16 @@ import { addGame, saveGame } from './save-game.ts';
 import { botSeat, OPEN_SEAT, personSeat, type Seat, withDistinctNames } from './seats.ts';
 import { changeGame, gameOf, type StoredGame } from './stored-game.ts';
 
+const MIN_SEATS = 2;
+const MAX_SEATS = 4;
 const MAX_UNFINISHED_GAMES = 200;
 const NEW_GAMES: RateLimit = { name: 'new-games', max: 600, windowMs: HOUR_MS };
 
 export async function createGame(app: App, user: User, input: Input<'createGame'>): Promise<GameDetails> {
-  if (input.seats.length < 2 || input.seats.length > 4)
-    throw new WordkeepError('bad-seats', 'A game has 2 to 4 seats.');
+  if (input.seats.length < MIN_SEATS || input.seats.length > MAX_SEATS)
+    throw refusalError('bad-seats/count', { min: MIN_SEATS, max: MAX_SEATS });
   if (input.seats.filter(({ kind }) => kind === 'me').length !== 1) {
-    throw new WordkeepError('bad-seats', 'Exactly one seat must be yours, of the kind "me".');
+    throw refusalError('bad-seats/own');
   }
   const seats = input.seats.map((seat) => seatFor(user, seat));
   const lexiconHash = await chooseWordList(app, input.wordList);
@@ -37,7 +39,7 @@ export async function createGame(app: App, user: User, input: Input<'createGame'
 /** The same players again, with the next one starting. Whoever asks second gets the game that the first one made. */
 export async function startRematch(app: App, user: User, { id }: Input<'startRematch'>): Promise<GameDetails> {
   const next = await changeGame(app, user.id, id, async (tx, stored) => {
-    if (!hasEnded(stored.game)) throw new WordkeepError('game-not-over', 'Finish this game before a rematch.');
+    if (!hasEnded(stored.game)) throw refusalError('game-not-over/rematch');
     if (stored.rematchId) return gameOf(app, tx.db, user.id, stored.rematchId);
     const seats = [...stored.seats.slice(1), ...stored.seats.slice(0, 1)].map((seat) => {
       if (seat.level) return botSeat(seat.level);
@@ -61,10 +63,7 @@ export function fillSeats(app: App, tx: Transaction, stored: StoredGame, taken: 
 
 export async function requireRoomForGame(tx: Transaction, user: User): Promise<void> {
   if ((await unfinishedGameIds(tx.db, user.id)).length < MAX_UNFINISHED_GAMES) return;
-  throw new WordkeepError(
-    'too-many-games',
-    `You have ${MAX_UNFINISHED_GAMES} unfinished games. End one of them first.`,
-  );
+  throw refusalError('too-many-games', { max: MAX_UNFINISHED_GAMES });
 }
 
 async function openGame(

@@ -1,4 +1,4 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import type { Game } from '../../crossword/game.ts';
 import type { RulesetName } from '../../crossword/ruleset.ts';
 import { type SeatedGameRow, seatedGames } from '../../store/games/games.ts';
@@ -35,7 +35,7 @@ export async function gameOf(app: App, db: Db, userId: string, id: string): Prom
 }
 
 export function refuseUnknownGame(): never {
-  throw new WordkeepError('game-not-found', 'There is no such game.');
+  throw refusalError('game-not-found');
 }
 
 /** Keeps every other change to the game waiting until the transaction ends. */

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { constants, gzip } from 'node:zlib';
 import type { Reply } from '../../contract/contract.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
 import type { Db } from '../../store/store.ts';
@@ -45,7 +45,7 @@ export async function addWordList(app: App, lexicon: Lexicon): Promise<void> {
 /** Stops offering a list. Its words stay stored, for the games that use it. */
 export async function withdrawWordList(app: App, name: string): Promise<void> {
   if (await app.store.write((tx) => stopOffering(tx.db, name))) return;
-  throw new WordkeepError('word-list-not-found', `No added word list is named ${name}.`);
+  throw refusalError('word-list-not-found/added', { name });
 }
 
 /** Returns the hash of a list on offer. The shipped list is stored too, since a later release may ship other words. */
@@ -56,7 +56,7 @@ export async function chooseWordList(app: App, id?: string): Promise<string> {
     return shipped.hash;
   }
   if ((await wordListLabel(app.store.db, id))?.offered) return id;
-  throw new WordkeepError('word-list-not-found', 'This server does not offer that word list.');
+  throw refusalError('word-list-not-found/offered');
 }
 
 /** Stores a list without offering it. */
@@ -94,7 +94,7 @@ async function readSource(db: Db, hash: string): Promise<WordSource> {
   const shipped = loadLexicon();
   if (hash === shipped.hash) return { hash, name: shipped.name };
   const row = await wordListRow(db, hash);
-  if (!row) throw new WordkeepError('word-list-not-found', 'This server does not have that word list.');
+  if (!row) throw refusalError('word-list-not-found/stored');
   const gzippedWords = new Uint8Array(new SharedArrayBuffer(row.gzipped_words.length));
   gzippedWords.set(row.gzipped_words);
   return { hash, name: row.name, gzippedWords };

@@ -1,5 +1,5 @@
 import { expectText } from '../../core/arguments.ts';
-import { ok, type Refused, type Result, refuseInWords } from '../../core/refusal.ts';
+import { ok, type Result, refuse } from '../../core/refusal.ts';
 import type { WordAt } from '../board.ts';
 import { parseMove } from '../notation.ts';
 import type { Adjustment } from '../transcript.ts';
@@ -41,13 +41,9 @@ export interface Gcg {
   readonly resigned?: readonly number[];
 }
 
-export function badLine(line: number, cause: string): Refused<'bad-gcg'> {
-  return refuseInWords('bad-gcg', `Line ${line}: ${cause}`);
-}
-
 export function parseGcg(text: string): Result<Gcg, 'bad-gcg' | 'gcg-too-large'> {
   expectText(text, 'a GCG file');
-  if (text.length > MAX_GCG_BYTES) return refuseInWords('gcg-too-large', 'A GCG file may be 1 MB at most.');
+  if (text.length > MAX_GCG_BYTES) return refuse('gcg-too-large', { megabytes: MAX_GCG_BYTES / 2 ** 20 });
   const lines = text
     .normalize('NFC')
     .split(/\r\n?|\n/)
@@ -84,22 +80,17 @@ function readMoves(
       // Notes run on over unprefixed lines, and a file may open with a title.
       inProse ||= line.startsWith('#');
       if (line === '' || (inProse && !isUnmarkedMove(line, players))) continue;
-      return badLine(
-        index + 1,
-        'expected a move such as ">Ann: AEINRST 8D RETAINS +66 66", or a line that starts with #.',
-      );
+      return refuse('bad-gcg/line', { line: index + 1 });
     }
     inProse = false;
     const seats = seatsCalled(players, nick);
-    if (seats.length === 0 && seatsAreFixed) return badLine(index + 1, `no #player line names "${shortened(nick)}".`);
+    if (seats.length === 0 && seatsAreFixed) return refuse('bad-gcg/nick', { line: index + 1, nick: shortened(nick) });
     if (seats.length === 0) seats.push(players.push({ nick: shortened(nick), name: shortened(nick) }) - 1);
     const move = parseMoveLine(rest, index + 1);
     if (!move.ok) return move;
-    if (moves.push({ ...move.value, seats }) > MAX_EVENTS)
-      return refuseInWords('gcg-too-large', `A GCG file may hold ${MAX_EVENTS} moves at most.`);
+    if (moves.push({ ...move.value, seats }) > MAX_EVENTS) return refuse('gcg-too-large/moves', { max: MAX_EVENTS });
   }
-  if (moves.length === 0)
-    return refuseInWords('bad-gcg', 'The file holds no moves. In a GCG file, each starts with ">".');
+  if (moves.length === 0) return refuse('bad-gcg/no-moves');
   return ok({ players, moves });
 }
 
@@ -121,11 +112,11 @@ function parseMoveLine(text: string, line: number): Result<MoveLine, 'bad-gcg'> 
   const scoreAt = fields.findIndex(
     (field, at) => /^(\+-?|-)?\d{1,6}$/.test(field) && /^-?\d{1,6}$/.test(fields[at + 1] ?? ''),
   );
-  if (scoreAt < 0) return badLine(line, 'a move must end with its score and the total, such as "+24 24".');
+  if (scoreAt < 0) return refuse('bad-gcg/score', { line });
   const hasRack = scoreAt > 1 && /^[\p{L}?_]+$/u.test(fields[0] ?? '');
   const written = fields.slice(hasRack ? 1 : 0, scoreAt).join(' ');
   const action = parseAction(written);
-  if (!action) return badLine(line, `"${shortened(written)}" is not a play, a pass, an exchange or a bonus.`);
+  if (!action) return refuse('bad-gcg/move', { line, text: shortened(written) });
   return ok({
     line,
     isTurn: action.kind !== 'points' && action.kind !== 'withdrawal',

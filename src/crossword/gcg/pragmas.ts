@@ -1,4 +1,4 @@
-import { type Refused, refuseInWords } from '../../core/refusal.ts';
+import { type Refused, refuse } from '../../core/refusal.ts';
 import { shortened } from './players.ts';
 
 type Pragmas = ReadonlyMap<string, string>;
@@ -52,22 +52,19 @@ export function refuseOtherSet(pragmas: Pragmas): Refused<'bad-gcg'> | undefined
     names.map((name) => pragmas.get(name) ?? '').find((value) => !ours.test(value));
   const board = declared(['board-layout', 'game-board'], STANDARD_BOARD) ?? declared(['game-type'], /^(?!.*super)/i);
   if (board) {
-    return refuseInWords(
-      'bad-gcg',
-      `This game is on the board "${shortened(board)}". Wordkeep has only the standard 15 × 15 board.`,
-    );
+    return refuse('bad-gcg/board', { name: shortened(board) });
   }
   const tileSet = declared(['tile-distribution', 'tile-set'], ENGLISH_TILES);
-  if (tileSet) return otherTiles(`the tile set "${shortened(tileSet)}"`);
+  if (tileSet) return refuse('bad-gcg/tile-set', { name: shortened(tileSet) });
   const tile = declared(['tile'], /^(?:[A-Z?]\s|$)/i)?.split(/\s/)[0];
-  return tile ? otherTiles(`a tile set with "${shortened(tile)}"`) : undefined;
+  return tile ? refuse('bad-gcg/tile', { tile: shortened(tile) }) : undefined;
 }
 
 /** The likely cause when English tiles do not fit a game: its word list is of another language. */
 export function refuseOtherLanguage(pragmas: Pragmas): Refused<'bad-gcg'> | undefined {
   const list = pragmas.get('lexicon') ?? '';
   const [language] = Object.entries(TILES_BY_LIST).find(([, names]) => names.test(list)) ?? [];
-  return language ? otherTiles(`the ${language} tile set, to go by its word list "${shortened(list)}"`) : undefined;
+  return language ? refuse('bad-gcg/language', { language, list: shortened(list) }) : undefined;
 }
 
 /** A warning for a game on our board whose rules differ, such as one in which any anagram of a word may be played. */
@@ -75,8 +72,4 @@ export function otherRulesIn(pragmas: Pragmas): string[] {
   const type = pragmas.get('game-type') ?? '';
   if (/^(?:classic|standard|crossword(?:game)?|)$/i.test(type)) return [];
   return [`This game is of the type "${shortened(type)}", and is read by the standard rules.`];
-}
-
-function otherTiles(which: string): Refused<'bad-gcg'> {
-  return refuseInWords('bad-gcg', `This game uses ${which}. Wordkeep has only the 100 English tiles.`);
 }

@@ -1,12 +1,13 @@
 import { expectFields } from '../../core/arguments.ts';
-import { ok, type Result, refuseInWords } from '../../core/refusal.ts';
+import { ok, type Refused, type Result, refuse } from '../../core/refusal.ts';
+import { nameTiles } from '../../core/refusals/crossword.ts';
 import { type Board, emptyBoard, rackTilesOf, withTiles } from '../board.ts';
 import { scorePlay } from '../placement.ts';
 import { checkPosition, type Position } from '../position.ts';
 import { type Ruleset, rulesets } from '../ruleset.ts';
-import { fullBag, missingTiles, nameTiles, sortTiles } from '../tiles.ts';
+import { fullBag, missingTiles, sortTiles } from '../tiles.ts';
 import type { Adjustment, MoveMade, Transcript, Turn } from '../transcript.ts';
-import { badLine, type Gcg, type GcgEvent } from './parse.ts';
+import type { Gcg, GcgEvent } from './parse.ts';
 import { sharedNick } from './players.ts';
 import { otherRulesIn, refuseOtherLanguage, refuseOtherSet } from './pragmas.ts';
 
@@ -28,15 +29,12 @@ export function replayGcg(gcg: Gcg): Result<Transcript, 'bad-gcg'> {
   if (otherSet) return otherSet;
   const ruleset = gcg.pragmas.get('rules') === 'classic' ? rulesets.classic : rulesets.standard;
   if (gcg.players.length > ruleset.maxPlayers) {
-    return refuseInWords(
-      'bad-gcg',
-      `The file names ${gcg.players.length} players, and a game seats ${ruleset.maxPlayers}.`,
-    );
+    return refuse('bad-gcg/players', { count: gcg.players.length, max: ruleset.maxPlayers });
   }
   const replay = new Replay(ruleset, Math.max(gcg.players.length, ruleset.minPlayers));
   for (const event of gcg.events) {
     const fault = replay.take(event);
-    if (fault) return refuseOtherLanguage(gcg.pragmas) ?? badLine(event.line, fault);
+    if (fault) return refuseOtherLanguage(gcg.pragmas) ?? fault;
   }
   const otherLanguage = replay.warnings.length > 0 && refuseOtherLanguage(gcg.pragmas);
   if (otherLanguage) return otherLanguage;
@@ -77,8 +75,8 @@ class Replay {
   }
 
   /** Returns why the event is impossible, if it is. */
-  take(event: GcgEvent): string | undefined {
-    const { action, seat, score, total } = event;
+  take(event: GcgEvent): Refused<'bad-gcg'> | undefined {
+    const { line, action, seat, score, total } = event;
     if (action.kind === 'withdrawal') return this.#withdraw(event);
     const previous = this.totals[seat] ?? 0;
     if (previous + score !== total) this.#warn(event, `${previous} and ${score} do not make the total of ${total}.`);
@@ -93,14 +91,14 @@ class Replay {
       return undefined;
     }
     const scored = scorePlay(this.#ruleset, this.#table.board, action);
-    if (!scored.ok) return `${action.word.slice(0, 30)} cannot go there. ${scored.refusal.message}`;
+    if (!scored.ok) return refuse('bad-gcg/placement', { line, word: action.word.slice(0, 30), cause: scored.refusal });
     const play = scored.value;
     const { bagSize, rackSizes } = this.#table;
-    if (play.tiles.length > this.#ruleset.rackSize) return `${play.word} takes more tiles than a rack holds.`;
+    if (play.tiles.length > this.#ruleset.rackSize) return refuse('bad-gcg/long-play', { line, word: play.word });
     if (play.score !== score) this.#warn(event, `${play.word} scores ${play.score} on the board, not ${score}.`);
     const board = withTiles(this.#table.board, play.tiles);
     const possible = this.#positionFor(board, seat, '');
-    if (!possible.ok) return possible.refusal.message;
+    if (!possible.ok) return refuse('bad-gcg/position', { line, cause: possible.refusal });
     const drawn = Math.min(play.tiles.length, bagSize);
     const left = (rackSizes[seat] ?? 0) - play.tiles.length + drawn;
     const after = { board, bagSize: bagSize - drawn, rackSizes: rackSizes.with(seat, left), scorelessTurns: 0 };
@@ -118,10 +116,10 @@ class Replay {
     this.#table = after;
   }
 
-  #withdraw({ seat, total }: GcgEvent): string | undefined {
+  #withdraw({ line, seat, total }: GcgEvent): Refused<'bad-gcg'> | undefined {
     const last = this.turns.at(-1);
     if (last?.move.kind !== 'play' || last.seat !== seat || last.withdrawn) {
-      return 'there is no play by this player just before it to withdraw.';
+      return refuse('bad-gcg/withdrawal', { line });
     }
     this.totals = this.totals.with(seat, total);
     this.turns[this.turns.length - 1] = { ...last, withdrawn: true, totals: this.totals };

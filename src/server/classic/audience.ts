@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { spend } from '../../app/rate-limit.ts';
 import type { RateLimit } from '../../contract/operation.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { addressOf } from '../api/caller.ts';
 
@@ -14,10 +14,7 @@ const CALLS: RateLimit = { name: 'classic-calls', max: 1800, windowMs: MINUTE_MS
 /** The classic API has no sign-in, so other machines are served only if the owner has asked for that. */
 export async function checkAudience(request: FastifyRequest): Promise<void> {
   if (request.server.hosting.classicApi || isFromThisMachine(request)) return;
-  throw new WordkeepError(
-    'classic-api-forbidden',
-    'The classic API answers only the machine it runs on. Its owner can open it to others with --classic-api.',
-  );
+  throw refusalError('classic-api-forbidden');
 }
 
 export async function limitOtherMachines(request: FastifyRequest): Promise<void> {

@@ -1,4 +1,4 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { checkOrigin } from '../guards.ts';
 import type { Api } from '../instance.ts';
 import { addExplorer } from '../openapi.ts';
@@ -28,7 +28,7 @@ async function operations(api: Api): Promise<void> {
   api.addHook('onRequest', checkOrigin).addHook('onRequest', limitOtherMachines);
   await acceptParametersAnywhere(api);
   api.all('/*', { schema: { hide: true } }, ({ method, url }) => {
-    throw new WordkeepError('route-not-found', `There is no operation at ${method} ${url.split('?')[0]}.`);
+    throw refusalError('route-not-found/classic', { method, path: url.replace(/\?.*/s, '') });
   });
   await api.register(userRoutes).register(gameRoutes);
 }

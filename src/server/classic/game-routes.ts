@@ -10,7 +10,7 @@ import {
   startClassicGame,
   type TimedMove,
 } from '../../app/games/classic/games.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import type { Move } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import type { Api } from '../instance.ts';
@@ -113,7 +113,7 @@ async function ignorePositionOfPass(request: FastifyRequest): Promise<void> {
 function moveOf({ word, x, y, across }: z.infer<typeof moveSchema>): Move {
   if (!word) return { kind: 'pass' };
   if (x === undefined || y === undefined || across === undefined) {
-    throw new WordkeepError('bad-request', 'A word needs the parameters x, y and across.');
+    throw refusalError('bad-request/classic-word');
   }
   return { kind: 'play', x, y, across, word: word.toUpperCase() };
 }

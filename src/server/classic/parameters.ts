@@ -1,7 +1,7 @@
 import formBody from '@fastify/formbody';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError, type WordkeepError } from '../../core/refusal.ts';
 import type { Api } from '../instance.ts';
 
 /** Lets a parameter come in the query, a JSON body or a form body. Routes see them all as the query. */
@@ -32,7 +32,7 @@ async function gatherParameters(request: FastifyRequest): Promise<void> {
 }
 
 function unreadableBody(): WordkeepError {
-  return new WordkeepError('bad-request', 'The body must be a JSON object or a form.');
+  return refusalError('bad-request/classic-body');
 }
 
 const expecting = (what: string) => ({

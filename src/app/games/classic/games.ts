@@ -1,4 +1,4 @@
-import { unwrap, WordkeepError } from '../../../core/refusal.ts';
+import { refusalError, unwrap } from '../../../core/refusal.ts';
 import { cancelGame, joinGame, type Move, playMove, startGame } from '../../../crossword/actions.ts';
 import type { Game, GameEvent } from '../../../crossword/game.ts';
 import { drawAtRandom } from '../../../crossword/tiles.ts';
@@ -21,7 +21,7 @@ export function addClassicPlayer(app: App, id: string, name: string): Promise<st
   return change(app, id, async (tx, stored) => {
     const user = await classicUser(tx.db, name);
     if (ownSeat(stored.seats, user.id) >= 0) {
-      throw new WordkeepError('already-in-game', `${user.name} is already in this game.`);
+      throw refusalError('already-in-game', { name: user.name });
     }
     const game = unwrap(joinGame(stored.game, user.name, drawAtRandom(app.random)));
     await saveGame(app, tx, stored, { game, seats: [...stored.seats, personSeat(user)] });

@@ -1,4 +1,4 @@
-import { WordkeepError } from '../../../core/refusal.ts';
+import { refusalError } from '../../../core/refusal.ts';
 import { newId } from '../../../node/secure-random.ts';
 import { insertUser, type UserRow, userByNameKey } from '../../../store/accounts/users.ts';
 import { unfinishedGameIds } from '../../../store/games/seats.ts';
@@ -14,7 +14,7 @@ export async function createClassicUser(app: App, givenName: string, email?: str
   await requireOpenSignUps(app);
   const name = checkName(givenName);
   if (email && (email.length > MAX_EMAIL_LENGTH || !/^[^\s@]+@[^\s@]+$/.test(email))) {
-    throw new WordkeepError('bad-email', 'An email address looks like name@example.com.');
+    throw refusalError('bad-email/classic');
   }
   return app.store.write(async (tx) => {
     const now = app.now();
@@ -35,7 +35,7 @@ export async function createClassicUser(app: App, givenName: string, email?: str
 export async function classicUser(db: Db, name: string): Promise<UserRow> {
   const row = await userByNameKey(db, nameKey(name));
   if (row?.kind === 'classic') return row;
-  throw new WordkeepError('user-not-found', 'There is no user of that name.');
+  throw refusalError('user-not-found/classic');
 }
 
 export function listClassicUsers(app: App): Promise<string[]> {
