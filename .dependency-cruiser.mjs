@@ -8,8 +8,8 @@ const MAY_IMPORT = {
   cards: [],
   crossword: ['lexicon'],
   engine: ['crossword', 'lexicon'],
-  'deck-files': [...RULES, 'node/decode-text', 'node/open-sqlite', 'node/thread-guard'],
-  node: [...RULES, 'deck-files'],
+  node: RULES,
+  'deck-files': [...RULES, 'node'],
   contract: [...RULES, 'deck-files'],
   store: [
     ...RULES,

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
-import { addLexiconFlags, openLexicon } from '../src/cli/lexicon-option.ts';
+import { addLexiconFlags } from '../src/cli/flags.ts';
+import { openLexicon } from '../src/cli/open-lexicon.ts';
 import { WordkeepError } from '../src/core/refusal.ts';
 import { measureMemory } from './engine/memory.ts';
 import { measureSpeed } from './engine/speed.ts';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { wholeNumber } from '../src/cli/whole-number.ts';
+import { wholeNumber } from '../src/cli/flags.ts';
 import { startPostgres } from '../test/support/postgres-server.ts';
 import { measureBaseline } from './load/baseline.ts';
 import { fullLoad, GAMES_AT_ONCE, liveConnections, longHistory, pacedLoadWithBots, whole } from './load/scenarios.ts';

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: tables are indexed within their bounds, as in the engine
 import { writeFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { wholeNumber } from '../src/cli/whole-number.ts';
+import { wholeNumber } from '../src/cli/flags.ts';
 import { seededRandom, shuffled } from '../src/core/random.ts';
 import { positionOf } from '../src/crossword/position.ts';
 import { standard } from '../src/crossword/ruleset.ts';

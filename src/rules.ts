@@ -1,9 +1,7 @@
 // `wordkeep/rules`: the part of the library that needs no file and no terminal, and so also runs in a browser.
 // Every name here is supported for good. docs/library.md lists them.
 
-export { Card } from './cards/card.ts';
-export { Deck } from './cards/deck.ts';
-export { Guess } from './cards/guess.ts';
+export { Card, Deck, Guess } from './cards/card.ts';
 export { Round, type RoundOptions } from './cards/round.ts';
 
 export { type Random, seededRandom } from './core/random.ts';

@@ -1,3 +1,4 @@
+import { refusalError } from '../core/refusal.ts';
 import { clozeNumbers } from './cloze.ts';
 import type { NoteContent } from './note.ts';
 
@@ -20,4 +21,21 @@ export function cardOrdinals(content: NoteContent): readonly number[] {
     case 'word-check':
       return [0];
   }
+}
+
+/** Refuses a note that a learner wrote if it would make no card. */
+export function checkContent(content: NoteContent): NoteContent {
+  const checked = withCurrentOrdinals(content);
+  if (checked.kind === 'basic' && (checked.front.trim() === '' || checked.back.trim() === '')) {
+    throw refusalError('empty-card');
+  }
+  if (cardOrdinals(checked).length === 0) throw refusalError('no-cloze');
+  return checked;
+}
+
+/** The cards of an Anki cloze note follow its deletions. Anki allows one with none, which keeps the card it has. */
+export function withCurrentOrdinals(content: NoteContent): NoteContent {
+  if (content.kind !== 'template' || !content.type.cloze) return content;
+  const numbers = [...new Set(content.fields.flatMap(clozeNumbers))].sort((a, b) => a - b);
+  return numbers.length > 0 ? { ...content, ordinals: numbers.map((number) => number - 1) } : content;
 }

@@ -1,9 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Card } from './card.ts';
-import { Deck } from './deck.ts';
-import { Guess } from './guess.ts';
-import { makeResults, resultsName } from './results.ts';
-import { Round } from './round.ts';
+import { Card, Deck, Guess } from './card.ts';
+import { makeResults, Round, resultsName } from './round.ts';
 
 const card = new Card({ question: 'What is the capital of Alaska?', answer: 'Juneau' });
 const miles = new Card('How many miles are in one astronomical unit?', '93,000,000');

@@ -5,10 +5,10 @@ import { BURY_CHOICES } from '../cards/study-settings.ts';
 import { refusalError, refusalOf } from '../core/refusal.ts';
 import { TypeNumbers } from './archive-types.ts';
 import { checkCardCount, LIMITS } from './limits.ts';
-import { usableMedia } from './media-files.ts';
+import { usableMedia } from './media.ts';
 import { ordinalSchema } from './note-schema.ts';
 import { type DeckReading, damaged } from './reading.ts';
-import { textChunks } from './write/text-chunks.ts';
+import { textChunks } from './text-chunks.ts';
 import type { Zip } from './zip.ts';
 
 /** In version 2 a note may give its type by number. An archive in which none does is version 1. */

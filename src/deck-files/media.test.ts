@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mediaTypeOf } from './media-type.ts';
+import { mediaTypeOf } from './media.ts';
 
 test.each([
   ['\x89PNG\r\n\x1a\n', 'image/png'],

@@ -1,8 +1,7 @@
 import { expectArgument } from '../core/arguments.ts';
 import { refusalError } from '../core/refusal.ts';
-import { isAdultMeaning } from './adult-meanings.ts';
 import { COMMONNESS, type Commonness } from './commonness.ts';
-import { followReferences } from './cross-references.ts';
+import { followReferences, isAdultMeaning } from './meanings.ts';
 import { findInTable, keysOfTable } from './sorted-table.ts';
 import { spellingOf } from './spelling.ts';
 import type { WordFacts } from './word-facts.ts';

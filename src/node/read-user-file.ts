@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { refusalError } from '../core/refusal.ts';
+import { refusalError, WordkeepError, wrappedError } from '../core/refusal.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -45,4 +45,11 @@ export function explainUnreadable(error: unknown, path: string): unknown {
     default:
       return error;
   }
+}
+
+/** Puts a file's name before each line of a refusal of its content. Any other error is left as it is. */
+export function namingFile(error: unknown, path: string): unknown {
+  return error instanceof WordkeepError
+    ? wrappedError('inner/in-file', { path, inner: error }, { cause: error })
+    : error;
 }

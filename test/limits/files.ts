@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { readSecretFile } from '../../src/cli/hangman/secret-file.ts';
 import { parseGcg } from '../../src/crossword/gcg/parse.ts';
 import { checkCardCount } from '../../src/deck-files/limits.ts';
-import { usableMedia } from '../../src/deck-files/media-files.ts';
+import { usableMedia } from '../../src/deck-files/media.ts';
 import { readDeck } from '../../src/deck-files/read-deck.ts';
 import { markdownToHtml } from '../../src/deck-files/render/markdown.ts';
 import { parseWordList } from '../../src/lexicon/word-list.ts';

@@ -5,7 +5,7 @@ import { shuffled } from '../../core/random.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { hideSecret } from '../../hangman/clue.ts';
 import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
-import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
+import { wholesomeMeanings } from '../../lexicon/meanings.ts';
 import type { Db } from '../../store/store.ts';
 import { deckById } from '../../store/study/decks.ts';
 import { nextPosition, noteBatches, notesFrom } from '../../store/study/notes.ts';

@@ -1,9 +1,9 @@
 import { pick, type Random } from '../../core/random.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { type Difficulty, difficultyOf } from '../../hangman/difficulty.ts';
-import { isAdultMeaning } from '../../lexicon/adult-meanings.ts';
 import { COMMONNESS, type Commonness } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { isAdultMeaning } from '../../lexicon/meanings.ts';
 
 const LEVELS: Record<Difficulty, { atLeast: Commonness; shortest: number; longest: number }> = {
   easy: { atLeast: COMMONNESS.basic, shortest: 5, longest: 10 },

@@ -1,7 +1,7 @@
 import type { HangmanGame } from '../../contract/hangman.ts';
 import { Hangman } from '../../hangman/hangman.ts';
 import { keysFor } from '../../hangman/keyboard.ts';
-import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
+import { wholesomeMeanings } from '../../lexicon/meanings.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
 import type { GameRow, PlayerRecord } from '../../store/hangman/games.ts';
 import { MEANINGS_SHOWN } from './pick-word.ts';

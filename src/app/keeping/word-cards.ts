@@ -1,8 +1,8 @@
 import type { NoteContent, TurnLink } from '../../cards/note.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
 import { hideSecret } from '../../hangman/clue.ts';
-import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { wholesomeMeanings } from '../../lexicon/meanings.ts';
 import type { WordSource } from '../word-lists/index.ts';
 
 const MEANINGS_SHOWN = 2;

@@ -2,7 +2,7 @@ import type { Input, Reply } from '../../contract/contract.ts';
 import type { RateLimit } from '../../contract/operation.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
-import { mediaTypeOf } from '../../deck-files/media-type.ts';
+import { mediaTypeOf } from '../../deck-files/media.ts';
 import { mediaHash, mediaOfOwner, putMedia } from '../../store/study/media.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';

@@ -1,5 +1,4 @@
-import { cardOrdinals } from '../../cards/card-ordinals.ts';
-import { checkContent, withCurrentOrdinals } from '../../cards/check-note.ts';
+import { cardOrdinals, checkContent, withCurrentOrdinals } from '../../cards/card-ordinals.ts';
 import type { CardHtml, Note } from '../../cards/note.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { NoteView } from '../../contract/notes.ts';

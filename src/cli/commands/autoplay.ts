@@ -8,8 +8,8 @@ import { type MatchResult, summarizeMatch } from '../../engine/bots/match.ts';
 import { Searcher } from '../../engine/search/searcher.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
 import { runMatch } from '../autoplay/run-match.ts';
-import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
-import { wholeNumber } from '../whole-number.ts';
+import { addLexiconFlags, wholeNumber } from '../flags.ts';
+import { openLexicon } from '../open-lexicon.ts';
 
 interface Options extends ListOptions {
   games: number;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cliPath, runCli } from '../../../test/support/run-cli.ts';
 import { tempFolder } from '../../../test/support/temp-folder.ts';
-import { writeResults } from '../flashcards/results-file.ts';
+import { writeResults } from './flashcards.ts';
 
 const CARDS = `What is 5 + 5?,10
 What is the capital of Alaska?,Juneau

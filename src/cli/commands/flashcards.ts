@@ -1,16 +1,16 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
-import { Deck } from '../../cards/deck.ts';
-import { makeResults, resultsName } from '../../cards/results.ts';
-import { Round, type RoundOptions } from '../../cards/round.ts';
+import { Deck } from '../../cards/card.ts';
+import { makeResults, Round, type RoundOptions, resultsName } from '../../cards/round.ts';
 import { refusalError, WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
+import { CardGenerator, type GeneratedCards } from '../../deck-files/card-generator.ts';
 import type { TableOptions } from '../../deck-files/table/columns.ts';
-import { CardGenerator, type GeneratedCards } from '../../node/card-generator.ts';
 import { packagePath } from '../../node/package-path.ts';
-import { playRound } from '../../node/play-round.ts';
+import { playRound } from '../../node/terminal-round.ts';
 import { type TypedLines, typedLines } from '../../node/typed-lines.ts';
 import { addTableFlags, tableOptionsOf } from '../deck/table-flags.ts';
-import { writeResults } from '../flashcards/results-file.ts';
 
 const DEFAULT_FILE = 'cards.txt';
 
@@ -60,4 +60,19 @@ async function askForFile(lines: TypedLines): Promise<string> {
   if (reply === undefined) throw refusalError('file-not-found/none-chosen');
   // A terminal puts quotation marks around the name of a file that is dropped on it.
   return reply.trim().replace(/^(["'])(.+)\1$/, '$2') || DEFAULT_FILE;
+}
+
+/** Writes a new file, never over one that exists, and gives its name. */
+function writeResults(folder: string, name: string, text: string): string {
+  for (let copy = 1; ; copy++) {
+    const file = `${name}${copy === 1 ? '' : `-${copy}`}.txt`;
+    try {
+      writeFileSync(join(folder, file), text, { flag: 'wx' });
+      return file;
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EEXIST') continue;
+      throw refusalError('file-unwritable/results', { folder, cause: code }, { cause: error });
+    }
+  }
 }

@@ -1,21 +1,21 @@
 import { type Command, Option } from 'commander';
 import { pickWord } from '../../app/hangman/pick-word.ts';
 import { pick } from '../../core/random.ts';
-import { refusalError } from '../../core/refusal.ts';
+import { refusalError, WordkeepError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { DIFFICULTIES, type Difficulty } from '../../hangman/difficulty.ts';
-import { Hangman } from '../../hangman/hangman.ts';
-import { PICTURES, type Picture } from '../../hangman/picture.ts';
+import { Hangman, missesToSpare } from '../../hangman/hangman.ts';
+import { drawPicture, PICTURES, type Picture } from '../../hangman/picture.ts';
 import { isPlayable, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
-import { wholesomeMeanings } from '../../lexicon/adult-meanings.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { wholesomeMeanings } from '../../lexicon/meanings.ts';
 import { secureRandom } from '../../node/secure-random.ts';
 import { withFlag } from '../../tables/notices.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
+import { addLexiconFlags } from '../flags.ts';
 import { type KeyboardLines, openKeyboardLines } from '../hangman/keyboard-lines.ts';
-import { playInTerminal } from '../hangman/play-in-terminal.ts';
 import { readSecretFile } from '../hangman/secret-file.ts';
-import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
+import { openLexicon } from '../open-lexicon.ts';
 import { addPlayerFlags, withPlayer } from '../stored-data.ts';
 
 interface Options extends ListOptions {
@@ -96,4 +96,26 @@ async function pickFromDeck(command: Command, name: string): Promise<Puzzle> {
   const { pickCard } = await import('../../app/hangman/pick-card.ts');
   const { deckNamed } = await import('../../app/study/decks.ts');
   return withPlayer(command, async (app, user) => pickCard(app, (await deckNamed(app, user, name)).id));
+}
+
+/** Plays until the game or the input ends. Standard output gets what each guess returns, and nothing else. */
+async function playInTerminal(game: Hangman, picture: Picture, keyboard: KeyboardLines): Promise<void> {
+  const draw = (): void => console.error(`\n${drawPicture(picture, game.misses.length)}\n`);
+  draw();
+  console.error(printable(game.toString()));
+  while (game.status === 'playing') {
+    const [missed, tried] = [game.misses.length, game.guesses.length];
+    const line = await keyboard.ask(`${missesToSpare(game.misses)}. Your guess: `);
+    if (line === undefined) return console.error('The game was left unfinished.');
+    if (line.trim() === '') continue;
+    try {
+      const reply = game.guess(line.trim());
+      if (game.misses.length > missed) draw();
+      if (game.guesses.length === tried) console.error('You have tried that letter already.');
+      console.log(printable(reply));
+    } catch (error) {
+      if (!(error instanceof WordkeepError)) throw error;
+      console.error(error.message);
+    }
+  }
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { printable } from '../../core/text.ts';
 import { spellingOf } from '../../lexicon/spelling.ts';
+import { shippedLexicon } from '../../node/shipped-lexicon.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
-import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
-import { paint } from '../paint.ts';
+import { addLexiconFlags } from '../flags.ts';
+import { paint } from '../terminal.ts';
 
 interface Entry {
   word: string;
@@ -16,8 +17,12 @@ export function define(command: Command): void {
     .description('Say whether each is a word, and what it means')
     .argument('<word...>', 'the words to look up, in any letter case')
     .option('--json', 'print [{word, valid, definitions}]')
-    .action((words: string[], options: ListOptions & { lexicon?: string; json?: boolean }) => {
-      const lexicon = openLexicon(options.lexicon, options);
+    .action(async (words: string[], options: ListOptions & { lexicon?: string; json?: boolean }) => {
+      // The readers of word lists take longer to load than a word does to look up.
+      const lexicon =
+        options.lexicon === undefined
+          ? shippedLexicon()
+          : (await import('../open-lexicon.ts')).openLexicon(options.lexicon, options);
       const entries = words
         .map((word) => spellingOf(word.trim()))
         .map((word) => ({ word, valid: lexicon.has(word), definitions: lexicon.definitions(word) }));

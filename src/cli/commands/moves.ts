@@ -7,9 +7,9 @@ import type { Position } from '../../crossword/position.ts';
 import { type Ruleset, type RulesetName, rulesets } from '../../crossword/ruleset.ts';
 import { allPlays, bestPlays, type RankedPlay } from '../../engine/moves.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
+import { addLexiconFlags, wholeNumber } from '../flags.ts';
 import { inputLines } from '../input-lines.ts';
-import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
-import { wholeNumber } from '../whole-number.ts';
+import { openLexicon } from '../open-lexicon.ts';
 
 interface Options extends ListOptions {
   top: number;

@@ -10,9 +10,9 @@ import { BOT_NAMES, type BotLevel } from '../../engine/bots/levels.ts';
 import { secureRandom } from '../../node/secure-random.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
 import { TableGame } from '../crossword/table-game.ts';
-import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
-import { paint } from '../paint.ts';
-import { wholeNumber } from '../whole-number.ts';
+import { addLexiconFlags, wholeNumber } from '../flags.ts';
+import { openLexicon } from '../open-lexicon.ts';
+import { paint } from '../terminal.ts';
 
 interface Options extends ListOptions {
   bot: BotLevel;

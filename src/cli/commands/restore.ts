@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { restore } from '../../app/upkeep/backups.ts';
 import { requireNoServer } from '../../app/upkeep/preconditions.ts';
 import { counted, printable } from '../../core/text.ts';
-import { agrees } from '../agrees.ts';
 import { addDataFlags, locationOf } from '../stored-data.ts';
+import { agrees } from '../terminal.ts';
 
 const QUESTION = 'There is data here already. Replace it with the backup? A copy of it will be kept.';
 

@@ -11,14 +11,14 @@ import { analyseGame } from '../../engine/analysis/analyse-game.ts';
 import type { Analysis } from '../../engine/analysis/analysis.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { decodeText } from '../../node/decode-text.ts';
-import { namingFile } from '../../node/naming-file.ts';
-import { readUserFile } from '../../node/read-user-file.ts';
+import { namingFile, readUserFile } from '../../node/read-user-file.ts';
 import { withFlag } from '../../tables/notices.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
 import { drawAnalysis } from '../crossword/draw-analysis.ts';
-import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
-import { paint } from '../paint.ts';
+import { addLexiconFlags } from '../flags.ts';
+import { openLexicon } from '../open-lexicon.ts';
 import { addPlayerFlags, withPlayer } from '../stored-data.ts';
+import { paint } from '../terminal.ts';
 
 interface Options extends ListOptions {
   keep?: string;

@@ -11,12 +11,11 @@ import { showStorage } from '../../app/storage/storage-limit.ts';
 import { sweep } from '../../app/study/delete-deck.ts';
 import { requireData } from '../../app/upkeep/preconditions.ts';
 import { tokenLabel } from '../../contract/accounts.ts';
-import { byteSize } from '../../core/byte-size.ts';
 import { refusalError } from '../../core/refusal.ts';
-import { printable } from '../../core/text.ts';
-import { agrees } from '../agrees.ts';
+import { byteSize, printable } from '../../core/text.ts';
 import { addWithVariable, publicUrl } from '../serve/flags.ts';
 import { addDataFlags, addPlayerFlags, locationOf, withApp, withPlayer } from '../stored-data.ts';
+import { agrees } from '../terminal.ts';
 
 export function define(user: Command): void {
   user.description("Manage the server's accounts");

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { addWordList, withdrawWordList, wordListsOnOffer } from '../../app/word-lists/word-lists.ts';
 import { counted, printable } from '../../core/text.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
-import { openLexicon } from '../lexicon-option.ts';
-import { addListFlags } from '../reading-flags.ts';
+import { addListFlags } from '../flags.ts';
+import { openLexicon } from '../open-lexicon.ts';
 import { addDataFlags, withApp } from '../stored-data.ts';
 
 export function define(wordList: Command): void {

@@ -2,7 +2,8 @@ import { type Command, Option } from 'commander';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
-import { addLexiconFlags, openLexicon } from '../lexicon-option.ts';
+import { addLexiconFlags } from '../flags.ts';
+import { openLexicon } from '../open-lexicon.ts';
 
 interface Options extends ListOptions {
   anagram?: string;

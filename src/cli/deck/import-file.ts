@@ -6,8 +6,7 @@ import type { ImportReport } from '../../contract/imports.ts';
 import { counted, printable } from '../../core/text.ts';
 import { LIMITS } from '../../deck-files/limits.ts';
 import type { TableOptions } from '../../deck-files/table/columns.ts';
-import { namingFile } from '../../node/naming-file.ts';
-import { readUserFile } from '../../node/read-user-file.ts';
+import { namingFile, readUserFile } from '../../node/read-user-file.ts';
 import { noticesOf, withFlag } from '../../tables/notices.ts';
 
 export interface ImportFlags {

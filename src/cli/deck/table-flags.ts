@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { TableOptions } from '../../deck-files/table/columns.ts';
 import { LONE_LINES } from '../../deck-files/table/lone-lines.ts';
-import { addReadingFlags } from '../reading-flags.ts';
+import { addReadingFlags } from '../flags.ts';
 
 /** The flags that overrule what is guessed about a table of cards. */
 export function addTableFlags(command: Command): Command {

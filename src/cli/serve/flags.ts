@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LOG_LEVELS, type LogLevel } from '../../server/log.ts';
-import { wholeNumber } from '../whole-number.ts';
+import { wholeNumber } from '../flags.ts';
 
 export interface ServeFlags {
   port: number;

@@ -10,7 +10,7 @@ import type { User } from '../../contract/accounts.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { StudyCard } from '../../contract/study.ts';
 import { printable } from '../../core/text.ts';
-import { paint } from '../paint.ts';
+import { paint } from '../terminal.ts';
 import type { Keyboard } from './keyboard.ts';
 
 type Command = 'undo' | 'suspend' | 'quit';

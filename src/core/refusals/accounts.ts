@@ -1,4 +1,4 @@
-import { byteSize } from '../byte-size.ts';
+import { byteSize } from '../text.ts';
 import type { Sentences } from './sentence.ts';
 
 export const accounts = {

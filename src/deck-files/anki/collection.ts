@@ -206,3 +206,15 @@ function readTypeTables(select: Select): Types {
     deckNames: new Map(decks.map(({ id, name }) => [id, name.replaceAll('\x1f', '::')])),
   };
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

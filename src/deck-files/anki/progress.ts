@@ -3,8 +3,8 @@ import { GRADES, type Grade } from '../../cards/grade.ts';
 import type { CardProgress, Memory } from '../../cards/parsed-deck.ts';
 import { memoryFromSm2 } from '../../cards/past-progress.ts';
 import type { Phase } from '../../cards/schedule.ts';
-import { groupBy } from '../group-by.ts';
 import type { AnkiCard, AnkiReview, Collection } from './collection.ts';
+import { groupBy } from './collection.ts';
 
 type GradedReview = AnkiReview & { readonly grade: Grade };
 

@@ -4,14 +4,13 @@ import { countReviews, type ParsedDeck, type ParsedNote } from '../../cards/pars
 import { refusalError, refusalOf } from '../../core/refusal.ts';
 import { counted } from '../../core/text.ts';
 import { listed } from '../../tables/notices.ts';
-import { groupBy } from '../group-by.ts';
 import { checkFieldLengths, LIMITS } from '../limits.ts';
-import { usableMedia } from '../media-files.ts';
+import { usableMedia } from '../media.ts';
 import { type DeckReading, damaged } from '../reading.ts';
 import { decodeMediaName } from '../render/safe-html.ts';
 import { tidyTags } from '../tags.ts';
 import type { Zip } from '../zip.ts';
-import { type AnkiCard, type AnkiNote, type Collection, readCollection } from './collection.ts';
+import { type AnkiCard, type AnkiNote, type Collection, groupBy, readCollection } from './collection.ts';
 import { mergeDeckNames } from './deck-names.ts';
 import { contentMaker } from './note-content.ts';
 import { buryOf } from './options.ts';

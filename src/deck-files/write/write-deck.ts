@@ -1,6 +1,6 @@
 import type { ExportFormat } from '../../cards/export-formats.ts';
 import { type DeckToWrite, makeArchive } from '../archive.ts';
-import { textChunks } from './text-chunks.ts';
+import { textChunks } from '../text-chunks.ts';
 import { ankiLines } from './write-anki-text.ts';
 import { csvLines } from './write-csv.ts';
 import { markdownBlocks } from './write-markdown.ts';

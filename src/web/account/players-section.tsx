@@ -1,8 +1,7 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Players } from '../../contract/storage.ts';
-import { byteSize } from '../../core/byte-size.ts';
-import { counted } from '../../core/text.ts';
+import { byteSize, counted } from '../../core/text.ts';
 import { ApiError, api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { byteSize } from '../../core/byte-size.ts';
+import { byteSize } from '../../core/text.ts';
 import { api } from '../api/client.ts';
 import { Loaded, Notice } from '../ui/states.tsx';
 import styles from './storage.module.css';

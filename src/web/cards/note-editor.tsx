@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
-import { cardOrdinals } from '../../cards/card-ordinals.ts';
-import { withCurrentOrdinals } from '../../cards/check-note.ts';
+import { cardOrdinals, withCurrentOrdinals } from '../../cards/card-ordinals.ts';
 import type { FieldFormat, Note, NoteContent } from '../../cards/note.ts';
 import type { Sent } from '../../contract/contract.ts';
 import type { NoteView } from '../../contract/notes.ts';

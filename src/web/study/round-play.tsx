@@ -1,9 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { Card } from '../../cards/card.ts';
-import { Deck } from '../../cards/deck.ts';
-import { makeResults } from '../../cards/results.ts';
-import { Round } from '../../cards/round.ts';
+import { Card, Deck } from '../../cards/card.ts';
+import { makeResults, Round } from '../../cards/round.ts';
 import { checkTyped } from '../../cards/typed-answer.ts';
 import type { RoundCard } from '../../contract/study.ts';
 import { CardSides } from '../cards/card-face.tsx';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { sidesOf } from '../../test/support/deck-files.ts';
-import { cardOrdinals } from '../cards/card-ordinals.ts';
-import { readDeckSync } from './read-deck.ts';
-import type { DeckReading } from './reading.ts';
-import { cardText } from './render/card-text.ts';
-import { writeDeck } from './write/write-deck.ts';
+import { sidesOf } from '../../../test/support/deck-files.ts';
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import { readDeckSync } from '../read-deck.ts';
+import type { DeckReading } from '../reading.ts';
+import { cardText } from '../render/card-text.ts';
+import { writeDeck } from '../write/write-deck.ts';
 
 const read = (text: string) => readDeckSync(Buffer.from(text));
 

@@ -1,16 +1,8 @@
-import type { Command } from 'commander';
 import { printable } from '../core/text.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { describeSkippedLines } from '../lexicon/word-list.ts';
 import { loadLexicon } from '../node/load-lexicon.ts';
 import type { ListOptions } from '../tables/read-table.ts';
-import { addListFlags } from './reading-flags.ts';
-
-export function addLexiconFlags(command: Command): Command {
-  return addListFlags(
-    command.option('--lexicon <file>', 'your own word list, a word a line, in place of the shipped one'),
-  );
-}
 
 /** Loads the lexicon in a file, or else the shipped one, and tells the user what was skipped or assumed. */
 export function openLexicon(file: string | undefined, flags: ListOptions): Lexicon {

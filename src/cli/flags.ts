@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 const READING_FLAGS_HEADING = 'If a file is read wrongly:';
 
@@ -20,4 +20,19 @@ export function addReadingFlags(command: Command, ...others: Option[]): Command 
 export function addListFlags(command: Command): Command {
   const about = 'the column of words: its name in the header, its number from 1, or all';
   return addReadingFlags(command, new Option('--word-column <column>', about));
+}
+
+export function addLexiconFlags(command: Command): Command {
+  return addListFlags(
+    command.option('--lexicon <file>', 'your own word list, a word a line, in place of the shipped one'),
+  );
+}
+
+/** A parser for a flag that takes a whole number within a range. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
 }

@@ -1,12 +1,12 @@
 import { parse as parseToml } from 'smol-toml';
-import type { Note } from '../cards/note.ts';
-import { refusalOf } from '../core/refusal.ts';
-import { excerpt, namedLines } from '../tables/notices.ts';
-import { checkFieldLengths } from './limits.ts';
-import { LineProblems } from './line-problems.ts';
-import { clozeNoteOf, MAX_DELETIONS, readBrackets } from './markdown/brackets.ts';
-import { type Block, readBlocks } from './markdown/card-blocks.ts';
-import type { DeckReading } from './reading.ts';
+import type { Note } from '../../cards/note.ts';
+import { refusalOf } from '../../core/refusal.ts';
+import { excerpt, namedLines } from '../../tables/notices.ts';
+import { checkFieldLengths } from '../limits.ts';
+import { LineProblems } from '../line-problems.ts';
+import type { DeckReading } from '../reading.ts';
+import { clozeNoteOf, MAX_DELETIONS, readBrackets } from './brackets.ts';
+import { type Block, readBlocks } from './card-blocks.ts';
 
 /** The lines of cloze cards that are worth a warning. */
 interface Doubts {

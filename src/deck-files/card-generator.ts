@@ -2,14 +2,13 @@ import { Card } from '../cards/card.ts';
 import { cardOrdinals } from '../cards/card-ordinals.ts';
 import { refusalError } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
-import { LIMITS } from '../deck-files/limits.ts';
-import { readDeck, readDeckSync } from '../deck-files/read-deck.ts';
-import type { DeckReading } from '../deck-files/reading.ts';
-import { cardText } from '../deck-files/render/card-text.ts';
-import type { TableOptions } from '../deck-files/table/columns.ts';
+import { namingFile, readUserFile } from '../node/read-user-file.ts';
 import { noticesOf, withFlag } from '../tables/notices.ts';
-import { namingFile } from './naming-file.ts';
-import { readUserFile } from './read-user-file.ts';
+import { LIMITS } from './limits.ts';
+import { readDeck, readDeckSync } from './read-deck.ts';
+import type { DeckReading } from './reading.ts';
+import { cardText } from './render/card-text.ts';
+import type { TableOptions } from './table/columns.ts';
 
 export interface GeneratedCards {
   readonly cards: Card[];
