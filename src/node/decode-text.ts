@@ -7,10 +7,11 @@ const load = createRequire(import.meta.url);
 
 /**
  * What the detector chooses among. It is offered one code page for Latin letters: given more, it takes a few lines of
- * Spanish for Czech.
+ * Spanish for Czech, or for Thai.
  */
 const DETECTED = `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 windows-1252 windows-1251 windows-1253
-  windows-1255 windows-1256 cp874 koi8-r cp932 gb18030 cp949 big5`.split(/\s+/);
+  windows-1255 windows-1256 cp932 gb18030 cp949 big5`.split(/\s+/);
+const SAMPLE_BYTES = 65_536;
 
 interface DecodedText {
   /** Every kind of line end is `\n`. */
@@ -45,11 +46,11 @@ export async function* decodeStream(input: AsyncIterable<Uint8Array>): AsyncGene
 
 function detectEncoding(bytes: Uint8Array, among: string[]): string {
   const { chardet }: typeof import('jschardet') = load('jschardet');
-  // It judges by the start of what it is shown, and a long list may have its first accent far down.
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1024) & ~3;
-  const { encoding } = chardet.detect(bytes.subarray(start), {
-    includeEncodings: among,
-    maxBytes: bytes.length + 1,
-  });
+  // It is shown a sample from the first byte that could tell one encoding from another, which may lie far down.
+  const telling = Buffer.from(bytes)
+    .toString('latin1')
+    .search(/[\0\x80-\xff]/);
+  const sample = bytes.subarray(telling < 0 ? bytes.length : Math.max(0, telling - 1024) & ~3);
+  const { encoding } = chardet.detect(sample, { includeEncodings: among, maxBytes: SAMPLE_BYTES });
   return (encoding ?? 'utf-8').toLowerCase().replace(/-sig$/, '');
 }
