@@ -1,7 +1,8 @@
+import { type Refusal, refusalOf } from '../core/refusal.ts';
 import { namesAmong } from '../tables/columns.ts';
 import type { Notices } from '../tables/notices.ts';
 import { type ListOptions, readTable } from '../tables/read-table.ts';
-import { filledCells, type Row } from '../tables/rows.ts';
+import { filledCells, type Row, textOf } from '../tables/rows.ts';
 import type { TableKind } from '../tables/separator.ts';
 import { spellingOf } from './spelling.ts';
 import { weighLayout } from './word-list-layout.ts';
@@ -9,7 +10,7 @@ import { weighLayout } from './word-list-layout.ts';
 /** What a line of a word list holds, counted from 1: a word with any definition, or else the reason that it has none. */
 export type Entry = { readonly line: number } & (
   | { readonly word: string; readonly definition: string }
-  | { readonly text: string; readonly reason: string }
+  | { readonly text: string; readonly fault: Refusal }
 );
 
 /** In `AA rough lava, basaltic` the comma is part of the definition. */
@@ -25,7 +26,7 @@ const TITLE = /\S\s+(?:word ?lists?|words|lexicon|dictionary)\b|^\W*word ?list\b
 export function readEntries(text: string, options: ListOptions): { entries(): Iterable<Entry>; notices: Notices } {
   const table = readTable(text, WORD_LIST, { ...options, names: namesAmong(options.wordColumn) });
   const { separator = ' ', names, notices } = table;
-  const lineOf = ({ cells }: Row): string => cells.join(separator).trim();
+  const lineOf = (row: Row): string => textOf(row, separator);
   const isTable = separator !== ' ' && (table.sample.at(-1)?.cells.length ?? 0) > 1;
   const isTitle = (row: Row): boolean =>
     TITLE.test(lineOf(row).slice(0, MAX_DEFINITION_LENGTH)) ||
@@ -40,7 +41,7 @@ export function readEntries(text: string, options: ListOptions): { entries(): It
       const { line } = row;
       const whole = lineOf(row);
       if (IGNORED.test(whole)) continue;
-      if (line < firstLine) yield { line, text: whole, reason: 'looks like a title or a header' };
+      if (line < firstLine) yield { line, text: whole, fault: refusalOf('bad-word-list/title') };
       else for (const text of wordsOf(row)) yield entryOf(line, text, whole);
     }
   }
@@ -49,7 +50,7 @@ export function readEntries(text: string, options: ListOptions): { entries(): It
 
 function entryOf(line: number, text: string, whole: string): Entry {
   const parts = WORD.exec(text);
-  if (!parts) return { line, text: whole, reason: 'does not start with a word of letters only' };
+  if (!parts) return { line, text: whole, fault: refusalOf('bad-word-list/not-letters') };
   return { line, word: spellingOf(parts[1] ?? ''), definition: tidy(text.slice(parts[0].length)) };
 }
 

@@ -51,7 +51,10 @@ describe('a word list', () => {
     ['\nx-ray\n', 'empty-word-list', 'line 2 ("x-ray")'],
     ['PK\0\0', 'bad-word-list', 'not a text file'],
   ])('refuses %j', (text, code, cause) => {
-    expect(parseWordList(text)).toEqual({ ok: false, refusal: { code, message: expect.stringContaining(cause) } });
+    expect(parseWordList(text)).toMatchObject({
+      ok: false,
+      refusal: { code, message: expect.stringContaining(cause) },
+    });
   });
 
   it('is written so that it reads back the same', () => {
@@ -114,6 +117,11 @@ it.each([
   ['GO to move\nWENT <go=v>\nGONE <go=v>', 'GO:to move|GONE:<go=v>|WENT:<go=v>', ''],
   ['A: AA AB\nB: BA BE', 'A:AA AB|B:BA BE', 'wordColumn'],
   ['RETAINS AEINRST\nGRANITE AEGINRT', 'GRANITE:AEGINRT|RETAINS:AEINRST', ''],
+  ['cat,dog\nhorse,sheep\ngoat,pig', 'CAT:dog|GOAT:pig|HORSE:sheep', 'wordColumn'],
+  ['AEINRST\nRETAINS\nSTAINER\nABET\nABET\nBEAT', 'ABET|BEAT|RETAINS|STAINER', 'wordColumn'],
+  ['AEINRST:\n  retains\n\nAEGINRT:\n  granite', 'GRANITE|RETAINS', 'wordColumn'],
+  ['Pets,cat\nPets,dog', 'PETS:cat:dog', 'wordColumn'],
+  ['[\n  "qi",\n  "za"\n]', 'QI|ZA', ''],
   ['ACT\nCAT\nDOG', 'ACT|CAT|DOG', ''],
   ['word\nmeaning\nterm', 'MEANING|TERM|WORD', ''],
   ['ANSWER a reply [n -S]\nQUESTION to ask [v]', 'ANSWER:a reply [n -S]|QUESTION:to ask [v]', ''],

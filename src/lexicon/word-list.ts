@@ -1,4 +1,4 @@
-import { ok, type Result, refuseInWords } from '../core/refusal.ts';
+import { ok, type Refusal, type Result, refusalOf, refuse } from '../core/refusal.ts';
 import { counted } from '../core/text.ts';
 import type { Notice } from '../tables/notices.ts';
 import { type ListOptions, measureLines } from '../tables/read-table.ts';
@@ -38,14 +38,11 @@ const ROWS_PER_CHUNK = 1000;
 
 /** Reads a list as people save it: a word a line, in any letter case, or a table with the words in it. */
 export function parseWordList(source: string, options: ListOptions = {}): Parsed {
-  if (source.includes('\0'))
-    return refuseInWords('bad-word-list', 'It is not a text file. Save it as plain text, a word a line.');
+  if (source.includes('\0')) return refuse('bad-word-list');
   const text = source.replace(/\r\n?/g, '\n').normalize('NFC');
   const { count, longest } = measureLines(text);
-  if (count > MAX_LINES || longest > MAX_LINE_LENGTH) {
-    const limit = count > MAX_LINES ? counted(MAX_LINES, 'line') : `${counted(MAX_LINE_LENGTH, 'character')} in a line`;
-    return refuseInWords('word-list-too-large', `It has more than the limit of ${limit}.`);
-  }
+  if (count > MAX_LINES) return refuse('word-list-too-large/lines', { max: MAX_LINES });
+  if (longest > MAX_LINE_LENGTH) return refuse('word-list-too-large/line', { max: MAX_LINE_LENGTH });
   const { entries, notices } = readEntries(text, options);
   return listOf(entries, () => notices.list());
 }
@@ -73,12 +70,10 @@ function listOf(entries: () => Iterable<Entry>, notices: () => Notice[]): Parsed
   if (alphabet.size < uses.size)
     list = readList(entries(), (word) => [...word].find((letter) => !alphabet.has(letter)));
 
-  if (list.table !== '') return ok({ ...list, notices: notices() });
-  const { first } = list.skippedLines;
-  return refuseInWords(
-    'empty-word-list',
-    `It has no words: ${first ? describe(first) : 'a word list has a word on each line'}.`,
-  );
+  const { table, count, first } = list;
+  if (table === '') return first ? refuse('empty-word-list/skipped', first) : refuse('empty-word-list');
+  const skipped = first && { first: { line: first.line, text: first.text, reason: first.fault.message } };
+  return ok({ table, skippedLines: { count, ...skipped }, notices: notices() });
 }
 
 /** Text that reads back to the same table. */
@@ -92,46 +87,39 @@ export function makeWordList(table: string): string {
 
 /** A sentence for the person who gave the list, if any line was skipped. */
 export function describeSkippedLines({ count, first }: SkippedLines): string | undefined {
-  return first && `Skipped ${counted(count, 'line')}${count > 1 ? '. The first' : ''}: ${describe(first)}.`;
+  const which = first && `line ${first.line} ("${first.text}") ${first.reason}`;
+  return which && `Skipped ${counted(count, 'line')}${count > 1 ? '. The first' : ''}: ${which}.`;
 }
 
-function describe({ line, text, reason }: SkippedLine): string {
-  return `line ${line} ("${text}") ${reason}`;
-}
-
-/** `strangerIn` names a letter for which a word must be left out. */
+/** `strangerIn` names a letter for which a word must be left out. `count` and `first` are of the skipped lines. */
 function readList(
   entries: Iterable<Entry>,
   strangerIn: (word: string) => string | undefined,
-): Omit<WordList, 'notices'> {
-  const skippedLines: { count: number; first?: SkippedLine } = { count: 0 };
-  const skip = (line: number, text: string, reason: string): void => {
-    skippedLines.count++;
-    skippedLines.first ??= { line, text: text.slice(0, QUOTED_LENGTH), reason };
+): { table: string; count: number; first?: Extract<Entry, { fault: Refusal }> } {
+  const skipped: Omit<ReturnType<typeof readList>, 'table'> = { count: 0 };
+  const faultOf = (word: string): Refusal | undefined => {
+    if (word.length > MAX_WORD_LENGTH) return refusalOf('bad-word-list/long-word', { max: MAX_WORD_LENGTH });
+    const letter = strangerIn(word);
+    return letter ? refusalOf('bad-word-list/rare-letter', { letter, max: MAX_ALPHABET_SIZE }) : undefined;
   };
   const chunks: string[] = [];
   const rows: string[] = [];
   let previous = '';
   let isInOrder = true;
   for (const entry of entries) {
-    const isTooLong = 'word' in entry && entry.word.length > MAX_WORD_LENGTH;
-    const stranger = 'word' in entry && !isTooLong && strangerIn(entry.word);
-    if ('reason' in entry) skip(entry.line, entry.text, entry.reason);
-    else if (isTooLong) skip(entry.line, entry.word, `has a word of over ${MAX_WORD_LENGTH} letters`);
-    else if (stranger)
-      skip(
-        entry.line,
-        entry.word,
-        `has ${stranger}, and a list can use only its ${MAX_ALPHABET_SIZE} commonest letters`,
-      );
-    else {
+    const fault = 'word' in entry ? faultOf(entry.word) : entry.fault;
+    if (fault) {
+      const text = 'word' in entry ? entry.word : entry.text;
+      skipped.count++;
+      skipped.first ??= { line: entry.line, text: text.slice(0, QUOTED_LENGTH), fault };
+    } else if ('word' in entry) {
       isInOrder &&= previous < entry.word;
       previous = entry.word;
       if (rows.push(`${entry.word}\t${entry.definition}\n`) === ROWS_PER_CHUNK) chunks.push(rows.splice(0).join(''));
     }
   }
   const table = [...chunks, ...rows].join('');
-  return { table: isInOrder ? table : inOrder(table), skippedLines };
+  return { table: isInOrder ? table : inOrder(table), ...skipped };
 }
 
 /** Sorts rows, and merges those of the same word. */

@@ -1,6 +1,6 @@
 import { foldName, type Role, readName } from './column-names.ts';
 import { excerpt, type Notices } from './notices.ts';
-import { columnOf, filledCells, type Row, shareOf } from './rows.ts';
+import { columnOf, filledCells, mostly, type Row } from './rows.ts';
 
 const MAIN_ROLES: readonly Role[] = ['question', 'answer', 'word', 'meaning', 'clue', 'language'];
 
@@ -68,14 +68,14 @@ function weigh(row: Row, below: readonly Row[]): boolean | undefined {
   const shapeOf = (cell: string): number => SHAPES.findIndex((shape) => shape.test(cell));
   const odd = row.cells.slice(0, 50).flatMap((cell, index) => {
     const [own, shapes] = [shapeOf(cell.trim()), columnOf(below, index).map(shapeOf).filter(Boolean)];
-    const standsOut = own > 0 && shapes.length > 1 && shareOf(shapes, (s) => s === shapes[0] && s !== own) >= 0.9;
+    const standsOut = own > 0 && shapes.length > 1 && mostly(shapes, (s) => s === shapes[0] && s !== own);
     return standsOut ? [shapes[0] ?? 0] : [];
   });
   // One capital letter is weak evidence: a phone puts one at the start of any list.
   const standsOut = odd.length > 1 || odd.some((shape) => shape < LOWER_CASE);
   if (standsOut && names.length > 0) return true;
-  const isMain = (cell: string): boolean => cell.length > 3 && MAIN_ROLES.some((role) => readName(cell)?.role === role);
-  const isOnlyNamed = cells.some(isMain) && !below.slice(0, 5).some((other) => other.cells.slice(0, 50).some(isMain));
+  const isName = (cell: string): boolean => cell.length > 3 && (readName(cell)?.role ?? 'other') !== 'other';
+  const isOnlyNamed = cells.some(isName) && !below.slice(0, 5).some((other) => other.cells.slice(0, 50).some(isName));
   if (isOnlyNamed) return cells.every((cell) => /^\p{Lu}/u.test(cell));
   return standsOut && cells.every((cell) => cell.split(' ').length <= 2) ? false : undefined;
 }

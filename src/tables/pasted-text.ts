@@ -10,6 +10,11 @@ export function withoutFence(text: string): string {
   return opening && body.endsWith('\n```') ? opening.replace(/[^\n]/g, '') + body.slice(opening.length, -3) : text;
 }
 
+/** A list that was saved as JSON has its words between brackets. */
+export function withoutBrackets(text: string): string {
+  return /^\s*\[\s*"/.test(text) && text.trimEnd().endsWith(']') ? text.trimEnd().slice(0, -1).replace('[', '') : text;
+}
+
 /** On cards a marker may be text, as in `- 1⇥minus one` or `1. Person`, unless it runs down the list. */
 export function withoutListMarkers(text: string, isList: boolean, notices: Notices): string {
   const sample = text.slice(0, 5000);

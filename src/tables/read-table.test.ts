@@ -57,6 +57,12 @@ describe.each<[string, [text: string, cards: string, warnings: string, options?:
       ['Beast,Legs\nant,6\nemu,2', 'Beast>Legs | ant>6 | emu>2', 'header'],
       ['Klingon,English\nQapla,Success', 'Qapla>Success', 'header'],
       ['root,meaning\nbio,life', 'root>meaning | bio>life', 'header'],
+      ['drug,class\natenolol,beta blocker', 'drug>class | atenolol>beta blocker', 'header'],
+      [
+        'question number 0,answer 0\nquestion number 1,answer 1',
+        'question number 0>answer 0 | question number 1>answer 1',
+        '',
+      ],
       ['Q1,A1\nQ2,A2', 'Q1>A1 | Q2>A2', ''],
       ['Question 1,Answer 1', 'Question 1>Answer 1', ''],
       ['Capital of Peru,Lima\n1+1?,2\n2+2?,4', 'Capital of Peru>Lima | 1+1?>2 | 2+2?>4', ''],

@@ -2,7 +2,7 @@ import { boundariesOf, isFirm } from './boundaries.ts';
 import { readName } from './column-names.ts';
 import { findHeader, namesColumns } from './header.ts';
 import { excerpt, Notices } from './notices.ts';
-import { markdownTable, withCardsOnLines, withoutFence, withoutListMarkers } from './pasted-text.ts';
+import { markdownTable, withCardsOnLines, withoutBrackets, withoutFence, withoutListMarkers } from './pasted-text.ts';
 import { filledCells, type Row, splitRows } from './rows.ts';
 import { parseSeparator, separatorName, type TableKind, weighSeparators, withOneDash } from './separator.ts';
 
@@ -50,7 +50,7 @@ export function readTable(source: string, kind: TableKind, options: Options): Ta
   const stated = options.separator ?? hinted;
   const given = stated === undefined ? undefined : parseSeparator(stated);
   const markdown = (given ?? '|') === '|' ? markdownTable(pasted) : undefined;
-  const lines = markdown ?? (kind.isList ? pasted : withCardsOnLines(pasted));
+  const lines = markdown ?? (kind.isList ? withoutBrackets(pasted) : withCardsOnLines(pasted));
   const known = markdown ? '|' : given;
   const { separator, rival } = known ? { separator: known, rival: undefined } : weighSeparators(lines, kind);
   if (rival) notices.add(describeDoubt(separator, rival, kind), 'separator');

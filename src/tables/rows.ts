@@ -23,6 +23,11 @@ export function filledCells({ cells }: Row): string[] {
   return cells.filter(isFilled).map((cell) => cell.trim());
 }
 
+/** A row as it was written, less any quotation marks. */
+export function textOf({ cells }: Row, separator: string): string {
+  return (cells.length > 1 ? cells.join(separator) : (cells[0] ?? '')).trim();
+}
+
 /** The values in a column, trimmed, with the empty ones. */
 export function columnOf(rows: readonly Row[], index: number): string[] {
   return rows.map(({ cells }) => cells[index]?.trim() ?? '');
@@ -31,6 +36,16 @@ export function columnOf(rows: readonly Row[], index: number): string[] {
 /** The share of the items that pass a test, from 0 to 1. */
 export function shareOf<Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): number {
   return items.filter(test).length / Math.max(1, items.length);
+}
+
+/** Whether nine in ten of the items pass a test. */
+export function mostly<Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): boolean {
+  return shareOf(items, test) >= 0.9;
+}
+
+/** How many columns have a name or a value. */
+export function widest(rows: readonly Row[], names: readonly string[]): number {
+  return rows.reduce((width, { cells }) => Math.max(width, cells.findLastIndex(isFilled) + 1), names.length);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { WordkeepError } from '../core/refusal.ts';
+import { refusalError } from '../core/refusal.ts';
 import { type Boundary, boundariesOf, commonest, isFirm, makesColumns } from './boundaries.ts';
 import { namesColumns } from './header.ts';
 import { filledCells, isFilled, type Row, shareOf, splitRows } from './rows.ts';
@@ -43,11 +43,10 @@ export function parseSeparator(given: string): string {
   const named = [...KNOWN].find(([, { name }]) => name === given.trim().toLowerCase());
   const separator = named?.[0] ?? given.replaceAll('\\t', '\t');
   if (/^[^"\n\r]{1,20}$/.test(separator)) return separator;
-  const names = Array.from(KNOWN.values(), ({ name }) => name).join(', ');
-  const message = `Give the separator itself, in 1 to 20 characters, or one of: ${names}.`;
-  throw new WordkeepError('invalid-separator', message);
+  throw refusalError('invalid-separator', { names: Array.from(KNOWN.values(), ({ name }) => name) });
 }
 
+/** Its name, or else the separator itself. */
 export function separatorName(separator: string): string {
   return KNOWN.get(separator)?.name ?? separator;
 }

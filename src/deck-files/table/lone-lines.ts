@@ -6,15 +6,12 @@ export const LONE_LINES = ['skip', 'front', 'back'] as const;
 
 export type LoneLines = (typeof LONE_LINES)[number];
 
-/** Lines with one text each, and the rows around them. */
-interface Run {
-  readonly lines: readonly Row[];
-  readonly above?: Row;
-  readonly below?: Row;
-}
-
-const CHOICE = /^\s*\(?[A-Ha-h1-9][.)] /;
 const MOST_TITLES = 3;
+/** An option of a multiple-choice question. */
+const CHOICE = /^\s*\(?[A-Ha-h1-9][.)] /;
+/** Up to six words that neither start in lower case nor end a sentence. */
+const HEADING = /^(?:[^\p{L}\d\s]{2,} ?)?[^\p{Ll}\s(•*-]\S*(?: \S+){0,5}(?<![.!,;])$/u;
+const MARKED_HEADING = /:$|^[[=*_#-]{2}|^\[.*\]$/;
 
 const textOf = (row: Row | undefined): string => (row && filledCells(row)[0]) ?? '';
 
@@ -23,7 +20,7 @@ export function isQuestion(row: Row): boolean {
 }
 
 function isLone(row: Row): boolean {
-  return filledCells(row).length === 1 && isFilled(row.cells[0]) && !hasCloze(row);
+  return row.cells.findLastIndex(isFilled) === 0 && !hasCloze(row);
 }
 
 /** The lone texts with which a table starts. A question with no answer is a mistake, and never a title. */
@@ -45,63 +42,55 @@ export function settleLoneLines(
   separator: string | undefined,
   given: LoneLines | undefined,
   notices: Notices,
-): Row[] {
-  const cards = rows.filter((row) => !isLone(row));
-  const runs: { lines: Row[]; above?: Row; below?: Row }[] = [{ lines: [] }];
-  for (const row of rows) {
-    const run = runs.at(-1) ?? { lines: [] };
-    if (isLone(row)) run.lines.push(row);
-    else if (run.lines.length === 0) run.above = row;
-    else runs.push({ lines: [], above: Object.assign(run, { below: row }).below });
-  }
-  if (cards.length === 0 || cards.length === rows.length) return [...rows];
+): readonly Row[] {
+  const lone = rows.map(isLone);
+  const cards = lone.filter((is) => !is).length;
+  if (cards === 0 || cards === rows.length) return rows;
   const wraps = separator === '\t' || (separator !== undefined && !makesColumns(separator));
-  const opensWithLone = runs[0]?.above === undefined;
-  const endsWithLone = runs.at(-1)?.lines.length !== 0;
   // Where nearly every card has lone lines before it, and the last has none after it, they are its front.
-  const areFronts = wraps && opensWithLone && !endsWithLone && cards.length > 1 && runs.length > cards.length * 0.8 + 1;
+  const led = lone.filter((is, at) => !is && lone[at - 1]).length;
+  const areFronts = lone[0] && !lone.at(-1) && cards > 1 && led > cards * 0.8;
 
-  const weigh = ({ lines, above, below }: Run, at: number): LoneLines | undefined => {
-    const [row = { line: 0, cells: [] }, before = above] = [lines[at], lines[at - 1]];
+  /** `run` has the lone lines between two cards. */
+  const weigh = (row: Row, run: readonly Row[], at: number, above?: Row, below?: Row): LoneLines | undefined => {
     const isBare = row.cells.length === 1 && wraps;
-    const isSetApart = !before || row.line > before.line + 1;
-    const leadsIn = below && below.line - row.line === lines.length - at;
+    const leadsIn = below && below.line - row.line === run.length - at;
     if (isBare && leadsIn && (areFronts || (isQuestion(row) && CHOICE.test(textOf(below))))) return 'front';
     if (isQuestion(row)) return undefined;
-    if (!above && lines.length <= MOST_TITLES) return 'skip';
-    const isShort = /^(?:[^\p{L}\d\s]{2,} ?)?[^\p{Ll}\s(•*-]\S*(?: \S+){0,5}(?<![.!,;])$/u.test(textOf(row));
-    const isMarked = /:$|^[[=*_#-]{2}|^\[.*\]$/.test(textOf(row)) || separator === undefined;
-    const isHeading = isShort && (isSetApart || isMarked || (opensWithLone && lines.length === 1));
-    if (below && at === lines.length - 1 && isHeading) return 'skip';
+    if (!above && run.length <= MOST_TITLES) return 'skip';
+    const isSetApart = row.line > ((run[at - 1] ?? above)?.line ?? -1) + 1;
+    const standsOut = isSetApart || MARKED_HEADING.test(textOf(row)) || !separator || (lone[0] && run.length === 1);
+    if (below && at === run.length - 1 && standsOut && HEADING.test(textOf(row))) return 'skip';
     return isBare && above ? 'back' : undefined;
   };
 
-  const changed = new Map<Row, string[]>();
-  const join = (row: Row, index: number, change: (cell: string) => string): void => {
-    const cells = changed.get(row) ?? [...row.cells];
-    changed.set(row, Object.assign(cells, { [index]: change(cells[index] ?? '') }));
-  };
-  const [settled, headings] = [new Set<Row>(), [] as Row[]];
-  for (const run of runs) {
-    const { lines, above, below } = run;
+  const [kept, headings, run]: [Row[], Row[], Row[]] = [[], [], []];
+  let above: { line: number; cells: string[] } | undefined;
+  for (const [index, below] of [...rows, undefined].entries()) {
+    if (below && lone[index]) {
+      run.push(below);
+      continue;
+    }
     const front: string[] = [];
-    for (const [at, row] of lines.entries()) {
-      const part = given ?? (front.length > 0 ? 'front' : weigh(run, at));
+    for (const [at, row] of run.entries()) {
+      const part = given ?? (front.length > 0 ? 'front' : weigh(row, run, at, above, below));
       const text = row.cells[0]?.trimEnd() ?? '';
       if (part === 'skip') headings.push(row);
       else if (part === 'front' && below) front.push(text);
-      else if (part === 'back' && above) join(above, above.cells.length - 1, (cell) => `${cell}\n${text}`);
-      else continue;
-      settled.add(row);
+      else if (part === 'back' && above) above.cells.push(`${above.cells.pop()}\n${text}`);
+      else kept.push(row);
       const side = part === 'front' ? 'the start of the front below' : 'more of the answer above';
-      if (!given && part !== 'skip') notices.addLine(row.line, `no separator, so read as ${side}.`, 'loneLines');
+      if (!given && part && part !== 'skip')
+        notices.addLine(row.line, `no separator, so read as ${side}.`, 'loneLines');
     }
-    if (below && front.length > 0) join(below, 0, (cell) => [...front, cell].join('\n'));
+    run.length = 0;
+    above = below && { ...below, cells: below.cells.with(0, [...front, below.cells[0]].join('\n')) };
+    if (above) kept.push(above);
   }
   if (headings.length > 0) {
     const texts = listed(headings.map((row) => excerpt(textOf(row))));
     const lines = namedLines(headings.map(({ line }) => line));
     notices.add(`${lines}: read as a heading, not as a card: ${texts}.`, wraps && !given ? 'loneLines' : undefined);
   }
-  return rows.filter((row) => !settled.has(row)).map((row) => ({ ...row, cells: changed.get(row) ?? row.cells }));
+  return kept;
 }

@@ -1,5 +1,5 @@
 import type { Note } from '../../cards/note.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalOf, WordkeepError } from '../../core/refusal.ts';
 import { fitRow, widthOf } from '../../tables/boundaries.ts';
 import { namesAmong } from '../../tables/columns.ts';
 import { excerpt, type Notices } from '../../tables/notices.ts';
@@ -9,12 +9,13 @@ import { CARDS, separatorName } from '../../tables/separator.ts';
 import { boundedRows } from '../limits.ts';
 import { LineProblems } from '../line-problems.ts';
 import { type DeckReading, TableError, withNotices } from '../reading.ts';
-import { assignColumns, type Columns, describeLayout, type TableOptions } from './columns.ts';
+import { assignColumns, type CardColumns, describeLayout, type TableOptions } from './columns.ts';
 import { isQuestion, settleLoneLines } from './lone-lines.ts';
 import { rowNote } from './row-note.ts';
 
 const TOTAL =
   /^(?:(?:grand |sub)?totals?|totale|sum|summe|gesamt|suma|итого|合計|合计)(?: \p{L}+)?:?(?:,[-$€£\d.,% ]+)+$/iu;
+const OPEN_QUOTE = /^\s*"[^"]+$/;
 
 /** Reads cards.txt, CSV, TSV or Quizlet's text. */
 export function readTextTable(text: string, options: TableOptions): DeckReading {
@@ -38,8 +39,8 @@ export function readCards(table: Table, options: TableOptions): DeckReading {
     const cells =
       separator === undefined || (asked > 2 && names.length === 0) ? row.cells : fitRow(row, separator, width);
     if (cells) return cells === row.cells ? row : { line: row.line, cells };
-    const mend = `Put quotation marks around each part that holds “${separator}”, or name the columns in a header row.`;
-    problems.add(row.line, `could be split in more than one way: ${excerpt(row.cells.join(separator))}. ${mend}`);
+    const line = { excerpt: excerpt(row.cells.join(separator)), separator: separator ?? '' };
+    problems.add(row.line, refusalOf('deck-line-unclear/split', line));
     return row;
   });
   const columns = assignColumns(rows, names, options, [], notices);
@@ -63,42 +64,35 @@ function withoutTotal(rows: Row[], notices: Notices): Row[] {
 }
 
 /** A few half-filled rows are skipped and named. A question with no answer, or many such rows, are a mistake. */
-function notesOf(
-  rows: readonly Row[],
-  columns: Columns,
-  { separator, notices }: Table,
-  problems: LineProblems,
-): Note[] {
-  const notes = rows.map((row) => rowNote(row, columns, 'text'));
-  const lacks = ({ content }: Note): 'question' | 'answer' | undefined =>
-    content.kind !== 'basic'
-      ? undefined
-      : content.front === ''
-        ? 'question'
-        : content.back === ''
-          ? 'answer'
-          : undefined;
-  const whole = notes.filter((note) => !lacks(note));
-  for (const [index, row] of rows.entries()) {
-    const side = notes[index] && lacks(notes[index]);
-    const shown = (): string => excerpt(filledCells(row).join(separator ?? ', '));
-    const isBare = separator !== undefined && row.cells.length === 1;
-    if (!side) {
-      if (
-        separator !== ',' ||
-        row.quoted?.includes(columns.front) ||
-        !/^\s*"[^"]+$/.test(row.cells[columns.front] ?? '')
-      )
-        continue;
-      const problem = `opens a quotation mark that does not close before a comma: ${shown()}. Close it, or remove it.`;
-      problems.add(row.line, problem);
-    } else if (whole.length * 2 > rows.length && !isBare && !(separator && side === 'answer' && isQuestion(row))) {
-      notices.addLine(row.line, `no ${side}, so skipped.`);
-    } else {
-      const name = separatorName(separator ?? '').replace(/^\W+$/, '“$&”');
-      const where = isBare ? `after a ${name}` : `in column ${(side === 'answer' ? columns.back : columns.front) + 1}`;
-      problems.add(row.line, `has no ${side}: ${shown()}. Write one ${where}, or remove the line.`);
-    }
+function notesOf(rows: readonly Row[], columns: CardColumns, table: Table, problems: LineProblems): Note[] {
+  const { separator, notices } = table;
+  const quote = (row: Row): string => excerpt(filledCells(row).join(separator ?? ', '));
+  const notes: Note[] = [];
+  const halves = new Map<Row, 'question' | 'answer'>();
+  for (const row of rows) {
+    const note = rowNote(row, columns, 'text');
+    const { content } = note;
+    if (content.kind === 'basic' && !(content.front && content.back))
+      halves.set(row, content.front ? 'answer' : 'question');
+    else if (
+      separator === ',' &&
+      !row.quoted?.includes(columns.front) &&
+      OPEN_QUOTE.test(row.cells[columns.front] ?? '')
+    )
+      problems.add(row.line, refusalOf('deck-line-unclear/open-quote', { excerpt: quote(row) }));
+    else notes.push(note);
   }
-  return whole;
+  for (const [row, side] of halves) {
+    const line = { excerpt: quote(row), side };
+    const column = (side === 'answer' ? columns.back : columns.front) + 1;
+    if (separator && row.cells.length === 1)
+      problems.add(
+        row.line,
+        refusalOf('deck-line-unclear/no-separator', { ...line, separator: separatorName(separator) }),
+      );
+    else if (halves.size * 2 >= rows.length || (separator && side === 'answer' && isQuestion(row)))
+      problems.add(row.line, refusalOf('deck-line-unclear/empty-cell', { ...line, column }));
+    else notices.addLine(row.line, `no ${side}, so skipped.`);
+  }
+  return notes;
 }

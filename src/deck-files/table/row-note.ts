@@ -4,14 +4,14 @@ import type { Row } from '../../tables/rows.ts';
 import { checkFieldLengths, LIMITS } from '../limits.ts';
 import { unguardCell } from '../spreadsheet-guard.ts';
 import { splitTags, tidyTags } from '../tags.ts';
-import type { Columns } from './columns.ts';
+import type { CardColumns } from './columns.ts';
 
 export function cellOf({ cells }: Row, index: number | undefined): string {
   return index === undefined ? '' : unguardCell(cells[index]?.trim() ?? '');
 }
 
 /** The note that a row holds. Its front or back may be empty. */
-export function rowNote(row: Row, columns: Columns, format: FieldFormat): Note {
+export function rowNote(row: Row, columns: CardColumns, format: FieldFormat): Note {
   const lines = (cells: string[]): string => cells.filter(Boolean).join(format === 'html' ? '<br>' : '\n');
   const [front, back, guid] = [cellOf(row, columns.front), cellOf(row, columns.back), cellOf(row, columns.guid)];
   checkFieldLengths([front, back], { line: row.line });

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { Parser } from 'htmlparser2';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { isFilled, type Row } from '../../tables/rows.ts';
 import { checkCardCount, LIMITS } from '../limits.ts';
 import type { Zip } from '../zip.ts';
@@ -146,7 +146,6 @@ function readSheet(
   return sheet;
 }
 
-function tooWide(): WordkeepError {
-  const limits = `${LIMITS.columns} columns or ${MAX_CELLS.toLocaleString('en-US')} cells`;
-  return new WordkeepError('deck-too-large', `The sheets span over ${limits}. Copy the cards alone to a new workbook.`);
+function tooWide(): Error {
+  return refusalError('deck-too-large/sheets', { columns: LIMITS.columns, cells: MAX_CELLS });
 }
