@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { Agent, request } from 'node:http';
 import WebSocket from 'ws';
-import type { GameChanged } from '../../src/contract/games.ts';
+import type { GameChanged } from '../../src/contract/game-play.ts';
 
 const PATIENCE_MS = 60_000;
 const agent = new Agent({ keepAlive: true });

@@ -1,4 +1,4 @@
-import type { MoveRequest } from '../../src/contract/games.ts';
+import type { MoveRequest } from '../../src/contract/game-play.ts';
 import { pick, type Random, seededRandom } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/refusal.ts';
 import { joinGame, playMove, startGame } from '../../src/crossword/actions.ts';

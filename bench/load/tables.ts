@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { GameDetails, MoveReply } from '../../src/contract/games.ts';
+import type { MoveReply } from '../../src/contract/game-play.ts';
+import type { GameDetails } from '../../src/contract/games.ts';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import type { Run } from './measure.ts';
 import type { Player } from './player.ts';

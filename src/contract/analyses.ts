@@ -3,8 +3,8 @@ import { MAX_GCG_BYTES } from '../crossword/gcg/parse.ts';
 import { ADJUSTMENT_REASONS } from '../crossword/transcript.ts';
 import type { Warning } from '../crossword/warnings.ts';
 import { type Analysis, type Attempt, LESSONS } from '../engine/analysis/analysis.ts';
+import { meaningSchema } from './game-play.ts';
 import { rulesetSchema, tileSchema } from './game-view.ts';
-import { meaningSchema } from './games.ts';
 import { analysedMove, keptWord, miss, wordListQuery } from './kept-words.ts';
 import { operations } from './operation.ts';
 

@@ -1,6 +1,7 @@
 import { ownAccount, signingIn } from './accounts.ts';
 import { analyses } from './analyses.ts';
 import { decks } from './decks.ts';
+import { gamePlay } from './game-play.ts';
 import { games } from './games.ts';
 import { hangman } from './hangman.ts';
 import { imports } from './imports.ts';
@@ -14,6 +15,7 @@ import { study } from './study.ts';
 /** Every operation of `/api/v1`. The app's function of the same name carries it out. */
 export const CONTRACT = {
   ...games,
+  ...gamePlay,
   ...signingIn,
   ...ownAccount,
   ...storage,

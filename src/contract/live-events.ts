@@ -1,4 +1,4 @@
-import type { GameChanged, GameChat } from './games.ts';
+import type { GameChanged, GameChat } from './game-play.ts';
 import type { ImportProgressEvent } from './imports.ts';
 
 /** News for a user's open pages, over `GET /live`. It may be lost, so a page must be able to catch up by asking. */

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { gameWith, played } from '../../test/support/crossword-games.ts';
+import { unwrap } from '../core/refusal.ts';
 import type { GameEvent } from './game.ts';
 import { replayGame } from './replay.ts';
 import { standard } from './ruleset.ts';
+import { viewGame } from './view.ts';
 
 const { setup, log } = played(gameWith(standard, 'AEINRST', 'CHOOSTX'), '8G RAT', '-X');
 const [play, exchange] = log.slice(-2);
@@ -21,4 +23,11 @@ test.each<[string, unknown[]]>([
   expect(replayGame(setup, [...log.slice(0, 3), ...(events as GameEvent[])])).toMatchObject({
     refusal: { code: 'damaged-log', message: expect.stringContaining(`Event ${3 + events.length} `) },
   });
+});
+
+test('a view shows no field of a stored event that its kind does not list', () => {
+  const padded = log.map((event) => ({ ...event, secret: 'QZ' }));
+  const seenBy = (events: readonly GameEvent[]) => viewGame(unwrap(replayGame(setup, events)), 0).log;
+  expect(seenBy(padded)).toEqual(seenBy(log));
+  expect(seenBy(padded).at(-1)).toEqual({ kind: 'exchange', seat: 1, count: 1 });
 });

@@ -9,7 +9,7 @@ import { refusalError } from '../core/refusal.ts';
 import { MINUTE_MS } from '../core/time.ts';
 import { apiV1 } from './api/v1.ts';
 import { classicApi } from './classic/classic-api.ts';
-import { sendClassicRefusal } from './classic/refusals.ts';
+import { sendClassicRefusal } from './classic/replies.ts';
 import { checkHost, checkInput, setSecurityHeaders } from './guards.ts';
 import type { Api, ServerOptions } from './instance.ts';
 import { logRequest } from './log.ts';

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import type { GameDetails, Hints } from '../../src/contract/games.ts';
+import type { Hints } from '../../src/contract/game-play.ts';
+import type { GameDetails } from '../../src/contract/games.ts';
 import { squareName } from '../../src/crossword/board.ts';
 import { makePlay } from '../../src/crossword/notation.ts';
 import { expectAccessible } from './support/accessibility.ts';

@@ -1,5 +1,5 @@
 import type { Input } from '../../contract/contract.ts';
-import type { Hints, Meaning } from '../../contract/games.ts';
+import type { Hints, Meaning } from '../../contract/game-play.ts';
 import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
@@ -12,8 +12,7 @@ import { spend } from '../rate-limit.ts';
 import { lexiconFor, wordSourceFor } from '../word-lists/index.ts';
 import type { Task } from '../workers.ts';
 import { hasOneHuman, ownSeat } from './seats.ts';
-import { gameOf } from './stored-game.ts';
-import { wordListOf } from './table.ts';
+import { gameOf, wordListOf } from './stored-game.ts';
 import type { hintsFor } from './think.worker.ts';
 
 const HINTS: RateLimit = { name: 'hints', max: 120, windowMs: MINUTE_MS };

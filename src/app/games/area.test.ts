@@ -7,10 +7,9 @@ import { readChat, sendChatMessage } from './chat.ts';
 import { checkGames } from './check-games.ts';
 import { showGame } from './game-details.ts';
 import { listGames } from './game-list.ts';
-import { resignFromGame } from './leaving.ts';
-import { makeMove } from './moves.ts';
+import { makeMove, resignFromGame } from './moves.ts';
 import { startRematch } from './new-game.ts';
-import { showRankings } from './rankings.ts';
+import { showRankings } from './outcomes.ts';
 
 test('a guest who signs in keeps their games and their record', async () => {
   const { app, ada: guest, bob: account, cy, start } = await gamesTable();

@@ -8,8 +8,7 @@ import { type App, perApp } from '../app.ts';
 import { wordSourceFor } from '../word-lists/index.ts';
 import type { Task } from '../workers.ts';
 import { ownerOfWork } from './seats.ts';
-import { loadGame, type StoredGame } from './stored-game.ts';
-import { tableFor, wordListOf } from './table.ts';
+import { loadGame, type StoredGame, tableFor, wordListOf } from './stored-game.ts';
 import type { botMove } from './think.worker.ts';
 
 export interface BotTurn {

@@ -1,5 +1,5 @@
 import type { Input, Reply } from '../../contract/contract.ts';
-import type { ChatMessage, GameChat } from '../../contract/games.ts';
+import type { ChatMessage, GameChat } from '../../contract/game-play.ts';
 import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';

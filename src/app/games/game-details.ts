@@ -9,8 +9,7 @@ import type { App } from '../app.ts';
 import { wordSourceFor } from '../word-lists/index.ts';
 import { summarise } from './game-list.ts';
 import { hasOneHuman, ownSeat } from './seats.ts';
-import { gameOf, type StoredGame } from './stored-game.ts';
-import { wordListOf } from './table.ts';
+import { gameOf, type StoredGame, wordListOf } from './stored-game.ts';
 
 export const IDLE_DAYS = 14;
 

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { unwrap } from '../../core/refusal.ts';
 import { type Game, newGame } from '../../crossword/game.ts';
 import { applyEvent } from '../../crossword/replay.ts';
@@ -11,7 +12,7 @@ import { type App, perApp } from '../app.ts';
 const MAX_CACHED_GAMES = 1000;
 
 /** Committed games only. A log only grows, so a cached game is never wrong, at worst behind. */
-const cachedGames = perApp(() => new Map<string, Game>());
+const cachedGames = perApp(() => new LRUCache<string, Game>({ max: MAX_CACHED_GAMES }));
 const rulesetsByHash = new Map<string, Ruleset>();
 
 /** The game that the row describes. Only the events that the cache lacks are read. */
@@ -34,12 +35,7 @@ export async function replayFromStore(db: Db, row: GameRow, start?: Game): Promi
 }
 
 export function rememberGame(app: App, id: string, game: Game): void {
-  const games = cachedGames(app);
-  games.delete(id);
-  games.set(id, game);
-  if (games.size <= MAX_CACHED_GAMES) return;
-  const [stalest = ''] = games.keys();
-  games.delete(stalest);
+  cachedGames(app).set(id, game);
 }
 
 /** Games share one copy of their ruleset's data, under the hash that this returns. */

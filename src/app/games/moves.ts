@@ -1,17 +1,17 @@
 import type { Input } from '../../contract/contract.ts';
-import type { MoveReply, MoveRequest } from '../../contract/games.ts';
-import { errorFrom, type Refusal, unwrap } from '../../core/refusal.ts';
-import { type Move, playMove } from '../../crossword/actions.ts';
+import type { MoveReply, MoveRequest } from '../../contract/game-play.ts';
+import type { GameDetails } from '../../contract/games.ts';
+import { errorFrom, type Refusal, refusalError, unwrap } from '../../core/refusal.ts';
+import { cancelGame, type Move, playMove, resignGame } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { actingSeat, detailsOf } from './game-details.ts';
+import { actingSeat, detailsOf, IDLE_DAYS, idleSeat } from './game-details.ts';
 import { hooksOf } from './hooks.ts';
 import { saveGame } from './save-game.ts';
-import { changeGame, type StoredGame } from './stored-game.ts';
-import { tableFor } from './table.ts';
+import { changeGame, type StoredGame, tableFor } from './stored-game.ts';
 
 type Attempt = { readonly refusal: Refusal } | { readonly saved: StoredGame; readonly keptWords: string[] };
 
@@ -57,4 +57,30 @@ async function attemptMove(
 function moveOf(request: MoveRequest, game: Game, seat: number): Move {
   if (request.kind !== 'typed') return request;
   return unwrap(parseTypedMove(request.text, game.board, game.players[seat]?.rack ?? ''));
+}
+
+/** `seat` chooses among the user's seats in pass-and-play. */
+export function resignFromGame(app: App, user: User, { id, seat }: Input<'resignFromGame'>): Promise<GameDetails> {
+  return act(app, user, id, (stored) => {
+    const chosen = seat ?? actingSeat(stored, user.id);
+    if (stored.seats[chosen]?.userId === user.id) return unwrap(resignGame(stored.game, chosen));
+    throw refusalError('seat-forbidden');
+  });
+}
+
+export function resignIdlePlayer(app: App, user: User, { id }: Input<'resignIdlePlayer'>): Promise<GameDetails> {
+  return act(app, user, id, (stored) => {
+    const seat = idleSeat(app, stored, user.id);
+    if (seat !== undefined) return unwrap(resignGame(stored.game, seat));
+    throw refusalError('not-idle', { days: IDLE_DAYS });
+  });
+}
+
+export function cancelOwnGame(app: App, user: User, { id }: Input<'cancelOwnGame'>): Promise<GameDetails> {
+  return act(app, user, id, (stored) => unwrap(cancelGame(stored.game, actingSeat(stored, user.id))));
+}
+
+async function act(app: App, user: User, id: string, next: (stored: StoredGame) => Game): Promise<GameDetails> {
+  const saved = await changeGame(app, user.id, id, (tx, stored) => saveGame(app, tx, stored, { game: next(stored) }));
+  return detailsOf(app, user, saved);
 }

@@ -3,7 +3,7 @@ import { testClock } from '../../../test/support/fixtures.ts';
 import { gamesTable } from '../../../test/support/games-table.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { countUse } from '../../store/rate-limits.ts';
-import { resignFromGame } from './leaving.ts';
+import { resignFromGame } from './moves.ts';
 import { startRematch } from './new-game.ts';
 
 test('a user may have 200 unfinished games', async () => {

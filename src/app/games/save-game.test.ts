@@ -3,8 +3,7 @@ import { testApp } from '../../../test/support/fixtures.ts';
 import { gamesTable, typed } from '../../../test/support/games-table.ts';
 import { createTestDatabase } from '../../../test/support/test-database.ts';
 import { showGame } from './game-details.ts';
-import { resignFromGame } from './leaving.ts';
-import { makeMove } from './moves.ts';
+import { makeMove, resignFromGame } from './moves.ts';
 import { botTurnJob } from './save-game.ts';
 
 test("a bot's turn takes effect once, however often its job runs", async () => {

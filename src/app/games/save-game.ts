@@ -1,4 +1,4 @@
-import type { GameChanged } from '../../contract/games.ts';
+import type { GameChanged } from '../../contract/game-play.ts';
 import { type GameEvent, newGame } from '../../crossword/game.ts';
 import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
 import { viewEvent } from '../../crossword/view.ts';

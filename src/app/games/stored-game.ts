@@ -1,10 +1,13 @@
 import { refusalError } from '../../core/refusal.ts';
+import type { Table } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import type { RulesetName } from '../../crossword/ruleset.ts';
+import { drawAtRandom } from '../../crossword/tiles.ts';
 import { type SeatedGameRow, seatedGames } from '../../store/games/games.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { GameApi } from '../../store/tables/games.ts';
 import type { App } from '../app.ts';
+import { lexiconFor } from '../word-lists/index.ts';
 import { replayed } from './game-log.ts';
 import { ownSeat, type Seat, seatsFrom } from './seats.ts';
 
@@ -84,4 +87,16 @@ function withNames(game: Game, seats: readonly Seat[]): Game {
     players: game.players.map((player, seat) => ({ ...player, name: nameAt(seat) })),
     log: game.log.map((event, seat) => (event.kind === 'join' ? { ...event, name: nameAt(seat) } : event)),
   };
+}
+
+/** The bag's randomness and the words that a move in this game is judged by. */
+export async function tableFor(app: App, db: Db, { setup: { ruleset, lexiconHash } }: Game): Promise<Table> {
+  const lexicon = ruleset.checksWords && lexiconHash ? await lexiconFor(app, db, lexiconHash) : undefined;
+  return { draw: drawAtRandom(app.random), lexicon };
+}
+
+/** Only the classic API's games have no word list, and they have no bots, hints or meanings either. */
+export function wordListOf({ setup }: Game): string {
+  if (setup.lexiconHash) return setup.lexiconHash;
+  throw new Error('The game has no word list.');
 }

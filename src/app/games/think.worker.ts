@@ -7,7 +7,7 @@ import { chooseMoveAt } from '../../engine/bots/choose-move.ts';
 import type { BotLevel } from '../../engine/bots/levels.ts';
 import { knowsWord, PEOPLE } from '../../engine/bots/people.ts';
 import { bestPlays } from '../../engine/moves.ts';
-import { lexiconOf, type WordSource } from '../word-lists/word-source.ts';
+import { lexiconOf, type WordSource } from '../../node/word-source.ts';
 
 const HINTS_GIVEN = 5;
 /** A good word often fits in many places, and only its best is hinted. */

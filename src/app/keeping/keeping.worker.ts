@@ -15,7 +15,7 @@ import { chooseMissedWords, type Learner, type MissedWord } from '../../engine/a
 import { retryTurn } from '../../engine/analysis/retry.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { lexiconOf, type WordSource } from '../word-lists/word-source.ts';
+import { lexiconOf, type WordSource } from '../../node/word-source.ts';
 import { READY_MADE } from './ready-made-cards.ts';
 import { anagramCard, type WordCard, wordCheckCard } from './word-cards.ts';
 

@@ -1,9 +1,11 @@
 import { promisify } from 'node:util';
 import { constants, gzip } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
 import type { Reply } from '../../contract/contract.ts';
 import { refusalError } from '../../core/refusal.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
+import { lexiconOf, MAX_CACHED_LISTS, type WordSource } from '../../node/word-source.ts';
 import type { Db } from '../../store/store.ts';
 import {
   keepWordList,
@@ -15,9 +17,8 @@ import {
   wordListRow,
 } from '../../store/word-lists/word-lists.ts';
 import { type App, perApp } from '../app.ts';
-import { lexiconOf, type WordSource } from './word-source.ts';
 
-const sources = perApp(() => new Map<string, WordSource>());
+const sources = perApp(() => new LRUCache<string, WordSource>({ max: MAX_CACHED_LISTS }));
 const storing = perApp(() => new Map<string, Promise<void>>());
 
 /** The lists that a new game may use, the shipped one first. */

@@ -5,7 +5,7 @@ import { addExplorer } from '../openapi.ts';
 import { checkAudience, limitOtherMachines } from './audience.ts';
 import { gameRoutes } from './game-routes.ts';
 import { acceptParametersAnywhere } from './parameters.ts';
-import { sendClassicRefusal } from './refusals.ts';
+import { sendClassicRefusal } from './replies.ts';
 import { userRoutes } from './user-routes.ts';
 
 const BASE = '/_ah/api/wordwars/v1';

@@ -1,13 +1,9 @@
 import { z } from 'zod';
-import {
-  classicRankings,
-  createClassicUser,
-  listClassicUsers,
-  unfinishedGamesOf,
-} from '../../app/games/classic/users.ts';
+import { createClassicUser } from '../../app/accounts/index.ts';
+import { classicRankings, listClassicUsers, unfinishedGamesOf } from '../../app/games/classic.ts';
 import type { Api } from '../instance.ts';
-import { messageSchema, operation, stringsSchema } from './operation.ts';
 import { text } from './parameters.ts';
+import { messageSchema, operation, stringsSchema } from './replies.ts';
 
 const rankingsSchema = z.object({ rankings: z.array(z.object({ name: z.string(), wins: z.int(), losses: z.int() })) });
 

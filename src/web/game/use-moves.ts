@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { GameDetails, MoveRequest } from '../../contract/games.ts';
+import type { MoveRequest } from '../../contract/game-play.ts';
+import type { GameDetails } from '../../contract/games.ts';
 import { ApiError, api, messageOf } from '../api/client.ts';
 import { gameKey, storeGame } from '../api/games.ts';
 import { fetchAgain } from '../api/query-client.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { testClock, testServer } from '../../../../test/support/fixtures.ts';
 import { dealing, gameBetween, move } from '../../../../test/support/stored-games.ts';
-import { games } from '../../../contract/games.ts';
+import { CONTRACT } from '../../../contract/contract.ts';
 import { DAY_MS, MINUTE_MS } from '../../../core/time.ts';
 import { standard } from '../../../crossword/ruleset.ts';
 
@@ -31,7 +31,7 @@ test('the replies that skip their schema hold what it lists and no more', async 
   await move(ada, game, '8H CAT');
   await move(bob, game, '-Q');
   const reply = await ada.post(`${game}/moves`, { kind: 'pass', turn: 2 });
-  expect(games.makeMove.reply.parse(reply)).toEqual(reply);
+  expect(CONTRACT.makeMove.reply.parse(reply)).toEqual(reply);
   const throughSchema = await ada.post(`${game}/resign`);
   expect(await ada.get(game)).toEqual(throughSchema);
 });

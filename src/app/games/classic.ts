@@ -1,14 +1,16 @@
-import { refusalError, unwrap } from '../../../core/refusal.ts';
-import { cancelGame, joinGame, type Move, playMove, startGame } from '../../../crossword/actions.ts';
-import type { Game, GameEvent } from '../../../crossword/game.ts';
-import { drawAtRandom } from '../../../crossword/tiles.ts';
-import { eventsBetween } from '../../../store/games/games.ts';
-import type { Db, Transaction } from '../../../store/store.ts';
-import type { App } from '../../app.ts';
-import { addGame, saveGame } from '../save-game.ts';
-import { ownSeat, personSeat } from '../seats.ts';
-import { loadGame, lockGame, refuseUnknownGame, type StoredGame } from '../stored-game.ts';
-import { classicUser } from './users.ts';
+import { refusalError, unwrap } from '../../core/refusal.ts';
+import { cancelGame, joinGame, type Move, playMove, startGame } from '../../crossword/actions.ts';
+import type { Game, GameEvent } from '../../crossword/game.ts';
+import { drawAtRandom } from '../../crossword/tiles.ts';
+import { eventsBetween } from '../../store/games/games.ts';
+import { unfinishedGameIds } from '../../store/games/seats.ts';
+import { classicUserNames, type RankedUser, rankedClassicUsers } from '../../store/games/tallies.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import { classicUser } from '../accounts/index.ts';
+import type { App } from '../app.ts';
+import { addGame, saveGame } from './save-game.ts';
+import { ownSeat, personSeat } from './seats.ts';
+import { loadGame, lockGame, refuseUnknownGame, type StoredGame } from './stored-game.ts';
 
 // The games of a table that everyone in the room shares: anyone may act for any player, and a move names no turn.
 
@@ -68,6 +70,19 @@ export async function classicHistory(app: App, id: string): Promise<TimedMove[]>
     if (event?.kind !== 'play' && event?.kind !== 'pass') return [];
     return { name: players[event.seat]?.name ?? '', event, time };
   });
+}
+
+export function listClassicUsers(app: App): Promise<string[]> {
+  return classicUserNames(app.store.db);
+}
+
+export function classicRankings(app: App): Promise<RankedUser[]> {
+  return rankedClassicUsers(app.store.db);
+}
+
+export async function unfinishedGamesOf(app: App, name: string): Promise<string[]> {
+  const { db } = app.store;
+  return unfinishedGameIds(db, (await classicUser(db, name)).id);
 }
 
 async function classicGame(app: App, db: Db, id: string): Promise<StoredGame> {

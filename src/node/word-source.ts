@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { lexiconFromText, loadLexicon } from '../../node/load-lexicon.ts';
+import { LRUCache } from 'lru-cache';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { lexiconFromText, loadLexicon } from './load-lexicon.ts';
 
 /** All that a thread needs to have a word list. The bytes are shared memory, so sending it copies nothing. */
 export interface WordSource {
@@ -10,7 +11,10 @@ export interface WordSource {
   readonly gzippedWords?: Uint8Array;
 }
 
-const byHash = new Map<string, Lexicon>();
+/** By each thread. A list that was withdrawn or replaced would otherwise stay in memory for good. */
+export const MAX_CACHED_LISTS = 16;
+
+const byHash = new LRUCache<string, Lexicon>({ max: MAX_CACHED_LISTS });
 
 export function lexiconOf({ hash, name, gzippedWords }: WordSource): Lexicon {
   if (!gzippedWords) return loadLexicon();
