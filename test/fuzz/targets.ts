@@ -1,3 +1,7 @@
+import { tempFolder } from '../support/temp-folder.ts';
+import { readSecretFile } from '../../src/cli/hangman/secret-file.ts';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { clozeAnswers } from '../../src/cards/cloze.ts';
 import type { FieldFormat, NoteContent } from '../../src/cards/note.ts';
@@ -132,6 +136,15 @@ export const TARGETS: Record<string, Target> = {
     fragments: [...WORDS, 'AB\n', '\t', '<a=v>', '{', '[', '"', '1 '],
     starts: ['', 'cat '],
     run: parseWordList,
+  },
+  'Hangman files': {
+    fragments: [...WORDS, 'cat\n', 'cat, a pet\n', '\t', '"', ' - ', ':', '1 ', '\x1b[', '\x1b]'],
+    starts: ['', 'cat\n', 'word,clue\n'],
+    run(text) {
+      const path = join(tempFolder(), 'secrets.txt');
+      writeFileSync(path, text);
+      readSecretFile(path);
+    },
   },
   'typed answers': { fragments: WORDS, run: (text) => [checkTyped(`x${text}`, [`${text}y`]), checkTyped('x', [text])] },
   // Only answers of up to 500 characters are laid side by side.
