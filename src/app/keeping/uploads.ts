@@ -6,7 +6,9 @@ import { refusalError } from '../../core/refusal.ts';
 import { foldCase } from '../../core/text.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { emptyBoard } from '../../crossword/board.ts';
+import { shortened } from '../../crossword/gcg/players.ts';
 import type { Transcript, Turn } from '../../crossword/transcript.ts';
+import type { Warning } from '../../crossword/warnings.ts';
 import { titleFor } from '../../engine/analysis/wording.ts';
 import { decodeText } from '../../node/decode-text.ts';
 import { newId } from '../../node/secure-random.ts';
@@ -65,8 +67,12 @@ export async function analyseUpload(
   const asker = { owner: user.id, signal };
   const { transcript, wordList } = await inWorker(app, asker, 'background', 'readGcg', text);
   await refuseRunningGame(app, user, transcript);
-  const source = await wordSourceFor(app, chosenList ?? (await offeredListNamed(app, wordList)));
-  const review = await inWorker(app, asker, 'background', 'analyseRead', { transcript, source });
+  const hash = chosenList ?? (await offeredListNamed(app, wordList));
+  const source = await wordSourceFor(app, await (hash ?? chooseWordList(app)));
+  const judged = await inWorker(app, asker, 'background', 'analyseRead', { transcript, source });
+  const otherList: Warning[] =
+    wordList && !hash ? [{ kind: 'other-word-list', named: shortened(wordList), used: source.name }] : [];
+  const review = { ...judged, warningFacts: [...otherList, ...judged.warningFacts] };
   const names = review.players.map(({ name }) => name);
   const { whole: digest, beginnings } = digestsOf(source.hash, transcript.turns);
 
@@ -95,9 +101,9 @@ export async function analyseUpload(
   return row.id;
 }
 
-async function offeredListNamed(app: App, name = ''): Promise<string> {
-  const offered = await wordListsOnOffer(app);
-  return chooseWordList(app, offered.find((list) => foldCase(list.name) === foldCase(name))?.id);
+async function offeredListNamed(app: App, name = ''): Promise<string | undefined> {
+  const list = (await wordListsOnOffer(app)).find((offered) => foldCase(offered.name) === foldCase(name));
+  return list && chooseWordList(app, list.id);
 }
 
 /** The digest of the turns as a JSON array, and those that the file would have had with fewer lines. */

@@ -91,6 +91,17 @@ test('our own file comes back with the list that it was played with, unless anot
   expect((await upload('#lexicon CSW21', ...OPENING)).wordList).toBe(shipped!.name);
 });
 
+test('a file that names a list which is not on offer says what judged it, unless a list was chosen', async () => {
+  const { app, ada, upload } = await table();
+  const [{ id, name }] = await wordListsOnOffer(app);
+  const lines = ['#lexicon CSW21', ...OPENING];
+  expect((await upload(...lines)).review.warnings).toEqual([
+    `This game was played with the word list CSW21, which this server does not offer. It is judged by ${name}.`,
+  ]);
+  expect((await upload(`#lexicon ${name}`, ...OPENING)).review.warnings).toEqual([]);
+  expect((await ada.post(`/reviews?wordList=${id}`, Buffer.from(lines.join('\n')))).review.warnings).toEqual([]);
+});
+
 test('the words of a deleted review stay, and link to it no more', async () => {
   const { app, ada, upload, kept } = await table();
   const [first, second] = [await upload(...OPENING), await upload('>x: AEINRST 8G RAT +6 6')];
