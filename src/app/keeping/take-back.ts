@@ -1,25 +1,21 @@
 import { wordsPlayedBy } from '../../engine/analysis/analysis.ts';
-import { type AnalysisRow, deleteSeats, seatsAnalysed } from '../../store/keeping/analyses.ts';
+import { type AnalysisRow, analysisById, deleteSeats, seatsAnalysed, seatsOf } from '../../store/keeping/analyses.ts';
 import { deleteKeptRow, isStudied, keptRow, MISSED_WORDS, saveKeptRow } from '../../store/keeping/kept-words.ts';
-import { removePlayedWords } from '../../store/keeping/learners.ts';
-import type { Transaction } from '../../store/store.ts';
+import type { Db, Transaction } from '../../store/store.ts';
 import { specialDeckOf } from '../../store/study/decks.ts';
 import { deleteNoteRow, noteByGuid } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';
-import { lockOwnDeck } from '../study/index.ts';
+import { lockOwnDeck, takingTurns } from '../study/index.ts';
 import { lockKeeping } from './missed-deck.ts';
 import type { KeptInAnalysis } from './missed-words.ts';
 
-/** Undoes `keepFromSeat` for an upload, and returns the seats that had been the user's. */
-export async function takeBackSeats(app: App, tx: Transaction, userId: string, row: AnalysisRow): Promise<number[]> {
+/** Takes back the misses and figures that `keepFromSeat` counted for an upload, and returns the seats. */
+export async function takeBackSeats(app: App, tx: Transaction, userId: string, id: string): Promise<number[]> {
   await lockKeeping(tx, userId);
-  const seats = await seatsAnalysed(tx.db, userId, row.id);
-  for (const { seat, kept, judged_turns } of seats) {
-    for (const { guid } of JSON.parse(kept) as KeptInAnalysis[]) await takeBackMiss(tx, userId, guid, row.id);
-    const isCountedElsewhere = judged_turns === 0 && row.review.players[seat]?.judgedTurns !== 0;
-    if (!isCountedElsewhere) await removePlayedWords(tx.db, userId, wordsPlayedBy(seat, row.review.turns));
-  }
-  await deleteSeats(tx.db, userId, row.id);
+  const seats = await seatsAnalysed(tx.db, userId, id);
+  const misses = seats.flatMap(({ kept }): KeptInAnalysis[] => JSON.parse(kept));
+  for (const { guid } of misses) await takeBackMiss(tx, userId, guid, id);
+  await deleteSeats(tx.db, userId, id);
   await app.events.publish(tx, [userId], { type: 'words-kept' });
   return seats.map(({ seat }) => seat);
 }
@@ -34,4 +30,17 @@ async function takeBackMiss(tx: Transaction, userId: string, guid: string, revie
   if (!note || row.source !== 'review' || row.times_used > 0 || (await isStudied(tx.db, row.user_id, note.id))) return;
   await deleteNoteRow(tx.db, note.id);
   await deleteKeptRow(tx.db, userId, guid);
+}
+
+/** The words that the user's seats played in this analysis, and in none of their others. */
+export async function wordsPlayedOnlyIn(db: Db, userId: string, { id, review }: AnalysisRow): Promise<string[]> {
+  const seats = await seatsOf(db, userId);
+  const own = seats.filter(({ review_id }) => review_id === id);
+  const words = new Set(own.flatMap(({ seat }) => wordsPlayedBy(seat, review.turns)));
+  for await (const { review_id, seat } of takingTurns(seats)) {
+    if (words.size === 0) break;
+    const other = review_id === id ? undefined : await analysisById(db, review_id);
+    for (const word of wordsPlayedBy(seat, other?.review.turns ?? [])) words.delete(word);
+  }
+  return [...words];
 }

@@ -21,6 +21,7 @@ import {
   uploadsOf,
 } from '../../store/keeping/analyses.ts';
 import { keptNotesWith } from '../../store/keeping/kept-words.ts';
+import { removePlayedWords } from '../../store/keeping/learners.ts';
 import { noteById } from '../../store/study/notes.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
@@ -34,7 +35,7 @@ import { inWorker } from './in-worker.ts';
 import { lockKeeping } from './missed-deck.ts';
 import { keepFromSeat } from './missed-words.ts';
 import { runningGames } from './running-games.ts';
-import { takeBackSeats } from './take-back.ts';
+import { takeBackSeats, wordsPlayedOnlyIn } from './take-back.ts';
 
 const MAX_UPLOADS = 2000;
 const UPLOADS: RateLimit = { name: 'game-uploads', max: 60, windowMs: 10 * MINUTE_MS };
@@ -93,7 +94,7 @@ export async function analyseUpload(
       review,
     };
     const hasGrown = earlier !== undefined && earlier.digest !== digest;
-    const seatsToRedo = hasGrown ? await takeBackSeats(app, tx, user.id, row) : [];
+    const seatsToRedo = hasGrown ? await takeBackSeats(app, tx, user.id, row.id) : [];
     await withinStorage(app, tx, user, () => (earlier ? updateAnalysis : insertAnalysis)(tx.db, row));
     return { row, seatsToRedo };
   });
@@ -157,7 +158,12 @@ export async function undoKeepFromUpload(
   { id }: Input<'undoKeepFromUpload'>,
 ): Promise<AnalysisDetails> {
   const row = await ownUpload(app, user, id);
-  await app.store.write((tx) => takeBackSeats(app, tx, user.id, row));
+  // This reads every game of the user's, which would hold a transaction too long.
+  const notPlayed = await wordsPlayedOnlyIn(app.store.db, user.id, row);
+  await app.store.write(async (tx) => {
+    await takeBackSeats(app, tx, user.id, id);
+    await removePlayedWords(tx.db, user.id, notPlayed);
+  });
   return viewAnalysis(app, user, { id });
 }
 

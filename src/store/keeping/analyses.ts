@@ -55,6 +55,10 @@ export function seatsAnalysed(db: Db, userId: string, reviewId: string): Promise
   return query.where('review_id', '=', reviewId).orderBy('seat').execute();
 }
 
+export function seatsOf(db: Db, userId: string): Promise<Pick<SeatRow, 'review_id' | 'seat'>[]> {
+  return db.selectFrom('reviewed_seats').select(['review_id', 'seat']).where('user_id', '=', userId).execute();
+}
+
 export async function deleteSeats(db: Db, userId: string, reviewId: string): Promise<void> {
   await db.deleteFrom('reviewed_seats').where('user_id', '=', userId).where('review_id', '=', reviewId).execute();
 }

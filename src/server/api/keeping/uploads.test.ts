@@ -67,6 +67,17 @@ test('which player I am can be corrected, and a card that I have studied stays',
   expect(await kept()).toMatchObject([{ word: 'PICTURE' }]);
 });
 
+test('taking back a player forgets only the words that I played in no other game', async () => {
+  const { app, ada, upload, playHere } = await table();
+  await playHere();
+  const { id } = await upload(...OPENING, '>b: AEINRST - +0 0', '>a: EIPRAAB 8G ...E +6 16');
+  const played = () => app.store.db.selectFrom('played_words').select('word').orderBy('word').execute();
+  await ada.post(`/reviews/${id}/keep`, { seat: 0 });
+  expect(await played()).toEqual([{ word: 'CUT' }, { word: 'CUTE' }]);
+  await ada.delete(`/reviews/${id}/keep`);
+  expect(await played()).toEqual([{ word: 'CUT' }]);
+});
+
 test('a game played here and uploaded too counts once', async () => {
   const { ada, upload, kept, counted, playHere } = await table();
   const { details, file } = await playHere();
