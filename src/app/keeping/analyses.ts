@@ -43,6 +43,7 @@ export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnal
     (JSON.parse(kept) as KeptInAnalysis[]).map((one) => ({ ...one, seat })),
   );
   const words = await keptWordsByGuid(
+    app,
     app.store.db,
     user.id,
     entries.map(({ guid }) => guid),

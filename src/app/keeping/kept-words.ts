@@ -3,7 +3,7 @@ import type { Input, Reply } from '../../contract/contract.ts';
 import type { KeptWord } from '../../contract/kept-words.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
-import { latestSeats } from '../../store/keeping/analyses.ts';
+import { analysesAmong, latestSeats } from '../../store/keeping/analyses.ts';
 import {
   countUses,
   type KeptCardRow,
@@ -21,7 +21,7 @@ import { specialDeckOf } from '../../store/study/decks.ts';
 import { deleteNoteRow, noteByGuid } from '../../store/study/notes.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import type { WordsOfPlay } from '../games/index.ts';
+import { loadGame, type WordsOfPlay } from '../games/index.ts';
 import { lockOwnDeck } from '../study/index.ts';
 import { lockKeeping } from './missed-deck.ts';
 import { linkedTurn } from './word-cards.ts';
@@ -36,16 +36,19 @@ export async function listKeptWords(
 ): Promise<Reply<'listKeptWords'>> {
   const deck = await specialDeckOf(app.store.db, user.id, MISSED_WORDS);
   const rows = await latestKeptCards(app.store.db, user.id, offset, PAGE_SIZE + 1);
+  const words = await toKeptWords(app, app.store.db, rows.slice(0, PAGE_SIZE));
   const nextOffset = rows.length > PAGE_SIZE ? offset + PAGE_SIZE : null;
-  return { deckId: deck?.id ?? null, words: rows.slice(0, PAGE_SIZE).map(toKeptWord), nextOffset };
+  return { deckId: deck?.id ?? null, words, nextOffset };
 }
 
 export async function keptWordsByGuid(
+  app: App,
   db: Db,
   userId: string,
   guids: readonly string[],
 ): Promise<Map<string, KeptWord>> {
-  return new Map((await keptCards(db, userId, guids)).map((row) => [row.guid, toKeptWord(row)]));
+  const words = await toKeptWords(app, db, await keptCards(db, userId, guids));
+  return new Map(words.map((word) => [word.id, word]));
 }
 
 /** Deletes the card. The word is not kept again unless the user asks for it. */
@@ -103,6 +106,17 @@ export async function countKeptWordsPlayed(
       used.map(({ guid }) => guid),
     );
   return [...new Set(used.flatMap(answersTo))];
+}
+
+/** The first release left a card its link when the upload was deleted. */
+async function toKeptWords(app: App, db: Db, rows: readonly KeptCardRow[]): Promise<KeptWord[]> {
+  const words = rows.map(toKeptWord);
+  const target = ({ turn }: KeptWord): string | undefined => (turn ? linkedTurn(turn)?.analysisId : undefined);
+  const gone = new Set(words.flatMap((word) => target(word) ?? []));
+  for (const id of await analysesAmong(db, [...gone])) gone.delete(id);
+  // A game has no analysis until it is over.
+  for (const id of gone) if (await loadGame(app, db, id)) gone.delete(id);
+  return words.map((word) => (gone.has(target(word) ?? '') ? { ...word, turn: null } : word));
 }
 
 function toKeptWord(row: KeptCardRow): KeptWord {

@@ -37,7 +37,7 @@ export async function keepTappedWord(
   if (!card) throw refusalError('not-a-word/kept', { word });
   return app.store.write(async (tx) => {
     const outcome = await keepCard(app, tx, user.id, { card, source: 'tap', originId: request.from });
-    const kept = (await keptWordsByGuid(tx.db, user.id, [card.guid])).get(card.guid) as KeptWord;
+    const kept = (await keptWordsByGuid(app, tx.db, user.id, [card.guid])).get(card.guid) as KeptWord;
     return { kept, again: outcome === 'again' };
   });
 }

@@ -32,6 +32,12 @@ export async function analysisById(db: Db, id: string): Promise<AnalysisRow | un
   return { ...columns, review: { ...stored, warningFacts: warningFactsOf(stored) } };
 }
 
+/** Those of the ids that are stored. */
+export async function analysesAmong(db: Db, ids: readonly string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  return (await db.selectFrom('game_reviews').select('id').where('id', 'in', ids).execute()).map(({ id }) => id);
+}
+
 export function uploadsOf(db: Db, userId: string): Promise<UploadRow[]> {
   const query = db
     .selectFrom('game_reviews')

@@ -22,7 +22,7 @@ async function table() {
     const details = await ada.get(path.replace('games', 'reviews'));
     return { details, file: await ada.get(`${path}/gcg`) };
   };
-  return { app, ada, upload, kept, counted, playHere };
+  return { app, ada, bob, upload, kept, counted, playHere };
 }
 
 const scoresIn = ({ review }) => review.players.map(({ score }) => score);
@@ -143,4 +143,16 @@ test('an upload is stored with no sentence, and one stored with sentences reads 
   expect(await ada.get(`/reviews/${shown.id}`)).toEqual({ ...shown, review });
   expect((await ada.get('/reviews')).uploads).toMatchObject([{ title: shown.title }]);
   expect((await upload(...OPENING.with(2, '>a: CEIPRTU 8G CUT +11 11'), REPLY)).id).toBe(shown.id);
+});
+
+test('a kept word shows no link to an upload that is gone, and does to a game that is running', async () => {
+  const { app, ada, bob, upload, kept } = await table();
+  const { id } = await upload(...OPENING);
+  await ada.post(`/reviews/${id}/keep`, { seat: 0 });
+  const path = await gameBetween([ada, bob]);
+  await move(ada, path, '8G CUT');
+  await ada.post('/kept-words', { word: 'CUT', from: path.split('/').at(-1) });
+  await app.store.write((tx) => tx.db.deleteFrom('game_reviews').execute());
+  const links = Object.fromEntries((await kept()).map(({ word, turn }) => [word, turn]));
+  expect(links).toEqual({ PICTURE: null, CUT: expect.objectContaining({ number: 1 }) });
 });
