@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MINUTE_MS } from '../core/time.ts';
 import { DIFFICULTIES } from '../hangman/difficulty.ts';
 import { operations } from './operation.ts';
 
@@ -59,6 +60,7 @@ export const hangman = operations('Hangman', {
     route: 'GET /hangman/decks',
     summary: 'List your decks that have a card to play',
     query: z.object({ deckId: z.string().optional().describe('Looks at this deck alone') }),
+    rate: { name: 'hangman-decks', max: 60, windowMs: MINUTE_MS },
     reply: z.object({ decks: z.array(z.object({ id: z.string(), name: z.string() })) }),
   },
   startHangman: {

@@ -11,6 +11,7 @@ import { deckById } from '../../store/study/decks.ts';
 import { nextPosition, noteBatches, notesFrom } from '../../store/study/notes.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
+import type { Call } from '../call.ts';
 import { type CardDrawer, cardDrawer, chosenDecks, takingTurns } from '../study/index.ts';
 
 /** A game looks at this many notes, from a random place in the deck, so that a large deck costs no more than a small. */
@@ -50,9 +51,10 @@ export async function listHangmanDecks(
   app: App,
   user: User,
   { deckId }: Input<'listHangmanDecks'>,
+  call: Call,
 ): Promise<Reply<'listHangmanDecks'>> {
   const { db } = app.store;
-  const drawer = cardDrawer(app, { owner: user.id });
+  const drawer = cardDrawer(app, { owner: user.id, signal: call.hangUp });
   const playable = [];
   for (const { id, name } of await chosenDecks(db, user.id, deckId)) {
     if (await firstPuzzle(db, drawer, id)) playable.push({ id, name });

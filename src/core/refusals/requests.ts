@@ -18,6 +18,7 @@ export const RATE_WORDS = {
   'password-resets': 'password resets',
   'new-games': 'new games',
   'hangman-games': 'games of Hangman',
+  'hangman-decks': 'searches for decks to play',
   'chat-messages': 'chat messages',
   hints: 'hints',
   'turn-attempts': 'tries at a turn',

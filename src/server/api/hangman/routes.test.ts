@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { ApiClient } from '../../../../test/support/api-client.ts';
 import { testServer } from '../../../../test/support/fixtures.ts';
 import { basicNote, deckOf } from '../../../../test/support/study.ts';
+import { listHangmanDecks } from '../../../app/hangman/pick-card.ts';
 import type { HangmanGame } from '../../../contract/hangman.ts';
 import { gameById } from '../../../store/hangman/games.ts';
 
@@ -170,4 +171,16 @@ it('only decks that can be played are offered, and those always are', async () =
   expect((await ada.get('/hangman/decks')).decks.map(({ id }) => id)).toEqual([deckId]);
   expect(await ada.get(`/hangman/decks?deckId=${empty}`)).toEqual({ decks: [] });
   expect((await ada.post('/hangman/games', { deckId })).clue).toBe('house');
+});
+
+it('the search for decks stops when its caller hangs up, and has a rate', async () => {
+  const { app, guest } = await testServer({ now: () => 1.7e12 });
+  const ada = await guest('Ada');
+  const { user } = await ada.get('/me');
+  for (let search = 0; search < 60; search++) await ada.get('/hangman/decks');
+  await expect(ada.get('/hangman/decks')).rejects.toMatchObject({ code: 'too-many-requests' });
+  await deckOf(app, user, [basicNote('house', 'Haus')]);
+  await expect(listHangmanDecks(app, user, {}, { hangUp: AbortSignal.abort(new Error('gone')) })).rejects.toThrow(
+    'gone',
+  );
 });
