@@ -27,6 +27,16 @@ export async function spendOnReading(app: App, limit: RateLimit, who: string): P
   }
 }
 
+/** Counts a use of something that nobody asked for, and so is skipped past its limit where another would be refused. */
+export async function isWithinLimit(
+  app: App,
+  tx: Transaction,
+  limit: Omit<RateLimit, 'name'>,
+  key: string,
+): Promise<boolean> {
+  return (await countUse(tx.db, key, app.now(), limit.windowMs)).used <= limit.max;
+}
+
 /** Takes back uses that turned out not to count, such as a sign-in that succeeded. */
 export function refund(app: App, limit: RateLimit, who: string, uses = 1): Promise<void> {
   return app.store.write((tx) => uncountUse(tx.db, bucket(limit, who), uses));

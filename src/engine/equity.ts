@@ -1,10 +1,10 @@
-import { ok, type Result, refuseInWords } from '../core/refusal.ts';
+import { ok, type Result, refuse } from '../core/refusal.ts';
 import type { Move } from '../crossword/actions.ts';
 import { rackTilesOf } from '../crossword/board.ts';
 import { type PlacementCode, type Play, scorePlay } from '../crossword/placement.ts';
 import type { Position } from '../crossword/position.ts';
 import { type Ruleset, standard } from '../crossword/ruleset.ts';
-import { fullBag, missingTiles, nameTiles, tileValue } from '../crossword/tiles.ts';
+import { fullBag, missingTiles, tileValue } from '../crossword/tiles.ts';
 import { type LeaveModel, ruleOfThumb, valueLeaves } from './leaves/leave-model.ts';
 import { standardLeaves } from './leaves/standard-leaves.ts';
 import { POINT } from './search/found-play.ts';
@@ -70,7 +70,7 @@ export function weighMove(
   const play = scored.value;
   const spent = move.kind === 'exchange' ? move.tiles : rackTilesOf(play?.tiles ?? []);
   const missing = missingTiles(rack, spent);
-  if (missing) return refuseInWords('not-on-rack', `The rack is short of ${nameTiles(missing)}.`);
+  if (missing) return refuse('not-on-rack/position', { tiles: missing });
 
   const worth = new Int32Array(1 << rack.length);
   valueRack(position, worth);

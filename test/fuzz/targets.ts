@@ -1,11 +1,10 @@
-import { tempFolder } from '../support/temp-folder.ts';
-import { readSecretFile } from '../../src/cli/hangman/secret-file.ts';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { clozeAnswers } from '../../src/cards/cloze.ts';
 import type { FieldFormat, NoteContent } from '../../src/cards/note.ts';
 import { checkTyped } from '../../src/cards/typed-answer.ts';
+import { readSecretFile } from '../../src/cli/hangman/secret-file.ts';
 import { emptyBoard } from '../../src/crossword/board.ts';
 import { parseCgp } from '../../src/crossword/cgp.ts';
 import { parseGcg } from '../../src/crossword/gcg/parse.ts';
@@ -20,6 +19,7 @@ import { mediaNames } from '../../src/deck-files/render/media-names.ts';
 import { writeDeck } from '../../src/deck-files/write/write-deck.ts';
 import { standard } from '../../src/index.ts';
 import { parseWordList } from '../../src/lexicon/word-list.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 
 export interface Target {
   /** Bits of the format, most of which open something that they never close. */

@@ -2,7 +2,7 @@ import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { CardText, NoteContent } from '../../cards/note.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
 import { shuffled } from '../../core/random.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { hideSecret } from '../../hangman/clue.ts';
 import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, type Puzzle, tidyText } from '../../hangman/puzzle.ts';
 import { wholesomeMeanings } from '../../lexicon/meanings.ts';
@@ -42,8 +42,7 @@ export async function pickCard(app: App, deckId: string, recent: readonly string
   }
   const puzzle = stalest ?? (await firstPuzzle(db, drawer, deckId));
   if (puzzle) return puzzle;
-  const needs = `a question in words, and an answer of at most ${MAX_SECRET_LENGTH} characters with a letter in it`;
-  throw new WordkeepError('no-card-to-guess', `Hangman found no card to play in this deck. A card needs ${needs}.`);
+  throw refusalError('no-card-to-guess', { max: MAX_SECRET_LENGTH });
 }
 
 /** The user's decks in which `pickCard` is sure to find a card. */

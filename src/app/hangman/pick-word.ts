@@ -1,5 +1,5 @@
 import { pick, type Random } from '../../core/random.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { type Difficulty, difficultyOf } from '../../hangman/difficulty.ts';
 import { COMMONNESS, type Commonness } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
@@ -34,7 +34,7 @@ export function pickWord(
     // A player's own list may be small, or in another language.
     draw(lexicon.words(), random, (word) => lexicon.isWholesome(word)) ??
     draw(lexicon.words(), random, (word) => !lexicon.isOffensive(word));
-  if (word === undefined) throw new WordkeepError('no-word-to-guess', `${lexicon.name} has only offensive words.`);
+  if (word === undefined) throw refusalError('no-word-to-guess', { wordList: lexicon.name });
   return word.toLowerCase();
 }
 

@@ -1,11 +1,11 @@
 import { DAY_MS } from '../../core/time.ts';
 import { countRefusedIn, keptRow } from '../../store/keeping/kept-words.ts';
 import { isKeeping } from '../../store/keeping/learners.ts';
-import { countUse } from '../../store/rate-limits.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App, Job } from '../app.ts';
 import type { WordsOfPlay } from '../games/index.ts';
 import { loadGame } from '../games/index.ts';
+import { isWithinLimit } from '../rate-limit.ts';
 import { wordSourceFor } from '../word-lists/index.ts';
 import { inWorker } from './in-worker.ts';
 import { keepCard, lockKeeping } from './missed-deck.ts';
@@ -13,7 +13,7 @@ import { keepCard, lockKeeping } from './missed-deck.ts';
 /** Past this, a player is trying letters at random, and the cards would bury their real misses. */
 const MOST_PER_GAME = 10;
 /** The same word refused again makes no card, so the jobs need a bound of their own. */
-const MOST_NOTES_PER_DAY = 30;
+const JOBS_PER_SEAT = { max: 30, windowMs: DAY_MS };
 
 interface Refused {
   readonly gameId: string;
@@ -31,8 +31,7 @@ export async function noteRefusedWords(
 ): Promise<void> {
   if (!(await isKeeping(tx.db, userId)) || (await countRefusedIn(tx.db, userId, stored.id)) >= MOST_PER_GAME) return;
   const seat = stored.seats.findIndex((one) => one.kind === 'person' && one.userId === userId);
-  const { used } = await countUse(tx.db, `refused words:${stored.id}:${seat}`, app.now(), DAY_MS);
-  if (used > MOST_NOTES_PER_DAY) return;
+  if (!(await isWithinLimit(app, tx, JOBS_PER_SEAT, `refused words:${stored.id}:${seat}`))) return;
   await app.jobs.enqueue(tx, refusedWordsJob, { gameId: stored.id, seat, words }, { owner: userId });
 }
 

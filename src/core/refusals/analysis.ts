@@ -1,3 +1,4 @@
+import { nameTiles } from './crossword.ts';
 import type { Sentences } from './sentence.ts';
 
 export const analysis = {
@@ -25,6 +26,7 @@ export const analysis = {
   'not-a-word/kept': ({ word }: { word: string }) => `${word} is not in the word list.`,
   'no-such-words': ({ wordList }: { wordList: string }) => `${wordList} has no words for this deck.`,
 
+  'not-on-rack/position': ({ tiles }: { tiles: string }) => `The rack is short of ${nameTiles(tiles)}.`,
   'not-an-endgame': 'An endgame has an empty bag and two players, each with tiles.',
   'bad-count/moves': ({ count }: { count: number }) =>
     `The number of moves to find must be a whole number from 1, not ${count}.`,

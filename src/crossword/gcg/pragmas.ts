@@ -1,4 +1,5 @@
 import { type Refused, refuse } from '../../core/refusal.ts';
+import type { Warning } from '../warnings.ts';
 import { shortened } from './players.ts';
 
 type Pragmas = ReadonlyMap<string, string>;
@@ -68,8 +69,8 @@ export function refuseOtherLanguage(pragmas: Pragmas): Refused<'bad-gcg'> | unde
 }
 
 /** A warning for a game on our board whose rules differ, such as one in which any anagram of a word may be played. */
-export function otherRulesIn(pragmas: Pragmas): string[] {
+export function otherRulesIn(pragmas: Pragmas): Warning[] {
   const type = pragmas.get('game-type') ?? '';
   if (/^(?:classic|standard|crossword(?:game)?|)$/i.test(type)) return [];
-  return [`This game is of the type "${shortened(type)}", and is read by the standard rules.`];
+  return [{ kind: 'other-rules', gameType: shortened(type) }];
 }

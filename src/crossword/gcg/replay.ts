@@ -1,12 +1,12 @@
 import { expectFields } from '../../core/arguments.ts';
 import { ok, type Refused, type Result, refuse } from '../../core/refusal.ts';
-import { nameTiles } from '../../core/refusals/crossword.ts';
 import { type Board, emptyBoard, rackTilesOf, withTiles } from '../board.ts';
 import { scorePlay } from '../placement.ts';
 import { checkPosition, type Position } from '../position.ts';
 import { type Ruleset, rulesets } from '../ruleset.ts';
 import { fullBag, missingTiles, sortTiles } from '../tiles.ts';
 import type { Adjustment, MoveMade, Transcript, Turn } from '../transcript.ts';
+import { describeWarning, type LineWarning, type Warning } from '../warnings.ts';
 import type { Gcg, GcgEvent } from './parse.ts';
 import { sharedNick } from './players.ts';
 import { otherRulesIn, refuseOtherLanguage, refuseOtherSet } from './pragmas.ts';
@@ -43,20 +43,20 @@ export function replayGcg(gcg: Gcg): Result<Transcript, 'bad-gcg'> {
   const resignations = (gcg.resigned ?? []).map((seat): Adjustment => {
     return { seat, afterTurn: turns.length, reason: 'resigned', tiles: '', points: 0 };
   });
-  const warnings = [...assumptionsAbout(gcg), ...replay.warnings];
-  return ok({ ruleset, players, turns, adjustments: [...replay.adjustments, ...resignations], warnings });
+  const adjustments = [...replay.adjustments, ...resignations];
+  const warningFacts = [...assumptionsAbout(gcg), ...replay.warnings];
+  return ok({ ruleset, players, turns, adjustments, warnings: warningFacts.map(describeWarning), warningFacts });
 }
 
-function assumptionsAbout({ players, pragmas }: Gcg): string[] {
+function assumptionsAbout({ players, pragmas }: Gcg): Warning[] {
   const nick = sharedNick(players);
-  const shared = `The players share the nickname "${nick}", so their moves are told apart by the totals and by turn.`;
-  return [...(nick === undefined ? [] : [shared]), ...otherRulesIn(pragmas)];
+  return [...(nick === undefined ? [] : [{ kind: 'shared-nick', nick } as const]), ...otherRulesIn(pragmas)];
 }
 
 class Replay {
   readonly turns: Turn[] = [];
   readonly adjustments: Adjustment[] = [];
-  readonly warnings: string[] = [];
+  readonly warnings: Warning[] = [];
   /** As last written. */
   totals: readonly number[];
   readonly #ruleset: Ruleset;
@@ -79,7 +79,7 @@ class Replay {
     const { line, action, seat, score, total } = event;
     if (action.kind === 'withdrawal') return this.#withdraw(event);
     const previous = this.totals[seat] ?? 0;
-    if (previous + score !== total) this.#warn(event, `${previous} and ${score} do not make the total of ${total}.`);
+    if (previous + score !== total) this.#warn(event, { kind: 'wrong-total', previous, score, total });
     if (action.kind === 'points') {
       const { reason = 'other', tiles = '' } = action;
       this.adjustments.push({ seat, afterTurn: this.turns.length, reason, tiles, points: score });
@@ -95,7 +95,8 @@ class Replay {
     const play = scored.value;
     const { bagSize, rackSizes } = this.#table;
     if (play.tiles.length > this.#ruleset.rackSize) return refuse('bad-gcg/long-play', { line, word: play.word });
-    if (play.score !== score) this.#warn(event, `${play.word} scores ${play.score} on the board, not ${score}.`);
+    if (play.score !== score)
+      this.#warn(event, { kind: 'wrong-score', word: play.word, score: play.score, written: score });
     const board = withTiles(this.#table.board, play.tiles);
     const possible = this.#positionFor(board, seat, '');
     if (!possible.ok) return refuse('bad-gcg/position', { line, cause: possible.refusal });
@@ -136,7 +137,9 @@ class Replay {
     if (position.ok && !missing) return { ...position.value, bagSize };
     this.#warn(
       event,
-      position.ok ? `the rack ${event.rack} is short of ${nameTiles(missing)}.` : position.refusal.message,
+      position.ok
+        ? { kind: 'short-rack', rack: event.rack, missing }
+        : { kind: 'bad-position', refusal: position.refusal },
     );
     return null;
   }
@@ -147,7 +150,7 @@ class Replay {
     return checkPosition({ ruleset: this.#ruleset, board, racks, scores, scorelessTurns: this.#table.scorelessTurns });
   }
 
-  #warn({ line }: GcgEvent, message: string): void {
-    this.warnings.push(`Line ${line}: ${message}`);
+  #warn({ line }: GcgEvent, warning: LineWarning): void {
+    this.warnings.push({ ...warning, line });
   }
 }

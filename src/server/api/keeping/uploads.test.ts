@@ -130,6 +130,7 @@ test('an upload is stored with no sentence, and one stored with sentences reads 
   const shown = await upload(...OPENING.with(2, '>a: CEIPRTU 8G CUT +11 11'));
   const warnings = ['Line 3: CUT scores 10 on the board, not 11.'];
   expect(shown).toMatchObject({ title: 'Ann against Ben', players: ['Ann', 'Ben'], review: { warnings } });
+  expect(shown.review.warningFacts).toEqual([{ kind: 'wrong-score', line: 3, word: 'CUT', score: 10, written: 11 }]);
   expect(shown.review.players[0].keyTurns).toMatchObject([
     { lesson: 'use-every-tile', text: expect.stringMatching(/^CUT scored 10/) },
   ]);
