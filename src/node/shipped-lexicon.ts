@@ -24,5 +24,7 @@ export function makeLexicon(name: string, hash: string, list?: OwnList): Lexicon
 }
 
 function readTable(name: string): string {
-  return gunzipSync(readFileSync(packagePath(`data/${name}.tsv.gz`)), { chunkSize: 2 ** 20 }).toString();
+  const packed = readFileSync(packagePath(`data/${name}.tsv.gz`));
+  // A gzip file ends with its unpacked size. One chunk that holds it all saves joining many.
+  return gunzipSync(packed, { chunkSize: packed.readUInt32LE(packed.length - 4) + 1 }).toString();
 }
