@@ -11,20 +11,15 @@ const MAY_IMPORT = {
   node: RULES,
   'deck-files': [...RULES, 'node'],
   contract: [...RULES, 'deck-files'],
-  store: [
-    ...RULES,
-    'node/open-sqlite',
-    'node/thread-guard',
-    'node/secure-random',
-    'node/make-folder',
-    'node/read-user-file',
-    'node/write-whole',
-  ],
+  store: [...RULES, 'node'],
   app: [...RULES, 'contract', 'store', 'node', 'deck-files'],
   server: [...RULES, 'contract', 'app', 'node', 'deck-files'],
   cli: [...RULES, 'contract', 'server', 'app', 'node', 'deck-files'],
-  web: [...RULES, 'contract', 'server/.*schemas'],
+  web: [...RULES, 'contract'],
 };
+
+/** Folders of `store` that belong to no area. */
+const SHARED_STORE = 'tables|migrations|sqlite|postgres|backup';
 
 export default {
   forbidden: [
@@ -35,10 +30,22 @@ export default {
       to: { path: '^(src|test|bench|scripts)/', pathNot: `^src/(${[folder, 'core', ...allowed].join('|')})[/.]` },
     })),
     {
-      name: 'browser-takes-only-types-from-server',
+      name: 'browser-loads-no-schema',
       severity: 'error',
-      from: { path: '^src/web/' },
-      to: { path: '^src/server/', dependencyTypesNot: ['type-only'] },
+      from: { path: '^src/(web/|contract/client)' },
+      to: { path: '^src/contract/(?!client)|node_modules/zod/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'areas-meet-at-their-index',
+      severity: 'error',
+      from: { path: `^src/(app|store)/(?!(?:${SHARED_STORE})/)([^/]+)/` },
+      to: { path: '^src/$1/[^/]+/', pathNot: `^src/$1/($2/|(${SHARED_STORE})/|[^/]+/index.ts$)` },
+    },
+    {
+      name: 'areas-keep-to-their-store',
+      severity: 'error',
+      from: { path: '^src/app/([^/]+)/' },
+      to: { path: '^src/store/[^/]+/', pathNot: '^src/store/($1/|tables/$1.ts|sqlite/|backup/)' },
     },
     {
       name: 'rules-run-anywhere',
@@ -52,12 +59,8 @@ export default {
       from: { pathNot: '^src/store/' },
       to: { path: 'node_modules/(kysely|pg)/' },
     },
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-folder-cycles', severity: 'error', scope: 'folder', from: { path: '^src/' }, to: { circular: true } },
     { name: 'no-unknown-imports', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {

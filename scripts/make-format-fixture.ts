@@ -19,7 +19,7 @@ import { lexiconFromText, loadLexicon } from '../src/node/load-lexicon.ts';
 import { openSqlite } from '../src/node/open-sqlite.ts';
 import { packagePath } from '../src/node/package-path.ts';
 import { writeBackup } from '../src/store/backup/write-backup.ts';
-import { queuedJobs } from '../src/store/jobs/jobs.ts';
+import { queuedJobs } from '../src/store/jobs.ts';
 import { MIGRATIONS } from '../src/store/migrate.ts';
 import { FIXTURE_ACCOUNT, FIXTURE_TIME } from '../test/formats/fixture-facts.ts';
 import type { ApiClient } from '../test/support/api-client.ts';

@@ -19,11 +19,13 @@ function check(files: Record<string, string>) {
 
 test('imports that run the right way pass', () => {
   const { status, stdout } = check({
-    'web/page.ts': "import type { Shape } from '../server/api/schemas.ts';",
-    'server/api/schemas.ts': "import { value as below } from '../../app/games.ts';",
-    'app/games.ts': '',
+    'web/page.ts': "import type { Shape } from '../contract/games.ts';",
+    'contract/games.ts': '',
+    'app/keeping/words.ts': "import '../study/index.ts'; import '../../store/keeping/words.ts';",
+    'app/study/index.ts': '',
+    'store/keeping/words.ts': '',
   });
-  expect(stdout).toContain('3 modules, 2 dependencies');
+  expect(stdout).toContain('5 modules, 3 dependencies');
   expect(status).toBe(0);
 });
 
@@ -31,15 +33,27 @@ test('each wrong import fails, by the name of the rule it breaks', () => {
   const { status, stdout } = check({
     'crossword/game.ts': "import { value as above } from '../engine/bot.ts';",
     'engine/bot.ts': "import { readFileSync } from 'node:fs';",
-    'cli/play.ts': "import type { Shape } from '../store/games.ts';",
-    'store/games.ts': '',
-    'web/page.ts': "import { value as schema } from '../server/api/schemas.ts';",
-    'server/api/schemas.ts': '',
+    'cli/play.ts': "import type { Shape } from '../store/study/notes.ts';",
+    'web/page.ts': "import { value as schema } from '../contract/games.ts';",
+    'contract/games.ts': '',
+    'app/keeping/words.ts': "import '../study/notes.ts'; import '../../store/study/notes.ts';",
+    'app/study/notes.ts': '',
+    'store/study/notes.ts': '',
+    'web/home/screen.ts': "import '../game/wording.ts';",
+    'web/home/time.ts': '',
+    'web/game/screen.ts': "import '../home/time.ts';",
+    'web/game/wording.ts': '',
+    'core/one.ts': "import type { Shape as Other } from './other.ts';",
+    'core/other.ts': "import type { Shape as One } from './one.ts';",
   });
-  expect(stdout.match(/(?<=error\S* )[a-z-]+(?=:)/g)?.sort()).toEqual([
-    'browser-takes-only-types-from-server',
+  expect([...new Set(stdout.match(/(?<=error\S* )[a-z-]+(?=:)/g))].sort()).toEqual([
+    'areas-keep-to-their-store',
+    'areas-meet-at-their-index',
+    'browser-loads-no-schema',
     'cli-imports-downward',
     'crossword-imports-downward',
+    'no-cycles',
+    'no-folder-cycles',
     'rules-run-anywhere',
   ]);
   expect(status).not.toBe(0);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameList, Rankings } from '../../src/contract/games.ts';
-import { queuedJobs } from '../../src/store/jobs/jobs.ts';
+import { queuedJobs } from '../../src/store/jobs.ts';
 import { percentile, type Row } from '../report.ts';
 import { addFinishedGames } from './history.ts';
 import { type Measurement, measure, type Run } from './measure.ts';

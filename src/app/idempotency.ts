@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import { refusalError } from '../core/refusal.ts';
 import { DAY_MS } from '../core/time.ts';
-import { deleteKey, deleteKeysUntil, type KeyRow, keyById, putKey, updateKey } from '../store/idempotency/keys.ts';
+import { deleteKey, deleteKeysUntil, type KeyRow, keyById, putKey, updateKey } from '../store/idempotency.ts';
 import type { App } from './app.ts';
 
 const KEPT_MS = DAY_MS;

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { testApp, testClock } from '../../test/support/fixtures.ts';
 import { createTestDatabase } from '../../test/support/test-database.ts';
-import { queuedJobs } from '../store/jobs/jobs.ts';
+import { queuedJobs } from '../store/jobs.ts';
 import { waitForSpareTime } from './jobs.ts';
 import { openApp } from './open-app.ts';
 

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '../core/time.ts';
 import { newId } from '../node/secure-random.ts';
-import { deleteJob, insertJob, type JobRow, postponeJob, queuedJobs } from '../store/jobs/jobs.ts';
+import { deleteJob, insertJob, postponeJob, queuedJobs } from '../store/jobs.ts';
 import type { Dispatcher, Transaction } from '../store/store.ts';
+import type { JobRow } from '../store/tables/jobs.ts';
 import type { App, Job, JobOptions, JobQueue } from './app.ts';
 import type { Lane } from './workers.ts';
 

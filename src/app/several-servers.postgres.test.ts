@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { testApp } from '../../test/support/fixtures.ts';
 import { createTestDatabase, runSql } from '../../test/support/test-database.ts';
-import { queuedJobs } from '../store/jobs/jobs.ts';
+import { queuedJobs } from '../store/jobs.ts';
 import { spend } from './rate-limit.ts';
 
 /** They start together, on a database with no tables yet. */

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
-import type { JobLine, JobRow } from './jobs/jobs.ts';
 import type { Tables } from './tables/index.ts';
+import type { JobLine, JobRow } from './tables/jobs.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
 

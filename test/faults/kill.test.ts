@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { queuedJobs } from '../../src/store/jobs/jobs.ts';
+import { queuedJobs } from '../../src/store/jobs.ts';
 import type { ApiClient } from '../support/api-client.ts';
 import { testApp } from '../support/fixtures.ts';
 import { freePort } from '../support/free-port.ts';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createGame } from '../../src/app/games/new-game.ts';
 import { lockGame } from '../../src/app/games/stored-game.ts';
-import { queuedJobs } from '../../src/store/jobs/jobs.ts';
+import { queuedJobs } from '../../src/store/jobs.ts';
 import { testApp, testUser } from '../support/fixtures.ts';
 import { serveProcess } from '../support/serve-process.ts';
 import { gameBetween } from '../support/stored-games.ts';

@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { backUp, restore } from '../../src/app/upkeep/backups.ts';
 import { checkData } from '../../src/app/upkeep/check.ts';
 import { HOUR_MS } from '../../src/core/time.ts';
-import { queuedJobs } from '../../src/store/jobs/jobs.ts';
+import { queuedJobs } from '../../src/store/jobs.ts';
 import { MIGRATIONS } from '../../src/store/migrate.ts';
 import { dumpTables } from '../support/dump-tables.ts';
 import { testApp, testServer } from '../support/fixtures.ts';

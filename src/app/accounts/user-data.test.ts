@@ -3,7 +3,7 @@ import { dumpTables } from '../../../test/support/dump-tables.ts';
 import { testApp, testServer, testUser } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf } from '../../../test/support/study.ts';
 import { createTestDatabase } from '../../../test/support/test-database.ts';
-import { queuedJobs } from '../../store/jobs/jobs.ts';
+import { queuedJobs } from '../../store/jobs.ts';
 import { insertMany } from '../../store/study/bulk.ts';
 import { bytesOfDecks } from '../../store/study/statistics.ts';
 import { allPlayers } from '../storage/players.ts';

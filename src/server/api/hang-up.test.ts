@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { testServer } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf } from '../../../test/support/study.ts';
-import { queuedJobs } from '../../store/jobs/jobs.ts';
+import { queuedJobs } from '../../store/jobs.ts';
 
 const file = (text) => ({ method: 'POST', body: text, type: 'application/octet-stream' });
 const REQUESTS = {

@@ -1,7 +1,8 @@
 import { FairQueue } from '../../core/fair-queue.ts';
-import { dueLines, type JobLine, nextJob } from '../jobs/jobs.ts';
+import { dueLines, nextJob } from '../jobs.ts';
 import type { Db } from '../store.ts';
 import { type Dispatcher, type DispatchOptions, POLL_MS } from '../store.ts';
+import type { JobLine } from '../tables/jobs.ts';
 
 /** For a single server, which needs only to remember whose turn it is. */
 export class TableDispatcher implements Dispatcher {

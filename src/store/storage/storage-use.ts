@@ -1,10 +1,10 @@
-import { type AliasedRawBuilder, type RawBuilder, sql } from 'kysely';
-import type { UserRow } from '../accounts/users.ts';
+import { type AliasedRawBuilder, type RawBuilder, type Selectable, sql } from 'kysely';
 import { gameBytes } from '../games/index.ts';
 import { hangmanBytes } from '../hangman/index.ts';
 import { uploadBytes } from '../keeping/index.ts';
 import type { Db } from '../store.ts';
 import { deckBytes } from '../study/index.ts';
+import type { Tables } from '../tables/index.ts';
 
 /** In bytes. */
 export interface StorageUse {
@@ -14,6 +14,7 @@ export interface StorageUse {
   readonly games: number;
 }
 
+type UserRow = Selectable<Tables['users']>;
 export type UseRow = Pick<UserRow, 'is_owner'> & StorageUse;
 type PlayerRow = Pick<UserRow, 'id' | 'name' | 'kind' | 'last_seen_at'> & UseRow;
 

@@ -3,7 +3,7 @@ import { testClock, testServer } from '../../../../test/support/fixtures.ts';
 import { startSmtpInbox } from '../../../../test/support/smtp-inbox.ts';
 import { queueReminders, sendLink } from '../../../app/mail/outbox.ts';
 import { DAY_MS, HOUR_MS } from '../../../core/time.ts';
-import { queuedJobs } from '../../../store/jobs/jobs.ts';
+import { queuedJobs } from '../../../store/jobs.ts';
 
 const password = 'correct horse';
 const secretOf = ({ link }) => new URL(link).hash.slice(1);

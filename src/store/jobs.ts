@@ -1,11 +1,5 @@
-import type { Db } from '../store.ts';
-import type { JobTables } from '../tables/jobs.ts';
-
-/** Work that is owed. On either database this row is the record of it, so it travels in a backup. */
-export type JobRow = JobTables['jobs'];
-
-/** One owner's jobs of one lane. They run one at a time, oldest first. */
-export type JobLine = Pick<JobRow, 'lane' | 'owner'>;
+import type { Db } from './store.ts';
+import type { JobLine, JobRow } from './tables/jobs.ts';
 
 export async function insertJob(db: Db, job: JobRow): Promise<void> {
   await db.insertInto('jobs').values(job).execute();

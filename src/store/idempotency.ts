@@ -1,5 +1,5 @@
-import type { Db } from '../store.ts';
-import type { IdempotencyTables } from '../tables/idempotency.ts';
+import type { Db } from './store.ts';
+import type { IdempotencyTables } from './tables/idempotency.ts';
 
 export type KeyRow = IdempotencyTables['idempotency_keys'];
 
