@@ -1,4 +1,4 @@
-import { alphagramOf, areWords, Columns, isInOrder, type Kind } from '../tables/columns.ts';
+import { areWords, Columns, isInOrder, type Kind } from '../tables/columns.ts';
 import { excerpt } from '../tables/notices.ts';
 import type { ListOptions, Table } from '../tables/read-table.ts';
 import { filledCells, mostly, type Row, shareOf, textOf, widest } from '../tables/rows.ts';
@@ -6,8 +6,7 @@ import { filledCells, mostly, type Row, shareOf, textOf, widest } from '../table
 /** Gives a row's texts, each of which is a word and then any definition. */
 type Layout = (row: Row) => string[];
 
-const SURELY_NO_WORDS: readonly Kind[] = ['number', 'figures', 'alphagram'];
-const NO_WORDS: readonly Kind[] = [...SURELY_NO_WORDS, 'hooks', 'sentences', 'phrases'];
+const NO_WORDS: readonly Kind[] = ['number', 'figures', 'grammar', 'hooks', 'sentences', 'phrases'];
 
 const ONLY_WORD = /^["·]?\p{L}+[#$+*·]*"?$/u;
 const NUMBER = /^#?\d[\d.,e%:)-]*$/;
@@ -29,45 +28,43 @@ export function weighLayout(table: Table, { wordColumn }: ListOptions): Layout {
   const meaning = columns.named('meaning')?.index;
   const { index = 0, values = [], kind } = stated ?? columns.first(NO_WORDS) ?? {};
   const doubt = (text: string): void => notices.add(text, 'wordColumn');
-  const lineOf: Layout = (row) => [textOf(row, separator)];
+  const line = (row: Row): string => textOf(row, separator);
 
-  const isGuess = [...columns.passed].some((passed) => !SURELY_NO_WORDS.some((sure) => sure === passed.kind));
-  if (isGuess) doubt(`What stands before each word, as before ${excerpt(values[0] ?? '')}, was not read as a word.`);
-  if (index === 0 && names.length === 0) {
-    if (stated) return lineOf;
-    if (areUnderAlphagrams(rows)) {
-      doubt(`An alphagram above its words, such as ${excerpt(values[0] ?? '')}, was not read as a word.`);
-      let above: Row | undefined;
-      return (row) => {
-        const texts = isAlphagram(row) && keyOf(row) !== keyOf(above) ? [] : lineOf(row);
-        above = row;
-        return texts;
-      };
-    }
-    const { areWords: isGrid, example } = weighRest(rows, columns, separator);
+  if (wordColumn === undefined && meaning === undefined && haveAlphagrams(sample.map(line))) {
+    const first = sample.slice(0, 1).map(line).join();
+    if (anagramsIn(first).length === 1)
+      doubt(`An alphagram above its words, such as ${excerpt(first)}, was not read as a word.`);
+    return withoutAlphagrams(line);
+  }
+  if ([...columns.passed].some((passed) => passed.kind !== 'number' && passed.kind !== 'figures')) {
+    doubt(`What stands before each word, as before ${excerpt(values[0] ?? '')}, was not read as a word.`);
+  } else if (!stated && names.length === 0) {
+    const { isGrid, example } = weighRest(rows, columns, separator);
     const taken = isGrid ? 'every one was read as a word' : 'the first was read as a word, and the rest as its meaning';
     if (example) doubt(`Where a line has several words, as ${excerpt(example)} has, ${taken}.`);
     // A line such as `3 letters` is a heading, and is skipped whole.
-    if (isGrid) return (row) => (/^\s*\d/.test(row.cells[0] ?? '') ? lineOf(row) : wordsIn(row.cells));
-    const rests = rows.map(({ cells }) => cells.slice(1, 50).join(' ').trim().slice(0, 200));
-    if (
-      !example &&
-      (shareOf(rests, (rest) => UPPER_CASE_WORDS.test(rest)) > 0.1 || (kind === 'category' && areWords(rests)))
-    )
+    if (isGrid) return (row) => (index === 0 && /^\d/.test(line(row)) ? [line(row)] : wordsIn(row.cells));
+    const rests = rows.map(({ cells }) =>
+      cells
+        .slice(index + 1, 50)
+        .join(' ')
+        .trim()
+        .slice(0, 200),
+    );
+    const mayBeWords =
+      shareOf(rests, (rest) => UPPER_CASE_WORDS.test(rest)) > 0.1 || (kind === 'category' && areWords(rests));
+    if (mayBeWords && !example)
       doubt('What follows the first word of a line was read as its meaning, but may be more words.');
-    return lineOf;
   }
+  if (index === 0 && names.length === 0) return (row) => [line(row)];
 
-  const before = columns.all[index - 1]?.kind;
+  const hasHooks = columns.all[index - 1]?.kind === 'hooks';
+  const end = meaning === undefined || meaning === names.length - 1 ? undefined : meaning + 1;
   return (row) => {
     const cells = cellsOf(row).map((cell) => cell.trim());
     const [word = '', ...rest] = cells.slice(index);
-    const key = before === 'alphagram' && alphagramOf(word);
-    const anagrams = key ? wordsIn([word, ...rest]).filter((other) => alphagramOf(other) === key) : [];
-    if (anagrams.length > 1) return anagrams;
-    if (before === 'hooks' && rest[0] !== 'a' && isInOrder(rest[0] ?? '')) rest.shift();
+    if (hasHooks && rest[0] !== 'a' && isInOrder(rest[0] ?? '')) rest.shift();
     const others = rest.length > 0 ? rest : cells.slice(0, index).filter((cell) => cell.includes(' '));
-    const end = meaning === undefined || meaning === names.length - 1 ? undefined : meaning + 1;
     return [`${word}\t${(meaning === undefined ? others : cells.slice(meaning, end)).join(separator)}`];
   };
 }
@@ -85,24 +82,41 @@ function spacedCells(sample: readonly Row[]): (row: Row) => string[] {
   };
 }
 
-function keyOf(row: Row | undefined): string {
-  return alphagramOf(row?.cells.join(' '));
+function alphagramOf(text = ''): string {
+  return [...(/\p{L}{1,40}/u.exec(text)?.[0].toUpperCase() ?? '')].sort().join('');
 }
 
-function isAlphagram(row: Row): boolean {
-  return filledCells(row).join().replace(/:$/, '').toUpperCase() === keyOf(row);
+/** A line's first word, and its anagrams further on. */
+function anagramsIn(line: string): RegExpExecArray[] {
+  const key = alphagramOf(line);
+  return [...line.matchAll(/\p{L}+/gu)].filter(([word]) => alphagramOf(word) === key);
 }
 
-/** Whether the words come in runs of anagrams, each under a line with their letters in order. */
-function areUnderAlphagrams(rows: readonly Row[]): boolean {
-  const keys = rows.map(keyOf);
-  const fits = (row: Row, at: number): boolean =>
-    keys[at] === keys[at - 1] || (keys[at] === keys[at + 1] && isAlphagram(row));
-  return (keys[0]?.length ?? 0) > 2 && rows.slice(0, 1).every(fits) && mostly(rows, fits);
+/** Whether the words come in runs of anagrams, each after its letters in order, on the same line or the one above. */
+function haveAlphagrams(lines: readonly string[]): boolean {
+  const keys = lines.map((line) => alphagramOf(line));
+  const startsRun = (line: string, at: number): boolean => {
+    const [first, second] = anagramsIn(line.slice(0, 200));
+    return first?.[0].toUpperCase() === keys[at] && (second !== undefined || keys[at] === keys[at + 1]);
+  };
+  const fits = (line: string, at: number): boolean => keys[at] === keys[at - 1] || startsRun(line, at);
+  return (keys[0]?.length ?? 0) > 2 && startsRun(lines[0] ?? '', 0) && mostly(lines, fits);
+}
+
+function withoutAlphagrams(lineOf: (row: Row) => string): Layout {
+  let above = '';
+  return (row) => {
+    const line = lineOf(row);
+    const [key, words] = [alphagramOf(line), anagramsIn(line)];
+    // ABET is a word under the line ABET.
+    if (words[0]?.[0].toUpperCase() === key && (key !== above || words.length > 1)) words.shift();
+    above = key;
+    return words.map(({ 0: word, index }) => (words.length > 1 ? word : line.slice(index)));
+  };
 }
 
 /** Whether what follows a line's first word is more words, or its meaning. With an `example`, it may be either. */
-function weighRest(rows: readonly Row[], { all }: Columns, separator: string): { areWords: boolean; example?: string } {
+function weighRest(rows: readonly Row[], { free }: Columns, separator: string): { isGrid: boolean; example?: string } {
   const lines = rows.map(({ cells }) => wordsIn(cells)).filter(({ length }) => length > 1);
   const words = lines.flat();
   const caseOf = (word = ''): string =>
@@ -115,16 +129,17 @@ function weighRest(rows: readonly Row[], { all }: Columns, separator: string): {
 
   const isMeaning =
     shareOf(rows, (row) => filledCells(row).some((cell) => cell.includes(' '))) > 0.1 ||
-    all.slice(1, 3).some(({ kind }) => kind === 'grammar') ||
+    [...free].some(({ kind }) => kind === 'grammar') ||
     !mostly(lines, (line) => line.every((word) => ONLY_WORD.test(word) && caseOf(word) === caseOf(line[0]))) ||
     mostly(lines, ([word, key]) => word !== key && alphagramOf(word) === key?.toUpperCase());
-  if (isMeaning) return { areWords: false };
+  if (isMeaning) return { isGrid: false };
   const isOneLength = mostly(lines, (line) => line.every(({ length }) => length === line[0]?.length));
-  if ((isOneLength || mostly(lines, isSorted)) && words.length >= (isLong ? 4 : 12)) return { areWords: true };
-  // A glossary is in order down its first column, and only there.
-  const isGlossary =
-    isListed && !isLong && lines.length > 2 && all.every(({ index, values }) => isSorted(values) === (index === 0));
-  if (!isUpperCase && (hasProse || isGlossary)) return { areWords: false };
-  const isLikely = isUpperCase || (isListed && isLong) || (rows.length === 1 && words.length > 3);
-  return { areWords: isLikely && !hasProse, example: lines[0]?.join(' ') };
+  if ((isOneLength || mostly(lines, isSorted)) && words.length >= (isLong ? 4 : 12)) return { isGrid: true };
+  // A glossary is in order by its words, and not by their meanings.
+  const isSortedBy = (at: number): boolean => isSorted(lines.map((line) => line[at] ?? ''));
+  const isGlossary = isListed && !isLong && lines.length > 2 && isSortedBy(0) && !isSortedBy(1);
+  if (!isUpperCase && rows.length > 1 && (hasProse || isGlossary)) return { isGrid: false };
+  const isLikely =
+    isUpperCase || (isLong && (isListed || caseOf(words[0]) === 'Aa')) || (rows.length === 1 && words.length > 3);
+  return { isGrid: isLikely && !hasProse, example: lines[0]?.join(' ') };
 }

@@ -26,7 +26,8 @@ const NAMES = {
     słowo słowko slovo ord sana szo kelime kata tu слово термин λέξη الكلمة מילה 単語 漢字 单词 词语 汉字 단어`,
   // These are just as often the words of a card.
   other: `side column field text name source target country capital city state element symbol year date event author
-    title verb noun infinitive present past simple participle singular abbreviation acronym synonym antonym formula`,
+    title verb noun infinitive present past simple participle singular abbreviation acronym synonym antonym formula
+    concept summary command purpose function action fact usage value item`,
 } as const;
 
 export type Role = keyof typeof NAMES | 'language';

@@ -7,7 +7,7 @@ const ID = /^#?\d{1,9}[.)]?$/;
 const YEAR = /^(?:1\d|20)\d\d$/;
 const FIGURES = /^(?:\P{L}*|[\d.]+e-?\d+)$/u;
 const PART_OF_SPEECH =
-  /^[([]?(?:(?:n|v|vb|vt|vi|tr|intr|refl|a|adj|adv|prep|conj|pron|int|interj|art|det|num|phr|m|f|nm|nf|pl|noun|verbe?|verbo|adje[ck]tiv[eo]?|adverb|preposition|conjunction|pronoun|interjection|phrase|idiom|phrasal|nomen|substantiv|nom|sustantivo|der|die|das|сущ|гл|прил|名詞|動詞|形容詞)(?!\p{L})[.,/ ]{0,2}){1,3}[)\]]?$/iu;
+  /^[([]?(?:(?:n|v|vb|vt|vi|tr|intr|refl|a|adj|adv|prep|conj|pron|int|interj|art|det|num|phr|m|f|nm|nf|pl|noun|verbe?|verbo|adje[ck]?ti[fv][eo]?|adverb(?:e|io)?|preposition|conjunction|pronoun|interjection|phrase|idiom|phrasal|nomen|substantiv|nom|sustantivo|der|die|das|сущ|гл|прил|名詞|動詞|形容詞)(?!\p{L})[.,/ ]{0,2}){1,3}[)\]]?$/iu;
 /** Several words, unless the first is a headword, as in `AA rough lava`. */
 const PHRASE = /^(?!\p{Lu}{2,}\S* \P{Lu})\S+ /u;
 
@@ -24,7 +24,7 @@ const KINDS = {
     filled.length > 1 && mostly(filled, (id) => ID.test(id)) && !filled.every((id) => YEAR.test(id)),
   figures: ({ all }) => mostly(all, (value) => FIGURES.test(value)),
   grammar: ({ filled }) => filled.length > 1 && shareOf(filled, (value) => PART_OF_SPEECH.test(value)) >= 0.8,
-  alphagram: ({ all, next }) => mostly(all, (key, at) => key.length > 2 && alphagramOf(next[at]) === key.toUpperCase()),
+  pronunciation: ({ filled }) => mostly(filled, (value) => /^[/[].+[/\]]$/.test(value)),
   hooks: ({ all, next }) =>
     mostly(all, (hooks, at) => isInOrder(hooks) && /^·?\p{Lu}{2}\S*$/u.test(next[at] ?? '')) &&
     all.some((hooks) => /^.?$|^\p{Ll}/u.test(hooks)),
@@ -115,9 +115,4 @@ export function areWords(values: readonly string[]): boolean {
 
 export function isInOrder(letters: string): boolean {
   return /^\p{L}{0,40}$/u.test(letters) && letters === [...letters].sort().join('');
-}
-
-/** The letters of a text's first word, in upper case and in order. */
-export function alphagramOf(text = ''): string {
-  return [...(/\p{L}{1,40}/u.exec(text)?.[0].toUpperCase() ?? '')].sort().join('');
 }

@@ -74,8 +74,12 @@ function weigh(row: Row, below: readonly Row[]): boolean | undefined {
   // One capital letter is weak evidence: a phone puts one at the start of any list.
   const standsOut = odd.length > 1 || odd.some((shape) => shape < LOWER_CASE);
   if (standsOut && names.length > 0) return true;
-  const isName = (cell: string): boolean => cell.length > 3 && (readName(cell)?.role ?? 'other') !== 'other';
-  const isOnlyNamed = cells.some(isName) && !below.slice(0, 5).some((other) => other.cells.slice(0, 50).some(isName));
-  if (isOnlyNamed) return cells.every((cell) => /^\p{Lu}/u.test(cell));
+  const roles = (row: Row): Role[] =>
+    row.cells
+      .slice(0, 50)
+      .flatMap((cell) => (cell.trim().length > 3 && readName(cell)?.role) || [])
+      .filter((role) => role !== 'other');
+  if (roles(row).length > 0 && below.slice(0, 5).flatMap(roles).length === 0)
+    return roles(row).some((role) => MAIN_ROLES.includes(role)) && cells.every((cell) => /^\p{Lu}/u.test(cell));
   return standsOut && cells.every((cell) => cell.split(' ').length <= 2) ? false : undefined;
 }

@@ -88,6 +88,7 @@ describe.each<[string, [text: string, cards: string, warnings: string, options?:
       ['Hund,n.,dog\nlaufen,v.,run', 'Hund>dog\nn. | laufen>run\nv.', 'front'],
       ['big\t(adj)\tgroß\nrun\tnoun, verb\tLauf', 'big>groß\n(adj) | run>Lauf\nnoun, verb', 'front'],
       ['English,Part of speech,Thai\ndog,n,หมา', 'dog>หมา\nn', ''],
+      ['dog,/dɒɡ/,Hund\ncat,/kæt/,Katze', 'dog>Hund\n/dɒɡ/ | cat>Katze\n/kæt/', 'front'],
       ['dog,noun\nrun,verb', 'dog>noun | run>verb', ''],
       ['Pets,dog,Hund\nPets,cat,Katze', 'dog>Hund#Pets | cat>Katze#Pets', 'front'],
       ['dog,Hund,Pets\ncat,Katze,Pets', 'dog>Hund#Pets | cat>Katze#Pets', ''],

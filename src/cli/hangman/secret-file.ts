@@ -7,17 +7,22 @@ import { boundariesOf, fitRow, widthOf } from '../../tables/boundaries.ts';
 import { areWords, Columns, isLabel, type Kind, namesAmong } from '../../tables/columns.ts';
 import { excerpt, type Notice } from '../../tables/notices.ts';
 import { type ListOptions, readTable, type Table } from '../../tables/read-table.ts';
-import { filledCells, mostly, type Row, shareOf, widest } from '../../tables/rows.ts';
+import { filledCells, isFilled, mostly, type Row, shareOf, widest } from '../../tables/rows.ts';
 
 const MAX_BYTES = 16 * 2 ** 20;
 /** How many rows of titles a table may have above it. */
 const MOST_TITLES = 5;
 /** Above a plain list. Other headings, such as "Secret", are as likely to be its first word. */
-const LIST_HEADING = /^(?:word|phrase)s?$|:$/i;
+const LIST_TITLE = /^(?:(?:word|phrase|mot|palabra)s?|wort|wörter|word ?list)$/i;
+const HEADING = /:$|^\[[^"]*\]$/;
 /** `zebra, striped animal` or `cat, sea lion, dog`, but not `Easy come, easy go`. */
 const LISTING = /^[^\s,]+, |^[^,]{1,20}(?:, [^,]{1,20}){3}/;
-/** Columns with no separator between them: `1 zebra` and `zebra (striped animal)`. */
-const JOINED_COLUMNS = [/^ *(\d+) +(\p{L}[^\t,;|:=\n]*)$/gmu, /^([^\t,;|:=(\n]+) \(([^()\n]+)\) *$/gm];
+/** Two columns with none of the usual separators: `1 zebra`, `zebra (striped animal)`, `zebra -> striped animal`. */
+const JOINED_COLUMNS = [
+  /^(\d+) +(\p{L}[^\t,;|:=\n]*)$/gmu,
+  /^([^\t,;|:=(\n]+) \(([^()\n]+)\) *$/gm,
+  /^([\p{L}' -]{1,50}?)(?: ?(?:--+|[-=]>|→) ?|(?<! )(?:[–—]|- ))([\p{L}\d].*)$/gmu,
+];
 /** The cells of `Animals: cat, dog, sea lion`. */
 const GROUP = /^\p{Lu}[^\t]*\t(?:[^,]{1,15}, ){2,}[^,]{1,15}$/u;
 const NO_SECRETS: readonly Kind[] = ['grammar', 'category', 'sentences'];
@@ -29,40 +34,44 @@ export function readSecretFile(path: string, options: ListOptions = {}): { puzzl
   const top = text.slice(0, 5000).trim().split('\n');
   const isListing = /\.csv$/i.test(path) || shareOf(top, (line) => LISTING.test(line)) > 0.8;
   const kind = { isList: true, prose: isListing ? 0.85 : 0.4, otherwise: '\t' };
-  const joined = JOINED_COLUMNS.find((pattern) => top.length > 1 && mostly(top, (line) => line.match(pattern)));
-  const split = joined && options.separator === undefined ? text.replace(joined, '$1\t$2') : text;
-  if (split !== text)
-    notices.push({
-      text: `Each line was split like ${excerpt(top[0]?.replace(joined ?? '', '$1 | $2') ?? '')}.`,
-      option: 'separator',
-    });
+  const joined =
+    options.separator === undefined && top.length > 1 && JOINED_COLUMNS.find((pattern) => splitsAll(pattern, top));
+  const split = joined ? text.replace(joined, '$1\t$2') : text;
   const table = readTable(stripVTControlCharacters(split), kind, { ...options, names: namesAmong(options.wordColumn) });
-  const [first] = withoutTitles(table);
-  const puzzlesOf = weighLayout(
-    { ...table, sample: table.sample.filter(({ line }) => line >= (first?.line ?? 0)) },
-    options,
-  );
+  if (joined)
+    table.notices.add(
+      `Each line was split in two, as in ${excerpt(top[0]?.replace(joined, '$1 | $2') ?? '')}.`,
+      'separator',
+    );
+  const isTitle = titleTest(table);
+  const puzzlesOf = weighLayout({ ...table, sample: table.sample.filter((row) => !isTitle(row)) }, options);
 
   const rule = `a secret needs a letter, and at most ${MAX_SECRET_LENGTH} characters`;
   const puzzles: Puzzle[] = [];
   for (const row of table.rows()) {
-    for (const puzzle of row.line < (first?.line ?? 0) ? [] : puzzlesOf(row)) {
-      if (isPlayable(puzzle.secret)) puzzles.push(puzzle);
-      else if (/[^\s,;"]/.test(row.cells.join(''))) table.notices.addLine(row.line, `skipped, since ${rule}.`);
-    }
+    if (isTitle(row)) table.notices.addLine(row.line, 'skipped as a title.');
+    else
+      for (const puzzle of puzzlesOf(row)) {
+        if (isPlayable(puzzle.secret)) puzzles.push(puzzle);
+        else if (/[^\s,;"]/.test(row.cells.join(''))) table.notices.addLine(row.line, `skipped, since ${rule}.`);
+      }
   }
   if (puzzles.length === 0) throw refusalError('empty-word-list/secrets', { path, max: MAX_SECRET_LENGTH });
   return { puzzles, notices: [...notices, ...table.notices.list()] };
 }
 
-function withoutTitles({ sample, names, notices }: Table): readonly Row[] {
+/** A number is a column only if it counts the lines: `101 Dalmatians` is whole. */
+function splitsAll(pattern: RegExp, lines: readonly string[]): boolean {
+  return mostly(lines, (line, at) => line.search(pattern) === 0 && (Number.parseInt(line, 10) || at + 1) === at + 1);
+}
+
+function titleTest({ sample, names }: Table): (row: Row) => boolean {
   const hasClue = (row: Row): boolean => filledCells(row).length > 1;
   const first = sample.findIndex(hasClue);
   const isTable = first > 0 && first <= MOST_TITLES && sample.length > 2 * first && sample.slice(first).every(hasClue);
-  const isHeaded = sample.length > 1 && LIST_HEADING.test(sample[0]?.cells.join('').trim() ?? '');
-  const count = names.length > 0 ? 0 : isTable ? first : Number(isHeaded);
-  for (const { line } of sample.slice(0, count)) notices.addLine(line, 'skipped as a title.');
-  return sample.slice(count);
+  const isTitled = sample.length > 1 && LIST_TITLE.test(sample[0]?.cells.join('').trim() ?? '');
+  const start = sample[names.length > 0 ? 0 : isTable ? first : Number(isTitled)]?.line ?? 0;
+  return (row) => row.line < start || (!hasClue(row) && HEADING.test(row.cells[0]?.trim() ?? ''));
 }
 
 /** Finds where a row has its secret and its clue. */
@@ -81,7 +90,11 @@ function weighLayout(table: Table, { wordColumn }: ListOptions): (row: Row) => P
 
   const cells = sample.flatMap(filledCells);
   const isGrid =
-    sample.every((row) => filledCells(row).every(isLabel) && new Set(boundariesOf(row, separator)).size < 2) &&
+    sample.every(
+      (row) =>
+        filledCells(row).every(isLabel) &&
+        new Set(boundariesOf({ ...row, cells: row.cells.filter(isFilled) }, separator)).size < 2,
+    ) &&
     sample.some((row) => filledCells(row).length > 2) &&
     columns.all.every(({ kind }) => kind !== 'grammar' && kind !== 'category') &&
     shareOf(cells, (cell) => !cell.includes(' ')) > 0.7;

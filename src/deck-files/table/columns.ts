@@ -30,10 +30,10 @@ export interface CardColumns {
   readonly guid?: number;
 }
 
-/** What a column may hold that is not the front. The back may well be numbers, or repeat. */
-const NO_FRONT = new Map<Kind | undefined, string>([
+const KIND_NAMES = new Map<Kind | undefined, string>([
   ['number', 'ids or row numbers'],
   ['grammar', 'parts of speech'],
+  ['pronunciation', 'pronunciations'],
   ['category', 'categories'],
 ]);
 /** In a deck up to this long, a category may well occur only once. */
@@ -69,12 +69,13 @@ export function assignColumns(
 
   for (const column of free) if (!rows.some(({ cells }) => isFilled(cells[column.index]))) free.delete(column);
   front ??= columns.first(['number', 'grammar', 'category'], Number(!back));
-  back ??= columns.first(['grammar']);
+  // Answers may well be numbers, or repeat.
+  back ??= columns.first(['grammar', 'pronunciation']);
   for (const column of passed) {
     const { index, kind } = column;
     // pandas leaves its column of row numbers with no name.
     if (names[index] !== '')
-      notices?.add(`Column ${index + 1} was read as ${NO_FRONT.get(kind)}, and as neither front nor back.`, 'front');
+      notices?.add(`Column ${index + 1} was read as ${KIND_NAMES.get(kind)}, and as neither front nor back.`, 'front');
     if (findsTags && kind === 'category') category ??= columns.take(column);
   }
   const countsRows = ({ index, values }: Column): boolean =>
