@@ -21,7 +21,7 @@ test('a user may start 600 games an hour, rematches among them', async () => {
   const { app, ada, bob, create } = await gamesTable({ now: clock.now });
   const another = (user) => create(user, { kind: 'me' }, { kind: 'bot', level: 'casual' });
   const { id } = await resignFromGame(app, ada, { id: (await another(ada)).id });
-  await app.store.write((tx) => countUse(tx.db, `new games:${ada.id}`, clock.now(), HOUR_MS, 598));
+  await app.store.write((tx) => countUse(tx.db, `new-games:${ada.id}`, clock.now(), HOUR_MS, 598));
   await another(ada);
   await expect(another(ada)).rejects.toThrow('Too many new games. Try again in 60 minutes.');
   await expect(startRematch(app, ada, { id })).rejects.toMatchObject({ code: 'too-many-requests' });

@@ -56,7 +56,7 @@ export function usersOf(seats: readonly Seat[]): string[] {
   return seats.flatMap(({ kind, userId }) => (kind === 'person' && userId ? userId : []));
 }
 
-/** In whose turn a game's bots think and its review is made. */
+/** In whose turn a game's bots think and its analysis is made. */
 export function ownerOfWork(seats: readonly Seat[]): string {
   return usersOf(seats)[0] ?? 'former players';
 }
