@@ -76,7 +76,8 @@ export function transcriptOf(game: Game): Transcript {
     before = after;
   }
   const players = game.players.map(({ name, score }) => ({ name, score }));
-  return { ruleset: game.setup.ruleset, players, turns, adjustments: adjustmentsOf(game), warnings: [] };
+  const { ruleset } = game.setup;
+  return { ruleset, players, turns, adjustments: adjustmentsOf(game), warnings: [], warningFacts: [] };
 }
 
 export function adjustmentsOf({ log, players, turn }: Game): Adjustment[] {
