@@ -11,7 +11,6 @@ import { keepingArea } from './keeping/area.ts';
 import { LiveEvents } from './live-events.ts';
 import { mailArea } from './mail/area.ts';
 import { studyArea } from './study/area.ts';
-import { deckTransferArea } from './study/transfer/area.ts';
 import { Workers } from './workers.ts';
 
 export interface AppOptions extends StoreLocation {
@@ -26,7 +25,6 @@ const AREAS: readonly Area[] = [
   accountsArea,
   gamesArea,
   studyArea,
-  deckTransferArea,
   hangmanArea,
   keepingArea,
   mailArea,

@@ -1,10 +1,10 @@
+import { takingTurns } from '../../node/take-turns.ts';
 import { analysisById, uploadsOf } from '../../store/keeping/analyses.ts';
 import { keptRowsOf } from '../../store/keeping/kept-words.ts';
 import { clearSomeKeeping, handOverKeeping, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
 import type { Db } from '../../store/store.ts';
 import type { Area } from '../app.ts';
 import type { GameHooks } from '../games/index.ts';
-import { takingTurns } from '../study/index.ts';
 import { analysisJob, queueAnalysis } from './game-analyses.ts';
 import { countKeptWordsPlayed } from './kept-words.ts';
 import { noteRefusedWords, refusedWordsJob } from './refused-words.ts';

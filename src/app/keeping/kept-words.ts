@@ -17,12 +17,10 @@ import {
 } from '../../store/keeping/kept-words.ts';
 import { isKeeping, saveKeeping } from '../../store/keeping/learners.ts';
 import type { Db, Transaction } from '../../store/store.ts';
-import { specialDeckOf } from '../../store/study/decks.ts';
-import { deleteNoteRow, noteByGuid } from '../../store/study/notes.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { loadGame, type WordsOfPlay } from '../games/index.ts';
-import { lockOwnDeck } from '../study/index.ts';
+import { deleteSpecialNote, specialDeckId } from '../study/index.ts';
 import { lockKeeping } from './missed-deck.ts';
 import { linkedTurn } from './word-cards.ts';
 
@@ -34,11 +32,11 @@ export async function listKeptWords(
   user: User,
   { offset }: Input<'listKeptWords'>,
 ): Promise<Reply<'listKeptWords'>> {
-  const deck = await specialDeckOf(app.store.db, user.id, MISSED_WORDS);
+  const deckId = await specialDeckId(app.store.db, user.id, MISSED_WORDS);
   const rows = await latestKeptCards(app.store.db, user.id, offset, PAGE_SIZE + 1);
   const words = await toKeptWords(app, app.store.db, rows.slice(0, PAGE_SIZE));
   const nextOffset = rows.length > PAGE_SIZE ? offset + PAGE_SIZE : null;
-  return { deckId: deck?.id ?? null, words, nextOffset };
+  return { deckId, words, nextOffset };
 }
 
 export async function keptWordsByGuid(
@@ -58,9 +56,7 @@ export function dropKeptWord(app: App, user: User, { id }: Input<'dropKeptWord'>
     const row = await keptRow(tx.db, user.id, id);
     if (!row) throw refusalError('word-not-found');
     await saveKeptRow(tx.db, { ...row, dropped: 1 });
-    const deck = await specialDeckOf(tx.db, user.id, MISSED_WORDS);
-    const note = deck && (await noteByGuid(tx.db, (await lockOwnDeck(tx, user.id, deck.id)).id, id));
-    if (note) await deleteNoteRow(tx.db, note.id);
+    await deleteSpecialNote(tx, user.id, MISSED_WORDS, id);
     await app.events.publish(tx, [user.id], { type: 'words-kept' });
   });
 }

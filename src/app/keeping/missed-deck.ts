@@ -1,10 +1,9 @@
 import { sortTiles } from '../../crossword/tiles.ts';
 import { keptRow, MISSED_WORDS, saveKeptRow } from '../../store/keeping/kept-words.ts';
 import type { Transaction } from '../../store/store.ts';
-import { noteByGuid } from '../../store/study/notes.ts';
 import type { KeptSource } from '../../store/tables/keeping.ts';
 import type { App } from '../app.ts';
-import { addNotes, makeDueAgain, specialDeck } from '../study/index.ts';
+import { addNotes, makeDueAgain, specialDeck, specialNoteId } from '../study/index.ts';
 import type { WordCard } from './word-cards.ts';
 
 export interface Miss {
@@ -31,13 +30,13 @@ export async function keepCard(
   const before = await keptRow(tx.db, userId, card.guid);
   if (before?.dropped && source !== 'tap') return 'dropped';
   const deck = await specialDeck(app, tx, userId, { special: MISSED_WORDS, name: 'Missed words' });
-  const note = await noteByGuid(tx.db, deck.id, card.guid);
+  const noteId = await specialNoteId(tx, userId, MISSED_WORDS, card.guid);
   const isRepeat = originId !== null && before?.origin_id === originId;
-  if (note && (isRepeat || source === 'mixed-in')) return 'again';
+  if (noteId && (isRepeat || source === 'mixed-in')) return 'again';
 
-  if (note) await makeDueAgain(app, tx, userId, note.id);
+  if (noteId) await makeDueAgain(app, tx, userId, noteId);
   else await addNotes(app, tx, deck.id, [{ guid: card.guid, content: card.content, tags: [] }]);
-  const history = note && before ? before : { word: card.word, source, times_missed: 0, times_used: 0 };
+  const history = noteId && before ? before : { word: card.word, source, times_missed: 0, times_used: 0 };
   await saveKeptRow(tx.db, {
     ...history,
     user_id: userId,
@@ -49,5 +48,5 @@ export async function keepCard(
     dropped: 0,
   });
   await app.events.publish(tx, [userId], { type: 'words-kept' });
-  return note ? 'again' : 'new';
+  return noteId ? 'again' : 'new';
 }

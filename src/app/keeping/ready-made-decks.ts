@@ -4,12 +4,11 @@ import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { guidsInDeck } from '../../store/keeping/kept-words.ts';
-import { specialDeckOf } from '../../store/study/decks.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
-import { addNotes, specialDeck } from '../study/index.ts';
+import { addNotes, specialDeck, specialDeckId } from '../study/index.ts';
 import type { WordSource } from '../word-lists/index.ts';
 import { chooseWordList, wordSourceFor } from '../word-lists/index.ts';
 import { inWorker } from './in-worker.ts';
@@ -28,8 +27,8 @@ export async function listReadyMadeDecks(
   const source = await wordSourceFor(app, await chooseWordList(app, wordList));
   const decks = (Object.keys(READY_MADE) as ReadyMadeId[]).map(async (id) => {
     const { name, description } = READY_MADE[id];
-    const copy = user && (await specialDeckOf(app.store.db, user.id, specialOf(id, source)));
-    return { id, name, description, deckId: copy?.id ?? null };
+    const deckId = user ? await specialDeckId(app.store.db, user.id, specialOf(id, source)) : null;
+    return { id, name, description, deckId };
   });
   return { decks: await Promise.all(decks) };
 }

@@ -1,11 +1,10 @@
 import { wordsPlayedBy } from '../../engine/analysis/analysis.ts';
 import { type AnalysisRow, analysisById, deleteSeats, seatsAnalysed, seatsOf } from '../../store/keeping/analyses.ts';
 import { deleteKeptRow, isStudied, keptRow, MISSED_WORDS, saveKeptRow } from '../../store/keeping/kept-words.ts';
+import { takingTurns } from '../../node/take-turns.ts';
 import type { Db, Transaction } from '../../store/store.ts';
-import { specialDeckOf } from '../../store/study/decks.ts';
-import { deleteNoteRow, noteByGuid } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';
-import { lockOwnDeck, takingTurns } from '../study/index.ts';
+import { deleteSpecialNote, specialNoteId } from '../study/index.ts';
 import { lockKeeping } from './missed-deck.ts';
 import type { KeptInAnalysis } from './missed-words.ts';
 
@@ -25,10 +24,9 @@ async function takeBackMiss(tx: Transaction, userId: string, guid: string, revie
   const row = await keptRow(tx.db, userId, guid);
   if (row?.origin_id !== reviewId || row.dropped) return;
   if (row.times_missed > 1) return saveKeptRow(tx.db, { ...row, origin_id: null, times_missed: row.times_missed - 1 });
-  const deck = await specialDeckOf(tx.db, userId, MISSED_WORDS);
-  const note = deck && (await noteByGuid(tx.db, (await lockOwnDeck(tx, userId, deck.id)).id, guid));
-  if (!note || row.source !== 'review' || row.times_used > 0 || (await isStudied(tx.db, row.user_id, note.id))) return;
-  await deleteNoteRow(tx.db, note.id);
+  const noteId = await specialNoteId(tx, userId, MISSED_WORDS, guid);
+  if (!noteId || row.source !== 'review' || row.times_used > 0 || (await isStudied(tx.db, row.user_id, noteId))) return;
+  await deleteSpecialNote(tx, userId, MISSED_WORDS, guid);
   await deleteKeptRow(tx.db, userId, guid);
 }
 

@@ -22,13 +22,12 @@ import {
 } from '../../store/keeping/analyses.ts';
 import { keptNotesWith } from '../../store/keeping/kept-words.ts';
 import { removePlayedWords } from '../../store/keeping/learners.ts';
-import { noteById } from '../../store/study/notes.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
 import { spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
-import { lockOwnDeck, rewriteNote } from '../study/index.ts';
+import { unlinkTurn } from '../study/index.ts';
 import { chooseWordList, wordListsOnOffer, wordSourceFor } from '../word-lists/index.ts';
 import { ownAnalysis, viewAnalysis } from './analyses.ts';
 import { inWorker } from './in-worker.ts';
@@ -179,11 +178,7 @@ export function deleteUpload(app: App, user: User, { id }: Input<'deleteUpload'>
     await lockKeeping(tx, user.id);
     if (!(await deleteUploadRow(tx.db, user.id, id))) throw refusalError('review-not-found/upload');
     for (const { id: noteId, deck_id } of await keptNotesWith(tx.db, user.id, `/reviews/${id}?`)) {
-      await lockOwnDeck(tx, user.id, deck_id);
-      const note = await noteById(tx.db, noteId);
-      if (!note || !('turn' in note.content)) continue;
-      const { turn: _, ...content } = note.content;
-      await rewriteNote(tx, note, { content });
+      await unlinkTurn(tx, user.id, deck_id, noteId);
     }
   });
 }

@@ -19,9 +19,10 @@ import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { clearDeck, purgeDeckJob, sweepMediaJob } from './delete-deck.ts';
 import { mergeHistory } from './merge-history.ts';
 import { lockCardsOf } from './note-writes.ts';
+import { settleImportJob } from './transfer/settle-import.ts';
 
 export const studyArea: Area = {
-  jobs: [purgeDeckJob, sweepMediaJob],
+  jobs: [purgeDeckJob, sweepMediaJob, settleImportJob],
 
   async mergeUser(_app, tx, guestId, accountId) {
     await lockDeckList(tx, accountId);

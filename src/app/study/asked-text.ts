@@ -3,11 +3,11 @@ import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { CardText, NoteContent } from '../../cards/note.ts';
 import { foldSearch, searchText } from '../../cards/search-text.ts';
 import { cardSource } from '../../deck-files/render/card-source.ts';
+import { takingTurns } from '../../node/take-turns.ts';
 import type { Db } from '../../store/store.ts';
 import type { StoredNote } from '../../store/study/notes.ts';
 import { notesHolding } from '../../store/study/search.ts';
 import type { CardDrawer } from './card-drawer.ts';
-import { takingTurns } from './take-turns.ts';
 
 /** These bound the work for one card, whatever the deck's size. `reach` counts notes on each side of its own. */
 const SEARCH = { reach: 5000, limit: 30 };

@@ -5,19 +5,11 @@ import { counted } from '../../core/text.ts';
 import { newId } from '../../node/secure-random.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { originsOf } from '../../store/study/copies.ts';
-import {
-  cardCounts,
-  type DeckRow,
-  deckById,
-  decksOf,
-  insertDeck,
-  specialDeckOf,
-  updateDeck,
-} from '../../store/study/decks.ts';
+import { cardCounts, type DeckRow, deckById, decksOf, insertDeck, updateDeck } from '../../store/study/decks.ts';
 import { type DeckDay, deckDays } from '../../store/study/queue.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { claimDeckName, freeDeckName, lockDeckList, sameDeckName } from './deck-names.ts';
+import { claimDeckName, sameDeckName } from './deck-names.ts';
 import { settingsOf, todayAt } from './settings.ts';
 
 const MAX_DECKS = 500;
@@ -72,19 +64,6 @@ export async function requireRoomForCards(db: Db, ownerId: string, added: number
   if (held + added <= MAX_CARDS) return;
   const message = `That would take you past the limit of ${counted(MAX_CARDS, 'card')}. Delete a deck first.`;
   throw new WordkeepError('card-limit', message);
-}
-
-/** Finds or makes the learner's deck of this kind, held until the transaction ends. They may have renamed it. */
-export async function specialDeck(
-  app: App,
-  tx: Transaction,
-  ownerId: string,
-  { special, name }: { special: string; name: string },
-): Promise<DeckRow> {
-  await lockDeckList(tx, ownerId);
-  const deck = await specialDeckOf(tx.db, ownerId, special);
-  if (deck) return lockOwnDeck(tx, ownerId, deck.id);
-  return addDeck(app, tx, ownerId, { special, name: await freeDeckName(tx, ownerId, name) });
 }
 
 export async function createDeck(app: App, user: User, { name }: Input<'createDeck'>): Promise<DeckView> {

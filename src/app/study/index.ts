@@ -1,7 +1,14 @@
-// What other areas may use.
+// What study does for other areas: it lends a deck's cards to a game, and keeps the decks that Wordkeep fills.
 
-export { type CardDrawer, cardDrawer } from './card-drawer.ts';
-export { chosenDecks, lockOwnDeck, ownDeck, specialDeck } from './decks.ts';
+export { chosenDecks, lockOwnDeck, ownDeck } from './decks.ts';
 export { sweep } from './delete-deck.ts';
-export { addNotes, makeDueAgain, rewriteNote } from './note-writes.ts';
-export { takingTurns } from './take-turns.ts';
+export { addNotes } from './note-writes.ts';
+export { firstCards, randomCards } from './sample-cards.ts';
+export {
+  deleteSpecialNote,
+  makeDueAgain,
+  specialDeck,
+  specialDeckId,
+  specialNoteId,
+  unlinkTurn,
+} from './special-decks.ts';

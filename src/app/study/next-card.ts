@@ -8,6 +8,7 @@ import type { Input, Reply } from '../../contract/contract.ts';
 import type { StudyCard } from '../../contract/study.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
+import { takingTurns } from '../../node/take-turns.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, scheduleOf } from '../../store/study/cards.ts';
 import { noteById, notesFrom, type StoredNote } from '../../store/study/notes.ts';
@@ -20,7 +21,6 @@ import { type CardDrawer, cardDrawer } from './card-drawer.ts';
 import { chosenDecks, ownDeck } from './decks.ts';
 import { ownCard } from './reviews.ts';
 import { settingsOf, todayAt } from './settings.ts';
-import { takingTurns } from './take-turns.ts';
 
 /** Wrong choices come from the notes around a card's own, which tend to be on its subject. */
 const NEIGHBOURS = 24;

@@ -1,19 +1,14 @@
 import { cardOrdinals, ordinalsOnlyIn } from '../../cards/card-ordinals.ts';
 import type { Note } from '../../cards/note.ts';
-import { dueAgain } from '../../cards/schedule.ts';
 import { newId } from '../../node/secure-random.ts';
 import type { Transaction } from '../../store/store.ts';
 import {
   type CardRow,
   cardRow,
-  cardsOfNotes,
   deleteUnstudiedCards,
   insertCards,
   lastPlace,
-  scheduleColumns,
-  scheduleOf,
   suspendOrdinals,
-  updateCard,
 } from '../../store/study/cards.ts';
 import { reviseDeck } from '../../store/study/decks.ts';
 import { storeNoteTypes, typesOf } from '../../store/study/note-types.ts';
@@ -26,7 +21,6 @@ import {
   updateNote,
 } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';
-import { settingsOf } from './settings.ts';
 
 // These run inside a caller's transaction, which holds the deck: see `lockOwnDeck` and `specialDeck`.
 
@@ -75,15 +69,6 @@ export async function rewriteNote(tx: Transaction, old: StoredNote, changes: Par
 
 export function newCards(note: StoredNote, place: number): CardRow[] {
   return cardOrdinals(note.content).map((ordinal) => cardRow(note, ordinal, place));
-}
-
-/** Brings a note's cards up today. One that the learner has suspended stays so. */
-export async function makeDueAgain(app: App, tx: Transaction, ownerId: string, noteId: string): Promise<void> {
-  const { timeZone } = await settingsOf(tx.db, ownerId);
-  await lockCardsOf(tx, ownerId);
-  for (const card of (await cardsOfNotes(tx.db, [noteId])).get(noteId) ?? []) {
-    await updateCard(tx.db, card.id, scheduleColumns(dueAgain(scheduleOf(card), app.now(), timeZone)));
-  }
 }
 
 /** Taken before a schedule is read in order to change it. */

@@ -5,6 +5,7 @@ import type { NoteView } from '../../contract/notes.ts';
 import { WordkeepError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
 import { tidyTags } from '../../deck-files/tags.ts';
+import { takingTurns } from '../../node/take-turns.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, cardsOfNotes } from '../../store/study/cards.ts';
 import { deckById } from '../../store/study/decks.ts';
@@ -18,7 +19,6 @@ import { cardDrawer } from './card-drawer.ts';
 import { lockOwnDeck, ownDeck } from './decks.ts';
 import { addNotes, rewriteNote } from './note-writes.ts';
 import { settingsOf, todayAt } from './settings.ts';
-import { takingTurns } from './take-turns.ts';
 
 const MAX_PREVIEWED_CARDS = 6;
 /** A note can have 999 cards. */

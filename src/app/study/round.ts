@@ -1,6 +1,7 @@
 import type { Input } from '../../contract/contract.ts';
 import type { RoundCard } from '../../contract/study.ts';
 import { pick, shuffled } from '../../core/random.ts';
+import { takingTurns } from '../../node/take-turns.ts';
 import { cardsOfNotes } from '../../store/study/cards.ts';
 import { notesById } from '../../store/study/notes.ts';
 import { unsuspendedNoteIds } from '../../store/study/search.ts';
@@ -10,7 +11,6 @@ import type { Call } from '../call.ts';
 import { askedText } from './asked-text.ts';
 import { cardDrawer } from './card-drawer.ts';
 import { ownDeck } from './decks.ts';
-import { takingTurns } from './take-turns.ts';
 
 /** Cards for a scored round, which leaves the schedule alone. It asks one card of a note, if its answer can be typed. */
 export async function dealRound(

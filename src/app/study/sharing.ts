@@ -6,6 +6,7 @@ import { WordkeepError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { mediaNames } from '../../deck-files/render/media-names.ts';
 import { newId } from '../../node/secure-random.ts';
+import { takingTurns } from '../../node/take-turns.ts';
 import { userById } from '../../store/accounts/users.ts';
 import type { Db } from '../../store/store.ts';
 import { cardCounts, type DeckRow, deckByShareToken, decksOf, updateDeck } from '../../store/study/decks.ts';
@@ -18,7 +19,6 @@ import { withinStorage } from '../storage/index.ts';
 import { copyNotes } from './copy-notes.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { addDeck, lockOwnDeck, requireRoomForCards } from './decks.ts';
-import { takingTurns } from './take-turns.ts';
 
 const COPIES: RateLimit = { name: 'deck-copies', max: 60, windowMs: HOUR_MS };
 /** Of cards and media names. One cloze note can make hundreds of cards, so counting notes would not do. */

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
-import { takingTurns } from '../../app/study/take-turns.ts';
 import type { Download } from '../../contract/operation.ts';
 import { jsonText } from '../../core/json-text.ts';
+import { takingTurns } from '../../node/take-turns.ts';
 import type { TransferMemory } from './transfer-memory.ts';
 
 /** Only types that hold no script are stored. Should a browser take one for a page all the same, it can do nothing. */

@@ -8,7 +8,7 @@ import { unusedDeckName } from '../deck-names.ts';
 import { findDeckByName } from '../decks.ts';
 import { type Batch, packLines } from './batches.ts';
 import type { DeckNote, ImportPlan } from './match-notes.ts';
-import { planImportTask } from './tasks.ts';
+import { matchNotesTask } from './tasks.ts';
 import type { ParsedFile } from './transfer.worker.ts';
 
 export type Naming = Pick<ImportQuery, 'name' | 'fileName' | 'namesake'>;
@@ -51,7 +51,7 @@ export async function planFor(app: App, asker: Asker, file: ParsedFile, target: 
     for await (const { lines, types } of noteLines(app.store.db, target.id, { withStudied }))
       deck.push(packLines(lines, types));
   }
-  if (deck.length > 0) return app.workers.run(planImportTask, { file: file.batches, deck }, asker);
+  if (deck.length > 0) return app.workers.run(matchNotesTask, { file: file.batches, deck }, asker);
   const counts = { added: file.cardCount, updated: 0, unchanged: 0 };
   return { added: file.batches, changed: [], counts, orphans: 0, mergedReviews: 0, isSameDeck: false };
 }

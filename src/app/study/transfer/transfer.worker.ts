@@ -10,8 +10,8 @@ import { cardSides } from '../../../deck-files/render/card-text.ts';
 import type { TableOptions } from '../../../deck-files/table/columns.ts';
 import { writeDeck } from '../../../deck-files/write/write-deck.ts';
 import { type Batch, fromBatch, toBatches } from './batches.ts';
-import { type ImportPlan, matchNotes } from './match-notes.ts';
-import { releaseMemory } from './release-memory.ts';
+
+export { matchNotes } from './match-notes.ts';
 
 export interface ParsedFile extends Omit<DeckReading, 'notes'> {
   readonly batches: Batch<ParsedNote>[];
@@ -26,12 +26,8 @@ interface FileToParse {
   readonly cardsListed: number;
 }
 
-export function parseFile(input: FileToParse): ReturnType<typeof parse> {
-  return parse(input).finally(releaseMemory);
-}
-
 /** A table's refusal comes back as data, since its layout would not survive being thrown between threads. */
-async function parse(input: FileToParse): Promise<ParsedFile | { refusal: Refusal; layout: TableLayout }> {
+export async function parseFile(input: FileToParse): Promise<ParsedFile | { refusal: Refusal; layout: TableLayout }> {
   try {
     const { notes, ...reading } = await readDeck(input.bytes, input.table);
     const cards = notes
@@ -50,12 +46,6 @@ async function parse(input: FileToParse): Promise<ParsedFile | { refusal: Refusa
     if (!(error instanceof TableError)) throw error;
     return { refusal: plainRefusal(error), layout: error.layout };
   }
-}
-
-export async function planImport(batches: Parameters<typeof matchNotes>[0]): Promise<ImportPlan> {
-  const plan = matchNotes(batches);
-  await releaseMemory();
-  return plan;
 }
 
 export function makeFile(input: {

@@ -1,0 +1,70 @@
+import { dueAgain } from '../../cards/schedule.ts';
+import type { Db, Transaction } from '../../store/store.ts';
+import { cardsOfNotes, scheduleColumns, scheduleOf, updateCard } from '../../store/study/cards.ts';
+import { type DeckRow, specialDeckOf } from '../../store/study/decks.ts';
+import { deleteNoteRow, noteByGuid, noteById } from '../../store/study/notes.ts';
+import type { App } from '../app.ts';
+import { freeDeckName, lockDeckList } from './deck-names.ts';
+import { addDeck, lockOwnDeck } from './decks.ts';
+import { lockCardsOf, rewriteNote } from './note-writes.ts';
+import { settingsOf } from './settings.ts';
+
+// A special deck is one that Wordkeep fills for a learner, such as "Missed words". Its notes are known by their guids.
+
+export async function specialDeckId(db: Db, ownerId: string, special: string): Promise<string | null> {
+  return (await specialDeckOf(db, ownerId, special))?.id ?? null;
+}
+
+/** Finds or makes the learner's deck of this kind, held until the transaction ends. They may have renamed it. */
+export async function specialDeck(
+  app: App,
+  tx: Transaction,
+  ownerId: string,
+  { special, name }: { special: string; name: string },
+): Promise<DeckRow> {
+  await lockDeckList(tx, ownerId);
+  const deck = await specialDeckOf(tx.db, ownerId, special);
+  if (deck) return lockOwnDeck(tx, ownerId, deck.id);
+  return addDeck(app, tx, ownerId, { special, name: await freeDeckName(tx, ownerId, name) });
+}
+
+/** The deck, if there is one, is held until the transaction ends. */
+export async function specialNoteId(
+  tx: Transaction,
+  ownerId: string,
+  special: string,
+  guid: string,
+): Promise<string | undefined> {
+  const deck = await specialDeckOf(tx.db, ownerId, special);
+  if (!deck) return undefined;
+  await lockOwnDeck(tx, ownerId, deck.id);
+  return (await noteByGuid(tx.db, deck.id, guid))?.id;
+}
+
+export async function deleteSpecialNote(
+  tx: Transaction,
+  ownerId: string,
+  special: string,
+  guid: string,
+): Promise<void> {
+  const noteId = await specialNoteId(tx, ownerId, special, guid);
+  if (noteId) await deleteNoteRow(tx.db, noteId);
+}
+
+/** Brings a note's cards up today. One that the learner has suspended stays so. */
+export async function makeDueAgain(app: App, tx: Transaction, ownerId: string, noteId: string): Promise<void> {
+  const { timeZone } = await settingsOf(tx.db, ownerId);
+  await lockCardsOf(tx, ownerId);
+  for (const card of (await cardsOfNotes(tx.db, [noteId])).get(noteId) ?? []) {
+    await updateCard(tx.db, card.id, scheduleColumns(dueAgain(scheduleOf(card), app.now(), timeZone)));
+  }
+}
+
+/** Takes from a word's note its link to the turn at which the word was missed. */
+export async function unlinkTurn(tx: Transaction, ownerId: string, deckId: string, noteId: string): Promise<void> {
+  await lockOwnDeck(tx, ownerId, deckId);
+  const note = await noteById(tx.db, noteId);
+  if (!note || !('turn' in note.content)) return;
+  const { turn: _, ...content } = note.content;
+  await rewriteNote(tx, note, { content });
+}
