@@ -21,14 +21,7 @@ export interface AppOptions extends StoreLocation {
 }
 
 /** An area stands after those it builds on. */
-const AREAS: readonly Area[] = [
-  accountsArea,
-  gamesArea,
-  studyArea,
-  hangmanArea,
-  keepingArea,
-  mailArea,
-];
+const AREAS: readonly Area[] = [accountsArea, gamesArea, studyArea, hangmanArea, keepingArea, mailArea];
 
 const SILENT: Log = { info() {}, warn() {}, error() {} };
 

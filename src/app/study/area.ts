@@ -2,7 +2,6 @@ import type { Db, Transaction } from '../../store/store.ts';
 import { type CardRow, cardsOfNotes, scheduleOf } from '../../store/study/cards.ts';
 import { anyDeckOf, hideDecks } from '../../store/study/clear-deck.ts';
 import {
-  cardCounts,
   type DeckRow,
   decksOf,
   deleteDeckRow,
@@ -16,9 +15,10 @@ import { reviewsOfCards } from '../../store/study/reviews.ts';
 import { storedSettings, storeSettings } from '../../store/study/settings.ts';
 import type { Area } from '../app.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
+import { countCards } from './decks.ts';
 import { clearDeck, purgeDeckJob, sweepMediaJob } from './delete-deck.ts';
-import { mergeHistory } from './merge-history.ts';
 import { lockCardsOf } from './note-writes.ts';
+import { mergeHistory } from './reviews.ts';
 import { settleImportJob } from './transfer/settle-import.ts';
 
 export const studyArea: Area = {
@@ -50,10 +50,7 @@ export const studyArea: Area = {
     return { studySettings: (await storedSettings(db, userId)) ?? null, decks: decksWithNotes(db, userId) };
   },
 
-  async holdsDataOf(db, userId) {
-    const ids = (await decksOf(db, userId)).map(({ id }) => id);
-    return [...(await cardCounts(db, ids)).values()].some((cards) => cards > 0);
-  },
+  holdsDataOf: async (db, userId) => (await countCards(db, await decksOf(db, userId))) > 0,
 };
 
 /** Of two notes with one guid, the one that has been studied more stays, and takes the other's reviews too. */

@@ -13,16 +13,16 @@ import type { CardDrawer } from './card-drawer.ts';
 const SEARCH = { reach: 5000, limit: 30 };
 const MAX_CARDS_COMPARED = 100;
 const MAX_FRONT_LENGTH = 1000;
-const WORDS_SOUGHT = 4;
+const MAX_SEARCH_WORDS = 4;
 
 /** A card as plain text. A learner cannot tell two cards with the same front apart, so each takes the other's answers. */
 export async function askedText(db: Db, drawer: CardDrawer, note: StoredNote, ordinal: number): Promise<CardText> {
   const text = await drawer.text(note.content, ordinal);
   const question =
     text.answers.length > 0 && text.front.length <= MAX_FRONT_LENGTH && questionOf(note.content, ordinal);
-  const sought = question && soughtFor(text.front, note);
-  if (!sought) return text;
-  const cards = (await notesHolding(db, note, sought, SEARCH)).flatMap(({ id, content }) =>
+  const terms = question && searchTermsOf(text.front, note);
+  if (!terms) return text;
+  const cards = (await notesHolding(db, note, terms, SEARCH)).flatMap(({ id, content }) =>
     id === note.id ? [] : cardOrdinals(content).map((other) => ({ content, other })),
   );
   const answers = new Set(text.answers);
@@ -40,11 +40,11 @@ function questionOf(content: NoteContent, ordinal: number): string | undefined {
 }
 
 /** The longest words of a front that come from its note, and not from a template. Nothing, if it has none. */
-function soughtFor(front: string, note: StoredNote): { words: string[]; phrase: string } | undefined {
+function searchTermsOf(front: string, note: StoredNote): { words: string[]; phrase: string } | undefined {
   const [phrase, own] = [foldSearch(front), searchText({ content: note.content, tags: [] })];
   const words = (phrase.match(/[\p{L}\p{M}\p{N}]+|[^\s\p{L}\p{M}\p{N}%_\\]/gu) ?? []).filter((word) =>
     own.includes(word),
   );
   if (words.length === 0) return undefined;
-  return { words: words.sort((a, b) => b.length - a.length).slice(0, WORDS_SOUGHT), phrase };
+  return { words: words.sort((a, b) => b.length - a.length).slice(0, MAX_SEARCH_WORDS), phrase };
 }

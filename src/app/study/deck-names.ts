@@ -1,4 +1,4 @@
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { foldCase } from '../../core/text.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { decksOf } from '../../store/study/decks.ts';
@@ -20,11 +20,11 @@ export function sameDeckName(a: string, b: string): boolean {
 export async function claimDeckName(tx: Transaction, ownerId: string, text: string, deckId?: string): Promise<string> {
   const name = tidy(text);
   if (name === '' || [...name].length > MAX_NAME_LENGTH) {
-    throw new WordkeepError('bad-deck-name', `A deck's name has 1 to ${MAX_NAME_LENGTH} characters.`);
+    throw refusalError('bad-deck-name', { max: MAX_NAME_LENGTH });
   }
   await lockDeckList(tx, ownerId);
   if ((await decksOf(tx.db, ownerId)).some((deck) => deck.id !== deckId && sameDeckName(deck.name, name))) {
-    throw new WordkeepError('deck-name-taken', `You already have a deck named ${name}.`);
+    throw refusalError('deck-name-taken', { name });
   }
   return name;
 }

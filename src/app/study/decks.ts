@@ -1,7 +1,6 @@
 import type { Input } from '../../contract/contract.ts';
 import type { DeckView } from '../../contract/decks.ts';
-import { WordkeepError } from '../../core/refusal.ts';
-import { counted } from '../../core/text.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { newId } from '../../node/secure-random.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { originsOf } from '../../store/study/copies.ts';
@@ -19,7 +18,7 @@ const EMPTY_DAY: DeckDay = { counts: { new: 0, learning: 0, review: 0 }, held: {
 /** Another learner's deck is refused just as one that does not exist. */
 export async function ownDeck(db: Db, ownerId: string, deckId: string): Promise<DeckRow> {
   const deck = await deckById(db, deckId);
-  if (deck?.owner_id !== ownerId) throw new WordkeepError('deck-not-found', 'There is no such deck.');
+  if (deck?.owner_id !== ownerId) throw refusalError('deck-not-found');
   return deck;
 }
 
@@ -41,7 +40,7 @@ export async function findDeckByName(app: App, user: User, name: string): Promis
 export async function deckNamed(app: App, user: User, name: string): Promise<DeckRow> {
   const deck = await findDeckByName(app, user, name);
   if (deck) return deck;
-  throw new WordkeepError('deck-not-found', `There is no deck named ${name}. "wordkeep deck list" shows your decks.`);
+  throw refusalError('deck-not-found/name', { name });
 }
 
 type NewDeck = Pick<DeckRow, 'name'> &
@@ -51,19 +50,21 @@ type NewDeck = Pick<DeckRow, 'name'> &
 export async function addDeck(app: App, tx: Transaction, ownerId: string, deck: NewDeck): Promise<DeckRow> {
   // Wordkeep's own decks are few, and a game must not fail to keep a word for want of room.
   if (!deck.special && (await decksOf(tx.db, ownerId)).length >= MAX_DECKS) {
-    throw new WordkeepError('deck-limit', `You have ${MAX_DECKS} decks, which is the limit. Delete one first.`);
+    throw refusalError('deck-limit', { max: MAX_DECKS });
   }
   return insertDeck(tx.db, { id: newId(), owner_id: ownerId, created_at: app.now(), ...deck });
+}
+
+export async function countCards(db: Db, decks: readonly DeckRow[]): Promise<number> {
+  const ids = decks.map(({ id }) => id);
+  return [...(await cardCounts(db, ids)).values()].reduce((sum, cards) => sum + cards, 0);
 }
 
 /** For a copy or an import, where a small request can add a great many cards. */
 export async function requireRoomForCards(db: Db, ownerId: string, added: number): Promise<void> {
   if (added <= 0) return;
-  const ids = (await decksOf(db, ownerId)).map(({ id }) => id);
-  const held = [...(await cardCounts(db, ids)).values()].reduce((sum, cards) => sum + cards, 0);
-  if (held + added <= MAX_CARDS) return;
-  const message = `That would take you past the limit of ${counted(MAX_CARDS, 'card')}. Delete a deck first.`;
-  throw new WordkeepError('card-limit', message);
+  const held = await countCards(db, await decksOf(db, ownerId));
+  if (held + added > MAX_CARDS) throw refusalError('card-limit', { max: MAX_CARDS });
 }
 
 export async function createDeck(app: App, user: User, { name }: Input<'createDeck'>): Promise<DeckView> {

@@ -1,6 +1,6 @@
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { RateLimit } from '../../contract/operation.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { mediaTypeOf } from '../../deck-files/media.ts';
 import { mediaHash, mediaOfOwner, putMedia } from '../../store/study/media.ts';
@@ -20,12 +20,7 @@ export async function addMedia(
   { deckId, file: bytes = new Uint8Array() }: Input<'addMedia'>,
 ): Promise<Reply<'addMedia'>> {
   const mediaType = mediaTypeOf(bytes);
-  if (!mediaType) {
-    throw new WordkeepError(
-      'unsupported-media',
-      'A card can hold a PNG, JPEG, GIF, WebP or AVIF picture, an MP3, M4A, Ogg, WAV or FLAC sound, or an MP4 or WebM video.',
-    );
-  }
+  if (!mediaType) throw refusalError('unsupported-media');
   await spend(app, UPLOADS, user.id);
   const name = `${mediaHash(bytes).slice(0, 12)}.${EXTENSIONS[mediaType] ?? mediaType.split('/')[1]}`;
   await app.store.write(async (tx) => {
@@ -37,6 +32,6 @@ export async function addMedia(
 
 export async function readMedia(app: App, user: User, { hash }: Input<'readMedia'>): Promise<Reply<'readMedia'>> {
   const media = await mediaOfOwner(app.store.db, user.id, hash);
-  if (!media) throw new WordkeepError('media-not-found', 'There is no such file.');
+  if (!media) throw refusalError('media-not-found');
   return { mediaType: media.media_type, content: media.bytes };
 }

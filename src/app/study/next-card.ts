@@ -6,7 +6,7 @@ import type { CardText } from '../../cards/note.ts';
 import { nextSchedules } from '../../cards/schedule.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { StudyCard } from '../../contract/study.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
 import { takingTurns } from '../../node/take-turns.ts';
 import type { Db } from '../../store/store.ts';
@@ -75,7 +75,7 @@ async function present(
 ): Promise<StudyCard> {
   const { db } = app.store;
   const note = await noteById(db, card.note_id);
-  if (!note) throw new WordkeepError('card-not-found', 'There is no such card.');
+  if (!note) throw refusalError('card-not-found');
   const { content } = note;
   const drawer = cardDrawer(app, { owner: user.id, signal });
   const text = await askedText(db, drawer, note, card.ordinal);

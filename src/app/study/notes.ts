@@ -2,7 +2,7 @@ import { cardOrdinals, checkContent, withCurrentOrdinals } from '../../cards/car
 import type { CardHtml, Note } from '../../cards/note.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { NoteView } from '../../contract/notes.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { DAY_MS } from '../../core/time.ts';
 import { tidyTags } from '../../deck-files/tags.ts';
 import { takingTurns } from '../../node/take-turns.ts';
@@ -31,7 +31,7 @@ function checkNote({ content, tags }: Note): Note {
 async function ownNote(db: Db, ownerId: string, noteId: string): Promise<StoredNote> {
   const note = await noteById(db, noteId);
   if (note && (await deckById(db, note.deckId))?.owner_id === ownerId) return note;
-  throw new WordkeepError('note-not-found', 'There is no such note.');
+  throw refusalError('note-not-found');
 }
 
 export async function createNote(app: App, user: User, { deckId, ...note }: Input<'createNote'>): Promise<NoteView> {
@@ -40,7 +40,7 @@ export async function createNote(app: App, user: User, { deckId, ...note }: Inpu
     await lockOwnDeck(tx, user.id, deckId);
     return withinStorage(app, tx, user, () => addNotes(app, tx, deckId, [checked]));
   });
-  return (await describe(app, user, added))[0] as NoteView;
+  return (await noteViews(app, user, added))[0] as NoteView;
 }
 
 export async function editNote(app: App, user: User, { noteId, ...note }: Input<'editNote'>): Promise<NoteView> {
@@ -61,7 +61,7 @@ export function deleteNote(app: App, user: User, { noteId }: Input<'deleteNote'>
 }
 
 export async function viewNote(app: App, user: User, { noteId }: Input<'viewNote'>): Promise<NoteView> {
-  return (await describe(app, user, [await ownNote(app.store.db, user.id, noteId)]))[0] as NoteView;
+  return (await noteViews(app, user, [await ownNote(app.store.db, user.id, noteId)]))[0] as NoteView;
 }
 
 export async function findNotes(
@@ -72,7 +72,7 @@ export async function findNotes(
 ): Promise<Reply<'findNotes'>> {
   await ownDeck(app.store.db, user.id, deckId);
   const { total, notes } = await searchNotes(app.store.db, deckId, filter, { offset, limit });
-  return { total, notes: await describe(app, user, notes, call?.hangUp) };
+  return { total, notes: await noteViews(app, user, notes, call?.hangUp) };
 }
 
 export async function listTags(app: App, user: User, { deckId }: Input<'listTags'>): Promise<Reply<'listTags'>> {
@@ -98,7 +98,12 @@ export async function previewNote(
   return cards;
 }
 
-async function describe(app: App, user: User, notes: readonly StoredNote[], signal?: AbortSignal): Promise<NoteView[]> {
+async function noteViews(
+  app: App,
+  user: User,
+  notes: readonly StoredNote[],
+  signal?: AbortSignal,
+): Promise<NoteView[]> {
   const { db } = app.store;
   const { reviewCutoff } = todayAt(app.now(), await settingsOf(db, user.id));
   const drawer = cardDrawer(app, { owner: user.id, signal });
@@ -108,8 +113,9 @@ async function describe(app: App, user: User, notes: readonly StoredNote[], sign
   for await (const [index, { id, deckId, content, tags }] of takingTurns(notes.entries())) {
     if (index % NOTES_PER_READ_OF_CARDS === 0)
       cards = await cardsOfNotes(db, ids.slice(index, index + NOTES_PER_READ_OF_CARDS));
-    const { front, back, answers } = await drawer.text(content, cardOrdinals(content)[0] ?? 0);
-    const made = new Set(cardOrdinals(content));
+    const ordinals = cardOrdinals(content);
+    const { front, back, answers } = await drawer.text(content, ordinals[0] ?? 0);
+    const made = new Set(ordinals);
     const statuses = (cards.get(id) ?? []).map((card) => statusOf(card, !made.has(card.ordinal), reviewCutoff));
     views.push({ id, deckId, content, tags: [...tags], front, back: answers[0] ?? back, cards: statuses });
   }

@@ -1,13 +1,21 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import type { LogEntry, Schedule } from '../../cards/schedule.ts';
 import { elapsedDays, nextSchedules } from '../../cards/schedule.ts';
 import { studyDay } from '../../cards/study-day.ts';
 import type { Input } from '../../contract/contract.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, cardOfOwner, scheduleColumns, scheduleOf, updateCard } from '../../store/study/cards.ts';
 import { noteById } from '../../store/study/notes.ts';
-import { deleteReview, insertReviews, reviewOf, reviewRow } from '../../store/study/reviews.ts';
+import {
+  deleteReview,
+  insertReviews,
+  replaceReviews,
+  reviewOf,
+  reviewRow,
+  reviewRowsOf,
+} from '../../store/study/reviews.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { lockCardsOf } from './note-writes.ts';
@@ -18,7 +26,7 @@ const MAX_DURATION_MS = 2 * MINUTE_MS;
 
 export async function ownCard(db: Db, ownerId: string, cardId: string): Promise<CardRow> {
   const card = await cardOfOwner(db, ownerId, cardId);
-  if (!card) throw new WordkeepError('card-not-found', 'There is no such card.');
+  if (!card) throw refusalError('card-not-found');
   return card;
 }
 
@@ -33,7 +41,7 @@ export function reviewCard(
     const card = await ownCard(tx.db, user.id, cardId);
     if (number !== card.review_count + 1) {
       if ((await reviewOf(tx.db, cardId, number))?.grade === grade) return;
-      throw new WordkeepError('stale-review', 'That card has been answered somewhere else in the meantime.');
+      throw refusalError('stale-review');
     }
     const now = app.now();
     const settings = await settingsOf(tx.db, user.id);
@@ -59,10 +67,8 @@ export function undoReview(app: App, user: User, { cardId, number }: Input<'undo
     const card = await ownCard(tx.db, user.id, cardId);
     const review = await reviewOf(tx.db, cardId, number);
     if (!review) return;
-    if (number !== card.review_count) throw new WordkeepError('stale-review', 'That card has been answered since.');
-    if (review.schedule_before === null) {
-      throw new WordkeepError('review-imported', 'That review came from an imported file, and cannot be undone.');
-    }
+    if (number !== card.review_count) throw refusalError('stale-review/undo');
+    if (review.schedule_before === null) throw refusalError('review-imported');
     await deleteReview(tx.db, cardId, number);
     await updateCard(tx.db, cardId, {
       ...scheduleColumns(JSON.parse(review.schedule_before)),
@@ -76,9 +82,32 @@ export function suspendCard(app: App, user: User, { cardId, suspended }: Input<'
   return app.store.write(async (tx) => {
     const card = await ownCard(tx.db, user.id, cardId);
     const note = suspended ? undefined : await noteById(tx.db, card.note_id);
-    if (note && !cardOrdinals(note.content).includes(card.ordinal)) {
-      throw new WordkeepError('card-removed', 'The note no longer makes that card. Put its gap or side back first.');
-    }
+    if (note && !cardOrdinals(note.content).includes(card.ordinal)) throw refusalError('card-removed');
     await updateCard(tx.db, cardId, { suspended: Number(suspended) });
+  });
+}
+
+/**
+ * Joins a card's history with another history of the same card. Every review is kept once, known by its moment, and
+ * the side that was reviewed last gives the schedule. The caller holds `lockCardsOf`.
+ */
+export async function mergeHistory(
+  db: Db,
+  card: CardRow,
+  other: { readonly schedule: Schedule; readonly log: readonly LogEntry[]; readonly suspended: boolean },
+): Promise<void> {
+  const own = await reviewRowsOf(db, card.id);
+  const known = new Set(own.map(({ at }) => at));
+  const unseen = other.log.filter(({ at }) => !known.has(at)).map((entry) => reviewRow(card, 0, entry));
+  const joined = [...own, ...unseen].sort((a, b) => a.at - b.at);
+  const rows = joined.map((row, index) => {
+    const elapsed_days = Math.max(0, row.day - (joined[index - 1] ?? row).day);
+    return { ...row, number: index + 1, ...(index > 0 && { elapsed_days }) };
+  });
+  if (unseen.length > 0) await replaceReviews(db, card.id, rows);
+  const isAhead = other.schedule.phase !== 'new' && (other.schedule.reviewedAt ?? 0) > (card.reviewed_at ?? -1);
+  await updateCard(db, card.id, {
+    review_count: rows.length,
+    ...(isAhead && { ...scheduleColumns(other.schedule), suspended: card.suspended || Number(other.suspended) }),
   });
 }

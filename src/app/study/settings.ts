@@ -2,7 +2,7 @@ import { dayStart, dueCutoff, isTimeZone, studyDay } from '../../cards/study-day
 import { DEFAULT_SETTINGS, type StudySettings } from '../../cards/study-settings.ts';
 import type { Input } from '../../contract/contract.ts';
 import type { SettingsView } from '../../contract/study.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import type { Db } from '../../store/store.ts';
 import type { Today } from '../../store/study/queue.ts';
@@ -31,9 +31,7 @@ export async function changeStudySettings(
   user: User,
   changes: Input<'changeStudySettings'>,
 ): Promise<StudySettings> {
-  if (changes.timeZone !== undefined && !isTimeZone(changes.timeZone)) {
-    throw new WordkeepError('bad-time-zone', 'That is not a time zone. Give a name such as America/New_York.');
-  }
+  if (changes.timeZone !== undefined && !isTimeZone(changes.timeZone)) throw refusalError('bad-time-zone');
   return app.store.write(async (tx) => {
     await tx.lock(`study-settings:${user.id}`);
     const settings = { ...(await settingsOf(tx.db, user.id)), ...changes };

@@ -2,14 +2,14 @@ import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { CopiedDeck, SharedDeckView } from '../../contract/decks.ts';
 import type { RateLimit } from '../../contract/operation.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { mediaNames } from '../../deck-files/render/media-names.ts';
 import { newId } from '../../node/secure-random.ts';
 import { takingTurns } from '../../node/take-turns.ts';
 import { userById } from '../../store/accounts/users.ts';
 import type { Db } from '../../store/store.ts';
-import { cardCounts, type DeckRow, deckByShareToken, decksOf, updateDeck } from '../../store/study/decks.ts';
+import { type DeckRow, deckByShareToken, decksOf, updateDeck } from '../../store/study/decks.ts';
 import { mediaHashes, nameMedia } from '../../store/study/media.ts';
 import { noteBatches, type StoredNote } from '../../store/study/notes.ts';
 import type { User } from '../accounts/index.ts';
@@ -18,7 +18,7 @@ import { spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
 import { copyNotes } from './copy-notes.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
-import { addDeck, lockOwnDeck, requireRoomForCards } from './decks.ts';
+import { addDeck, countCards, lockOwnDeck, requireRoomForCards } from './decks.ts';
 
 const COPIES: RateLimit = { name: 'deck-copies', max: 60, windowMs: HOUR_MS };
 /** Of cards and media names. One cloze note can make hundreds of cards, so counting notes would not do. */
@@ -52,7 +52,7 @@ export async function viewSharedDeck(
   return {
     name: deck.name,
     sharedBy: (await userById(db, deck.owner_id))?.name ?? '',
-    cards: (await cardCounts(db, [deck.id])).get(deck.id) ?? 0,
+    cards: await countCards(db, [deck]),
     ownDeckId: (user && (await copyOf(db, user.id, deck))?.id) ?? null,
   };
 }
@@ -73,7 +73,7 @@ export async function copySharedDeck(app: App, user: User, { token }: Input<'cop
   });
   const result: CopiedDeck = { deckId: copy.id, added: 0, updated: 0 };
   if (copy.id === original.id) return result;
-  for await (const { notes, names } of portionsOf(app.store.db, original.id)) {
+  for await (const { notes, names } of chunksOf(app.store.db, original.id)) {
     const { added, updated, suspended } = await app.store.write(async (tx) => {
       await lockOwnDeck(tx, user.id, copy.id);
       return withinStorage(app, tx, user, async () => {
@@ -95,17 +95,13 @@ export async function copySharedDeck(app: App, user: User, { token }: Input<'cop
 }
 
 async function requireRoomForCopy(db: Db, ownerId: string, original: DeckRow): Promise<void> {
-  const cardsIn = async (deck?: DeckRow): Promise<number> =>
-    (deck && (await cardCounts(db, [deck.id])).get(deck.id)) ?? 0;
-  await requireRoomForCards(
-    db,
-    ownerId,
-    (await cardsIn(original)) - (await cardsIn(await copyOf(db, ownerId, original))),
-  );
+  const copy = await copyOf(db, ownerId, original);
+  const copied = copy ? await countCards(db, [copy]) : 0;
+  await requireRoomForCards(db, ownerId, (await countCards(db, [original])) - copied);
 }
 
 /** A deck's notes with the names of their media, as many at a time as make a short commit. */
-async function* portionsOf(db: Db, deckId: string): AsyncGenerator<{ notes: StoredNote[]; names: string[] }> {
+async function* chunksOf(db: Db, deckId: string): AsyncGenerator<{ notes: StoredNote[]; names: string[] }> {
   for await (const batch of noteBatches(db, deckId)) {
     let [notes, names, rows]: [StoredNote[], string[], number] = [[], [], 0];
     for await (const note of takingTurns(batch)) {
@@ -125,7 +121,7 @@ async function* portionsOf(db: Db, deckId: string): AsyncGenerator<{ notes: Stor
 async function sharedDeck(db: Db, token: string): Promise<DeckRow> {
   const deck = await deckByShareToken(db, token);
   if (deck) return deck;
-  throw new WordkeepError('share-not-found', 'This link does not lead to a deck. Its owner may have turned it off.');
+  throw refusalError('share-not-found');
 }
 
 async function copyOf(db: Db, ownerId: string, original: DeckRow): Promise<DeckRow | undefined> {

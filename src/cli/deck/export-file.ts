@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { EXPORT_FORMAT_NAMES, EXPORT_FORMATS, type ExportFormat } from '../../cards/export-formats.ts';
-import { WordkeepError } from '../../core/refusal.ts';
+import { refusalError, WordkeepError } from '../../core/refusal.ts';
 import { writeWhole } from '../../node/write-whole.ts';
 
 const OTHER_ENDINGS: Readonly<Record<string, ExportFormat>> = {
@@ -20,15 +20,12 @@ export function formatOfFile(path: string): ExportFormat | undefined {
 export async function writeExport(path: string, bytes: Uint8Array, overwrite: boolean): Promise<void> {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing && !existing.isFile())
-      throw new WordkeepError('file-unwritable', `${path} is not a plain file. Name a file.`);
-    if (existing?.size && !overwrite)
-      throw new WordkeepError('file-taken', `${path} already exists. Add --force to replace it.`);
+    if (existing && !existing.isFile()) throw refusalError('file-unwritable/export-not-file', { path });
+    if (existing?.size && !overwrite) throw refusalError('file-taken/export', { path });
     await writeWhole(path, (partial) => writeFile(partial, bytes));
   } catch (error) {
     if (error instanceof WordkeepError) throw error;
     const { code } = error as NodeJS.ErrnoException;
-    const message = `${path} could not be written (${code}). Check that its folder exists and has room, and that you may write there.`;
-    throw new WordkeepError('file-unwritable', message, { cause: error });
+    throw refusalError('file-unwritable/export', { path, code }, { cause: error });
   }
 }

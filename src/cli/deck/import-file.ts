@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import cliProgress from 'cli-progress';
 import type { App } from '../../app/app.ts';
 import { type ImportRequest, importDeck } from '../../app/study/transfer/import-deck.ts';
 import type { User } from '../../contract/accounts.ts';
@@ -17,7 +18,6 @@ export interface ImportFlags {
 }
 
 const CARDS_SHOWN = 10;
-const BAR_WIDTH = 30;
 
 export async function importFile(
   app: App,
@@ -39,11 +39,16 @@ export async function importFile(
     dryRun,
     cardsListed: json ? LIMITS.cards : CARDS_SHOWN,
   };
-  const report = await importDeck(app, user, request, { signal: stop.signal, onProgress: drawProgress })
+  const bar = new cliProgress.SingleBar(
+    { format: 'Importing {bar} {percentage}%', barsize: 30, clearOnComplete: true },
+    cliProgress.Presets.shades_classic,
+  );
+  bar.start(1, 0);
+  const report = await importDeck(app, user, request, { signal: stop.signal, onProgress: (done) => bar.update(done) })
     .catch((error) => Promise.reject(namingFile(error, path)))
     .finally(() => {
       process.off('SIGINT', interrupt);
-      if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+      bar.stop();
     });
   const { added, updated, unchanged, cards } = report;
   const warnings = noticesOf(report).map(withFlag);
@@ -60,12 +65,6 @@ export async function importFile(
       `${dryRun ? 'Would merge' : 'Merged'} ${counted(report.mergedReviews, 'review')} that the deck lacked.`,
     );
   }
-}
-
-function drawProgress(fraction: number): void {
-  if (!process.stderr.isTTY) return;
-  const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
-  process.stderr.write(`\rImporting ${bar} ${Math.floor(fraction * 100)}%`);
 }
 
 function sample({ cards, added, updated, unchanged }: ImportReport): string {

@@ -4,7 +4,7 @@ import { recordProgress } from '../../../cards/past-progress.ts';
 import type { Input } from '../../../contract/contract.ts';
 import type { Download } from '../../../contract/operation.ts';
 import { type Asker, FairQueue } from '../../../core/fair-queue.ts';
-import { WordkeepError } from '../../../core/refusal.ts';
+import { refusalError } from '../../../core/refusal.ts';
 import { LIMITS } from '../../../deck-files/limits.ts';
 import type { Db } from '../../../store/store.ts';
 import { cardsOfNotes, scheduleOf } from '../../../store/study/cards.ts';
@@ -83,10 +83,7 @@ async function mediaOf(db: Db, { owner, signal }: Asker, deckId: string): Promis
     const file = await mediaOfOwner(db, owner, hash);
     if (file) files.push({ name, mediaType: file.media_type, bytes: file.bytes });
     total += file?.bytes.length ?? 0;
-    if (total > LIMITS.fileBytes) {
-      const message = `The deck has over ${LIMITS.fileBytes / 2 ** 20} MB of media, more than an archive can bring back. "wordkeep backup" copies it.`;
-      throw new WordkeepError('deck-too-large', message);
-    }
+    if (total > LIMITS.fileBytes) throw refusalError('deck-too-large/export', { maxBytes: LIMITS.fileBytes });
     // SQLite answers without waiting, so nothing else would get a turn.
     await new Promise(setImmediate);
   }

@@ -1,6 +1,6 @@
 import type { Input } from '../../../contract/contract.ts';
 import type { ImportPreview, ImportProgressEvent, ImportReport } from '../../../contract/imports.ts';
-import { WordkeepError } from '../../../core/refusal.ts';
+import { refusalError } from '../../../core/refusal.ts';
 import { counted } from '../../../core/text.ts';
 import { TableError } from '../../../deck-files/reading.ts';
 import type { TableOptions } from '../../../deck-files/table/columns.ts';
@@ -10,7 +10,7 @@ import type { Call } from '../../call.ts';
 import { ownDeck, requireRoomForCards } from '../decks.ts';
 import { importSteps } from './import-steps.ts';
 import type { ImportPlan } from './match-notes.ts';
-import { beginImport, keepHold, publishImport, writeStep } from './running-import.ts';
+import { beginImport, publishImport, renewHold, writeStep } from './running-import.ts';
 import { settleImport, settleLapsedImports } from './settle-import.ts';
 import { type Naming, planFor, type Target, targetByName } from './target.ts';
 import { parseFileTask } from './tasks.ts';
@@ -66,8 +66,7 @@ export async function importDeckFile(
 
 function requestOf(input: Input<'importDeckFile'>): ImportRequest {
   const { file, deckId, name, fileName, namesake, header, quotes, ...columns } = input;
-  if (!file)
-    throw new WordkeepError('bad-request', 'Send the file as the body, with the type application/octet-stream.');
+  if (!file) throw refusalError('bad-request/deck-file');
   const table = { ...columns, header: header && header === 'true', quotes: quotes && quotes === 'true' };
   return { bytes: file, table, deckId, name, fileName, namesake, cardsListed: CARDS_LISTED };
 }
@@ -81,7 +80,6 @@ export async function importDeck(
 ): Promise<Report> {
   const { bytes, table, deckId, cardsListed = 0 } = request;
   const chosen = deckId === undefined ? undefined : await ownDeck(app.store.db, user.id, deckId);
-  controls.onProgress?.(0);
   const asker = { owner: user.id, signal: controls.hangUp ?? controls.signal };
   const file = await app.workers
     .run(parseFileTask, { bytes, table, cardsListed }, asker)
@@ -101,7 +99,7 @@ async function store(
   { signal, onProgress }: ImportControls,
 ): Promise<Report> {
   const running = await beginImport(app, user.id, target);
-  const letGo = keepHold(app, running);
+  const stopRenewing = renewHold(app, running);
   let [done, total] = [0, 1];
   let published = false;
   try {
@@ -126,12 +124,12 @@ async function store(
     // Should this fail too, the stored job settles the import later.
     await settleImport(app, running, () => published && onProgress?.(Math.min(1, ++done / total)))
       .catch((err: unknown) => app.log.error({ err }, 'an import could not be cleared away'))
-      .finally(letGo);
+      .finally(stopRenewing);
   }
 }
 
 function stopIfAsked(signal: AbortSignal | undefined): void {
-  if (signal?.aborted) throw new WordkeepError('import-stopped', 'The import was stopped. Nothing was imported.');
+  if (signal?.aborted) throw refusalError('import-stopped');
 }
 
 function report(

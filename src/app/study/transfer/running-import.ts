@@ -1,4 +1,4 @@
-import { WordkeepError } from '../../../core/refusal.ts';
+import { refusalError } from '../../../core/refusal.ts';
 import { newId } from '../../../node/secure-random.ts';
 import type { Transaction } from '../../../store/store.ts';
 import { reviseDeck, updateDeck } from '../../../store/study/decks.ts';
@@ -31,10 +31,7 @@ export function beginImport(app: App, ownerId: string, target: Target): Promise<
           hidden: 1,
         });
     if (deck.import_id !== null || (await importIntoDeck(tx.db, deck.id))) {
-      throw new WordkeepError(
-        'import-conflict',
-        `Another import into ${deck.name} is running. Try again in half a minute.`,
-      );
+      throw refusalError('import-conflict/running', { name: deck.name });
     }
     const row: ImportRow = { id, deck_id: deck.id, state: 'writing', held_until: app.now() + HOLD_MS };
     await updateDeck(tx.db, deck.id, { import_id: id });
@@ -45,7 +42,7 @@ export function beginImport(app: App, ownerId: string, target: Target): Promise<
 }
 
 /** Renews the hold until the returned function is called. */
-export function keepHold(app: App, { id }: ImportRow): () => void {
+export function renewHold(app: App, { id }: ImportRow): () => void {
   const timer = setInterval(() => {
     const renewal = app.store.write((tx) => updateImport(tx.db, id, { held_until: app.now() + HOLD_MS }));
     renewal.catch((err: unknown) => app.log.warn({ err }, 'an import could not renew its hold'));
@@ -63,7 +60,7 @@ export function writeStep<Value>(
     await tx.lock(`deck:${running.deck_id}`);
     const [row, deck] = [await importById(tx.db, running.id), await deckOfImport(tx.db, running)];
     if (row?.state === 'writing' && deck?.import_id === running.id) return step(tx);
-    throw new WordkeepError('import-conflict', 'The import was stopped, or its deck deleted. Nothing was imported.');
+    throw refusalError('import-conflict/stopped');
   });
 }
 

@@ -16,7 +16,7 @@ import type { ImportRow } from '../../../store/study/imports.ts';
 import { storeNoteTypes, typesOf } from '../../../store/study/note-types.ts';
 import { nextPosition, noteRow } from '../../../store/study/notes.ts';
 import { type ReviewRow, reviewRow } from '../../../store/study/reviews.ts';
-import { mergeHistory } from '../merge-history.ts';
+import { mergeHistory } from '../reviews.ts';
 import { settingsOf } from '../settings.ts';
 import type { ChangedNote } from './match-notes.ts';
 

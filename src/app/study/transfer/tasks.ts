@@ -1,5 +1,5 @@
 import type { Task } from '../../workers.ts';
-import type { makeFile, parseFile, matchNotes } from './transfer.worker.ts';
+import type { makeFile, matchNotes, parseFile } from './transfer.worker.ts';
 
 // Somebody is waiting for these, but a large file must never hold up a bot's turn.
 const WHERE = { module: 'app/study/transfer/transfer.worker', lane: 'background' } as const;
