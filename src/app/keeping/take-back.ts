@@ -1,7 +1,7 @@
 import { wordsPlayedBy } from '../../engine/analysis/analysis.ts';
+import { takingTurns } from '../../node/take-turns.ts';
 import { type AnalysisRow, analysisById, deleteSeats, seatsAnalysed, seatsOf } from '../../store/keeping/analyses.ts';
 import { deleteKeptRow, isStudied, keptRow, MISSED_WORDS, saveKeptRow } from '../../store/keeping/kept-words.ts';
-import { takingTurns } from '../../node/take-turns.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { deleteSpecialNote, specialNoteId } from '../study/index.ts';

@@ -7,12 +7,11 @@ import { HOUR_MS } from '../../core/time.ts';
 import { mediaNames } from '../../deck-files/render/media-names.ts';
 import { newId } from '../../node/secure-random.ts';
 import { takingTurns } from '../../node/take-turns.ts';
-import { userById } from '../../store/accounts/users.ts';
 import type { Db } from '../../store/store.ts';
 import { type DeckRow, deckByShareToken, decksOf, updateDeck } from '../../store/study/decks.ts';
 import { mediaHashes, nameMedia } from '../../store/study/media.ts';
 import { noteBatches, type StoredNote } from '../../store/study/notes.ts';
-import type { User } from '../accounts/index.ts';
+import { findPlayer, type User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
@@ -51,7 +50,7 @@ export async function viewSharedDeck(
   const deck = await sharedDeck(db, token);
   return {
     name: deck.name,
-    sharedBy: (await userById(db, deck.owner_id))?.name ?? '',
+    sharedBy: (await findPlayer(db, deck.owner_id))?.name ?? '',
     cards: await countCards(db, [deck]),
     ownDeckId: (user && (await copyOf(db, user.id, deck))?.id) ?? null,
   };
