@@ -2,8 +2,6 @@ import { expectArgument, expectText } from '../core/arguments.ts';
 import type { Random } from '../core/random.ts';
 import type { Ruleset } from './ruleset.ts';
 
-export { nameTiles } from '../core/refusals/crossword.ts';
-
 // A rack or a bag is a sorted string with a character for each tile.
 
 /** A blank on a rack or in the bag. On the board it is the lower-case letter that it stands for. */

@@ -1,5 +1,5 @@
 import type { Refusal } from '../core/refusal.ts';
-import { nameTiles } from './tiles.ts';
+import { nameTiles } from '../core/text.ts';
 
 /** Something in a game's file that was assumed or does not add up. It holds facts, so any language can word it. */
 export type Warning =

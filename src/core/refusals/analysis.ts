@@ -1,4 +1,4 @@
-import { nameTiles } from './crossword.ts';
+import { nameTiles } from '../text.ts';
 import type { Sentences } from './sentence.ts';
 
 export const analysis = {

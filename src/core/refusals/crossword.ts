@@ -1,4 +1,4 @@
-import { counted, listOf } from '../text.ts';
+import { counted, listOf, nameTiles } from '../text.ts';
 import type { Inner, Sentences } from './sentence.ts';
 
 const STATUS = {
@@ -7,11 +7,6 @@ const STATUS = {
   over: 'The game is over.',
   cancelled: 'The game was cancelled.',
 };
-
-/** `Q`, `a blank`, `E, E and Z`. */
-export function nameTiles(tiles: string): string {
-  return listOf([...tiles].map((tile) => (tile === '?' ? 'a blank' : tile)));
-}
 
 const sayStatus = ({ status }: { status: keyof typeof STATUS }): string => STATUS[status];
 const otherTiles = (which: string): string => `This game uses ${which}. Wordkeep has only the 100 English tiles.`;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
-import { nameTiles } from '../../crossword/tiles.ts';
+import { nameTiles } from '../../core/text.ts';
 import { announceMove, describeState, hasResigned, movesOf } from '../play/wording.ts';
 import styles from './game-table.module.css';
 
