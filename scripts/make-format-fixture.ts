@@ -44,7 +44,7 @@ async function jobsDone(app: App): Promise<void> {
   while ((await queuedJobs(app.store.db)).length > 0) await sleep(20);
 }
 
-/** She takes the last of the hints, so that the review finds words that she missed. */
+/** She takes the last of the hints, so that the analysis finds words that she missed. */
 async function playWholeGame(app: App, ada: ApiClient): Promise<void> {
   const { id } = await ada.post('/games', { wordList, seats: [{ kind: 'me' }, { kind: 'bot', level: 'club' }] });
   const path = `/games/${id}`;

@@ -39,15 +39,15 @@ export const newGames: Scenario = {
 };
 
 export const busyCores: Scenario = {
-  what: 'Imports 25,000 cards and waits for a review, while another program keeps every core busy',
+  what: 'Imports 25,000 cards and waits for an analysis, while another program keeps every core busy',
   async prepare({ hog }) {
     const [file, gcg] = [wordList(25_000), await playedGame(hog)];
     const work = async (player: ApiClient, name: string): Promise<string> => {
       const imported = await secondsFor(() => player.post(`/imports?name=${name}`, file));
       let id = '';
-      const reviewed = await secondsFor(async () => ({ id } = await player.post('/reviews', gcg)));
+      const analysed = await secondsFor(async () => ({ id } = await player.post('/reviews', gcg)));
       await player.delete(`/reviews/${id}`);
-      return `${imported} and ${reviewed}`;
+      return `${imported} and ${analysed}`;
     };
     const undisturbed = await work(hog, 'Before');
     return async () => {

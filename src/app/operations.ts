@@ -23,6 +23,7 @@ export * from './keeping/analyses.ts';
 export * from './keeping/kept-words.ts';
 export * from './keeping/ready-made-decks.ts';
 export * from './keeping/tapped-words.ts';
+export * from './keeping/upload-seats.ts';
 export * from './keeping/uploads.ts';
 export * from './mail/mailbox.ts';
 export * from './storage/players.ts';

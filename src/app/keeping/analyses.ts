@@ -27,32 +27,28 @@ export async function seatedGame(app: App, user: User, id: string): Promise<Stor
   return stored?.api === 'v1' && stored.seats.some(({ userId }) => userId === user.id) ? stored : undefined;
 }
 
-/** A review exists only for those who sat in its game, or the one who uploaded it. */
+/** An analysis exists only for those who sat in its game, or the one who uploaded it. */
 export async function ownAnalysis(app: App, user: User, id: string): Promise<AnalysisRow> {
   const stored = await seatedGame(app, user, id);
   if (stored) return analysisOfGame(app, stored);
   const row = await analysisById(app.store.db, id);
-  if (row?.uploader_id === user.id) return { ...row, review: balanced(row.review) };
+  if (row?.uploader_id === user.id) return { ...row, analysis: balanced(row.analysis) };
   throw refusalError('review-not-found');
 }
 
 export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnalysis'>): Promise<AnalysisDetails> {
-  const { game_id: gameId, word_list: wordList, created_at: createdAt, review } = await ownAnalysis(app, user, id);
+  const { game_id: gameId, word_list: wordList, created_at: createdAt, analysis } = await ownAnalysis(app, user, id);
   const seats = await seatsAnalysed(app.store.db, user.id, id);
   const entries = seats.flatMap(({ seat, kept }) =>
     (JSON.parse(kept) as KeptInAnalysis[]).map((one) => ({ ...one, seat })),
   );
-  const words = await keptWordsByGuid(
-    app,
-    app.store.db,
-    user.id,
-    entries.map(({ guid }) => guid),
-  );
+  const guids = entries.map(({ guid }) => guid);
+  const words = await keptWordsByGuid(app, app.store.db, user.id, guids);
   const kept = entries.flatMap(({ guid, ...entry }) => {
     const word = words.get(guid);
     return word ? [{ ...word, ...entry }] : [];
   });
-  const players = review.players.map(({ name }) => name);
+  const players = analysis.players.map(({ name }) => name);
   return {
     id,
     gameId,
@@ -61,7 +57,7 @@ export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnal
     wordList,
     createdAt,
     yourSeats: seats.map(({ seat }) => seat),
-    review: inWords(review),
+    review: inWords(analysis),
     kept,
   };
 }
@@ -74,12 +70,12 @@ export async function tryTurnAgain(
   call: Call,
 ): Promise<Attempt> {
   await spend(app, ATTEMPTS, user.id);
-  const { review, lexicon_hash: hash } = await ownAnalysis(app, user, id);
-  const turn = review.turns[number - 1];
+  const { analysis, lexicon_hash: hash } = await ownAnalysis(app, user, id);
+  const turn = analysis.turns[number - 1];
   if (!turn) throw refusalError('turn-not-found');
   const move = tried.kind === 'typed' ? unwrap(parseTypedMove(tried.text, turn.board, turn.rack)) : tried;
   return inWorker(app, { owner: user.id, signal: call.hangUp }, 'background', 'retry', {
-    ruleset: review.ruleset,
+    ruleset: analysis.ruleset,
     turn,
     move,
     source: await wordSourceFor(app, hash),

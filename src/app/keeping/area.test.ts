@@ -15,15 +15,16 @@ import { openApp } from '../open-app.ts';
 import { deleteDeck } from '../study/delete-deck.ts';
 import { keepingArea } from './area.ts';
 import { analysisJob } from './game-analyses.ts';
-import { keepLostWord } from './hangman-words.ts';
 import { keepingProgress, listKeptWords, setKeeping } from './kept-words.ts';
-import { analyseUpload, keepFromUpload, listUploads } from './uploads.ts';
+import { keepLostWord } from './missed-deck.ts';
+import { keepFromUpload } from './upload-seats.ts';
+import { analyseUpload, listUploads } from './uploads.ts';
 import { meaningCard } from './word-cards.ts';
 
 const wordsOf = async (app: App, user: User) => (await listKeptWords(app, user, { offset: 0 })).words;
 const lose = (app: App, user: User, word: string) => app.store.write((tx) => keepLostWord(app, tx, user.id, word));
 
-test('a restart between a game’s end and its review loses nothing, and a repeated job doubles nothing', async () => {
+test('a restart between a game’s end and its analysis loses nothing, and a repeated job doubles nothing', async () => {
   const database = await createTestDatabase();
   const before = await openApp({ ...database, random: dealing(standard, 'CEIPRTU AAEHLNS') });
   const [ada, bob] = [await testUser(before, 'Ada'), await testUser(before, 'Bob')];

@@ -39,7 +39,7 @@ export const keepingArea: Area & GameHooks = {
 
 async function* uploadedGames(db: Db, userId: string): AsyncGenerator<object> {
   for await (const { id, title, createdAt } of takingTurns((await uploadsOf(db, userId)).map(headingOf))) {
-    const turns = (await analysisById(db, id))?.review.turns ?? [];
+    const turns = (await analysisById(db, id))?.analysis.turns ?? [];
     yield { title, createdAt, moves: turns.map(({ seat, rack, played }) => ({ seat, rack, move: played.notation })) };
   }
 }

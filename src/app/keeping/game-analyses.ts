@@ -18,7 +18,7 @@ export const analysisJob: Job<{ gameId: string }> = {
   },
 };
 
-/** The job and a player who opens the review ask at about the same moment, and share the work. */
+/** The job and a player who opens the analysis ask at about the same moment, and share the work. */
 const underWay = perApp(() => new Map<string, Promise<AnalysisRow>>());
 
 export async function queueAnalysis(app: App, tx: Transaction, stored: StoredGame): Promise<void> {
@@ -26,24 +26,23 @@ export async function queueAnalysis(app: App, tx: Transaction, stored: StoredGam
   await app.jobs.enqueue(tx, analysisJob, { gameId: stored.id }, { owner: ownerOfWork(stored.seats) });
 }
 
-/** The review of a finished game, with each player's words kept. Whatever of that is still owed is done first. */
+/** The analysis of a finished game, with each player's words kept. Whatever of that is still queued is done first. */
 export function analysisOfGame(app: App, stored: StoredGame): Promise<AnalysisRow> {
-  const work = underWay(app).get(stored.id) ?? settle(app, stored).finally(() => underWay(app).delete(stored.id));
+  const work =
+    underWay(app).get(stored.id) ?? analyseAndKeep(app, stored).finally(() => underWay(app).delete(stored.id));
   underWay(app).set(stored.id, work);
   return work;
 }
 
-async function settle(app: App, stored: StoredGame): Promise<AnalysisRow> {
+async function analyseAndKeep(app: App, stored: StoredGame): Promise<AnalysisRow> {
   const row = (await analysisById(app.store.db, stored.id)) ?? (await makeAnalysis(app, stored));
   for (const [seat, { kind, userId }] of stored.seats.entries()) {
     if (kind === 'person' && userId) await keepFromSeat(app, userId, row, seat);
   }
   // The first release stored no adjustments.
-  const review = { ...row.review, adjustments: adjustmentsOf(stored.game) };
-  return withNames(
-    { ...row, review },
-    stored.seats.map(({ name }) => name),
-  );
+  const analysis = { ...row.analysis, adjustments: adjustmentsOf(stored.game) };
+  const names = stored.seats.map(({ name }) => name);
+  return withNames({ ...row, analysis }, names);
 }
 
 async function makeAnalysis(app: App, { id, rules, game, seats, updatedAt }: StoredGame): Promise<AnalysisRow> {
@@ -51,15 +50,15 @@ async function makeAnalysis(app: App, { id, rules, game, seats, updatedAt }: Sto
   if (rules !== 'standard' || !hash || game.status === 'cancelled') throw refusalError('not-reviewable');
   if (game.status !== 'over') throw refusalError('game-not-over/analysis');
   const source = await wordSourceFor(app, hash);
-  const review = await inWorker(app, { owner: ownerOfWork(seats) }, 'background', 'analysePlayed', { game, source });
+  const analysis = await inWorker(app, { owner: ownerOfWork(seats) }, 'background', 'analysePlayed', { game, source });
   const origin = { id, game_id: id, uploader_id: null, digest: null, title: '', created_at: updatedAt };
   // No name is stored with it, so that a player can change theirs or leave.
-  const row = withNames({ ...origin, lexicon_hash: hash, word_list: source.name, review }, []);
+  const row = withNames({ ...origin, lexicon_hash: hash, word_list: source.name, analysis }, []);
   await app.store.write((tx) => insertAnalysis(tx.db, row));
   return row;
 }
 
 function withNames(row: AnalysisRow, names: readonly string[]): AnalysisRow {
-  const players = row.review.players.map((player, seat) => ({ ...player, name: names[seat] ?? '' }));
-  return { ...row, review: { ...row.review, players } };
+  const players = row.analysis.players.map((player, seat) => ({ ...player, name: names[seat] ?? '' }));
+  return { ...row, analysis: { ...row.analysis, players } };
 }

@@ -1,3 +1,3 @@
 // What other areas may use.
 
-export { keepLostWord } from './hangman-words.ts';
+export { keepLostWord } from './missed-deck.ts';

@@ -44,11 +44,11 @@ export function retry(input: WithWords & { ruleset: Ruleset; turn: AnalysedTurn;
 
 /** `links` are by turn. */
 export function missedCards(
-  input: WithWords & { review: AnalysisFacts; learner: Learner; links: readonly TurnLink[] },
+  input: WithWords & { analysis: AnalysisFacts; learner: Learner; links: readonly TurnLink[] },
 ): (MissedWord & { card: WordCard })[] {
-  const { review, learner, links, source } = input;
+  const { analysis, learner, links, source } = input;
   const lexicon = lexiconOf(source);
-  return chooseMissedWords(review, learner, lexicon).map((missed) => ({
+  return chooseMissedWords(analysis, learner, lexicon).map((missed) => ({
     ...missed,
     card: anagramCard(missed.word, source, lexicon, links[missed.turnNumber - 1]),
   }));

@@ -90,17 +90,10 @@ export async function countKeptWordsPlayed(
     return source === 'hangman' ? words.filter((played) => played === word) : [];
   };
   const rows = await keptRowsWithLetters(tx.db, userId, words.map(sortTiles));
-  const used = await keptCards(
-    tx.db,
-    userId,
-    rows.filter((row) => answersTo(row).length > 0).map(({ guid }) => guid),
-  );
-  if (used.length > 0)
-    await countUses(
-      tx.db,
-      userId,
-      used.map(({ guid }) => guid),
-    );
+  const answered = rows.filter((row) => answersTo(row).length > 0).map(({ guid }) => guid);
+  const used = await keptCards(tx.db, userId, answered);
+  const guids = used.map(({ guid }) => guid);
+  if (guids.length > 0) await countUses(tx.db, userId, guids);
   return [...new Set(used.flatMap(answersTo))];
 }
 

@@ -1,15 +1,18 @@
 import { sortTiles } from '../../crossword/tiles.ts';
+import { loadLexicon } from '../../node/load-lexicon.ts';
 import { keptRow, MISSED_WORDS, saveKeptRow } from '../../store/keeping/kept-words.ts';
+import { isKeeping } from '../../store/keeping/learners.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { KeptSource } from '../../store/tables/keeping.ts';
 import type { App } from '../app.ts';
 import { addNotes, makeDueAgain, specialDeck, specialNoteId } from '../study/index.ts';
 import type { WordCard } from './word-cards.ts';
+import { meaningCard } from './word-cards.ts';
 
 export interface Miss {
   readonly card: WordCard;
   readonly source: KeptSource;
-  /** The game or review. A word is missed once in each, however often it is reported. */
+  /** The game or analysis. A word is missed once in each, however often it is reported. */
   readonly originId: string | null;
 }
 
@@ -49,4 +52,12 @@ export async function keepCard(
   });
   await app.events.publish(tx, [userId], { type: 'words-kept' });
   return noteId ? 'again' : 'new';
+}
+
+/** Makes a card from the meaning of a word lost at Hangman, and says whether the user now has one. */
+export async function keepLostWord(app: App, tx: Transaction, userId: string, word: string): Promise<boolean> {
+  const lexicon = loadLexicon();
+  const card = lexicon.isWholesome(word) ? meaningCard(word.toUpperCase(), lexicon) : undefined;
+  if (!card || !(await isKeeping(tx.db, userId))) return false;
+  return (await keepCard(app, tx, userId, { card, source: 'hangman', originId: null })) !== 'dropped';
 }

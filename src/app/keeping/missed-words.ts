@@ -14,11 +14,11 @@ import { keptGuids, keptRowsOf } from '../../store/keeping/kept-words.ts';
 import { addPlayedWords, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
 import type { Db } from '../../store/store.ts';
 import type { App } from '../app.ts';
+import { currentGames, loadGame, type StoredGame } from '../games/index.ts';
 import type { WordSource } from '../word-lists/index.ts';
 import { wordSourceFor } from '../word-lists/index.ts';
 import { inWorker } from './in-worker.ts';
 import { keepCard, lockKeeping } from './missed-deck.ts';
-import { runningGames } from './running-games.ts';
 import { anagramGuid, turnLink } from './word-cards.ts';
 
 /** How many earlier games tell a player's level. */
@@ -33,22 +33,22 @@ export interface KeptInAnalysis {
 }
 
 /**
- * Keeps the words that a user missed from one seat of a review, once: a second call changes nothing. Turning keeping
+ * Keeps the words that a user missed from one seat of an analysis, once: a second call changes nothing. Turning keeping
  * off stops this for games played here, and not for an upload, where the user asks for it.
  */
 export async function keepFromSeat(app: App, userId: string, row: AnalysisRow, seat: number): Promise<void> {
   const isDone = async (db = app.store.db): Promise<boolean> =>
     (await seatsAnalysed(db, userId, row.id)).some((done) => done.seat === seat);
   if (await isDone()) return;
-  const { review } = row;
+  const { analysis } = row;
   const source = await wordSourceFor(app, row.lexicon_hash);
-  const links = review.turns.map(({ number }) => turnLink(row.id, number));
+  const links = analysis.turns.map(({ number }) => turnLink(row.id, number));
   const twin = await sameGameCounted(app.store.db, userId, row, seat);
   const keptBefore: KeptInAnalysis[] = JSON.parse(twin?.kept ?? '[]');
   const missed =
     keptBefore.length === 0 && (row.game_id === null || (await isKeeping(app.store.db, userId)))
       ? await inWorker(app, { owner: userId }, 'background', 'missedCards', {
-          review,
+          analysis,
           source,
           links,
           learner: await learner(app, userId, seat, source),
@@ -63,24 +63,24 @@ export async function keepFromSeat(app: App, userId: string, row: AnalysisRow, s
       const outcome = await keepCard(app, tx, userId, { card, source: 'review', originId: row.id });
       if (outcome !== 'dropped') kept.push({ guid: card.guid, turnNumber, again: outcome === 'again', move });
     }
-    await addPlayedWords(tx.db, userId, wordsPlayedBy(seat, review.turns));
+    await addPlayedWords(tx.db, userId, wordsPlayedBy(seat, analysis.turns));
     await insertSeat(tx.db, {
       user_id: userId,
       review_id: row.id,
       seat,
-      judged_turns: twin ? 0 : (review.players[seat]?.judgedTurns ?? 0),
-      equity_loss: twin ? 0 : (review.players[seat]?.equityLoss ?? 0),
+      judged_turns: twin ? 0 : (analysis.players[seat]?.judgedTurns ?? 0),
+      equity_loss: twin ? 0 : (analysis.players[seat]?.equityLoss ?? 0),
       kept: JSON.stringify(kept),
       played_at: row.created_at,
     });
   });
 }
 
-/** The seat's row in another review of the same moves: a game played here and uploaded too counts once. */
+/** The seat's row in another analysis of the same moves: a game played here and uploaded too counts once. */
 async function sameGameCounted(db: Db, userId: string, row: AnalysisRow, seat: number): Promise<SeatRow | undefined> {
-  const movesOf = ({ review }: AnalysisRow): string =>
-    review.turns.map(({ rack, played }) => `${rack} ${played.notation}`).join();
-  const { judgedTurns = 0, equityLoss = 0 } = row.review.players[seat] ?? {};
+  const movesOf = ({ analysis }: AnalysisRow): string =>
+    analysis.turns.map(({ rack, played }) => `${rack} ${played.notation}`).join();
+  const { judgedTurns = 0, equityLoss = 0 } = row.analysis.players[seat] ?? {};
   for (const counted of await seatsWithFigures(db, userId, { seat, judgedTurns, equityLoss })) {
     const other = await analysisById(db, counted.review_id);
     if (other && (other.game_id === null || row.game_id === null) && movesOf(other) === movesOf(row)) return counted;
@@ -113,4 +113,10 @@ async function learner(app: App, userId: string, seat: number, source: WordSourc
       rows.map(({ letters }) => letters).filter((letters) => live.has(anagramGuid(source, letters))),
     ),
   };
+}
+
+export async function runningGames(app: App, userId: string): Promise<StoredGame[]> {
+  const playing = (await currentGames(app, userId)).filter(({ status }) => status === 'playing');
+  const games = await Promise.all(playing.map(({ id }) => loadGame(app, app.store.db, id)));
+  return games.filter((stored) => stored !== undefined);
 }

@@ -21,7 +21,7 @@ interface Sighting {
 }
 
 /**
- * Keeps a word that a game or a review shows. It must be there to be seen: a card lists a word's anagrams, so keeping
+ * Keeps a word that a game or an analysis shows. It must be there to be seen: a card lists a word's anagrams, so keeping
  * any word at all would solve racks in a running game.
  */
 export async function keepTappedWord(
@@ -59,10 +59,10 @@ async function findWord(app: App, user: User, id: string, word: string): Promise
     if (number > 0) return { lexiconHash, link: turnLink(id, number) };
     if (game.status !== 'over') return undefined;
   }
-  const { review, lexicon_hash: lexiconHash } = await ownAnalysis(app, user, id);
+  const { analysis, lexicon_hash: lexiconHash } = await ownAnalysis(app, user, id);
   const turn =
-    review.turns.find(({ played }) => forms(played)) ??
-    review.turns.find(({ best, everyday }) => [...best, everyday].some(forms));
+    analysis.turns.find(({ played }) => forms(played)) ??
+    analysis.turns.find(({ best, everyday }) => [...best, everyday].some(forms));
   return turn && { lexiconHash, link: turnLink(id, turn.number) };
 }
 

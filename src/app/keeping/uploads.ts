@@ -13,7 +13,6 @@ import { titleFor } from '../../engine/analysis/wording.ts';
 import { decodeText } from '../../node/decode-text.ts';
 import { newId } from '../../node/secure-random.ts';
 import {
-  type AnalysisRow,
   deleteUploadRow,
   insertAnalysis,
   type UploadRow,
@@ -21,7 +20,6 @@ import {
   uploadsOf,
 } from '../../store/keeping/analyses.ts';
 import { keptNotesWith } from '../../store/keeping/kept-words.ts';
-import { removePlayedWords } from '../../store/keeping/learners.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
@@ -29,12 +27,11 @@ import { spend } from '../rate-limit.ts';
 import { withinStorage } from '../storage/index.ts';
 import { unlinkTurn } from '../study/index.ts';
 import { chooseWordList, wordListsOnOffer, wordSourceFor } from '../word-lists/index.ts';
-import { ownAnalysis, viewAnalysis } from './analyses.ts';
+import { viewAnalysis } from './analyses.ts';
 import { inWorker } from './in-worker.ts';
 import { lockKeeping } from './missed-deck.ts';
-import { keepFromSeat } from './missed-words.ts';
-import { runningGames } from './running-games.ts';
-import { takeBackSeats, wordsPlayedOnlyIn } from './take-back.ts';
+import { keepFromSeat, runningGames } from './missed-words.ts';
+import { takeBackSeats } from './upload-seats.ts';
 
 const MAX_UPLOADS = 2000;
 const UPLOADS: RateLimit = { name: 'game-uploads', max: 60, windowMs: 10 * MINUTE_MS };
@@ -54,7 +51,7 @@ export async function uploadGame(
 }
 
 /**
- * Reviews a GCG file, and returns the review's id. The same game again, or more of it, takes the place of the first
+ * Analyses a GCG file, and returns the analysis's id. The same game again, or more of it, takes the place of the first
  * under its id. Without the hash of a stored word list, it is the one that the file names, if that is on offer.
  */
 export async function analyseUpload(
@@ -68,12 +65,12 @@ export async function analyseUpload(
   const { transcript, wordList } = await inWorker(app, asker, 'background', 'readGcg', text);
   await refuseRunningGame(app, user, transcript);
   const hash = chosenList ?? (await offeredListNamed(app, wordList));
-  const source = await wordSourceFor(app, await (hash ?? chooseWordList(app)));
+  const source = await wordSourceFor(app, hash ?? (await chooseWordList(app)));
   const judged = await inWorker(app, asker, 'background', 'analyseRead', { transcript, source });
   const otherList: Warning[] =
     wordList && !hash ? [{ kind: 'other-word-list', named: shortened(wordList), used: source.name }] : [];
-  const review = { ...judged, warningFacts: [...otherList, ...judged.warningFacts] };
-  const names = review.players.map(({ name }) => name);
+  const analysis = { ...judged, warningFacts: [...otherList, ...judged.warningFacts] };
+  const names = analysis.players.map(({ name }) => name);
   const { whole: digest, beginnings } = digestsOf(source.hash, transcript.turns);
 
   const { row, seatsToRedo } = await app.store.write(async (tx) => {
@@ -90,7 +87,7 @@ export async function analyseUpload(
       title: names.join('\n'),
       lexicon_hash: source.hash,
       word_list: source.name,
-      review,
+      analysis,
     };
     const hasGrown = earlier !== undefined && earlier.digest !== digest;
     const seatsToRedo = hasGrown ? await takeBackSeats(app, tx, user.id, row.id) : [];
@@ -137,39 +134,6 @@ export async function listUploads(app: App, user: User): Promise<Reply<'listUplo
 export function headingOf({ id, title, created_at: createdAt }: UploadRow): Reply<'listUploads'>['uploads'][number] {
   const players = title.split('\n');
   return { id, title: titleFor(players), players, createdAt };
-}
-
-/** Says which player of an uploaded game the user was, and keeps that player's missed words. */
-export async function keepFromUpload(
-  app: App,
-  user: User,
-  { id, seat }: Input<'keepFromUpload'>,
-): Promise<AnalysisDetails> {
-  const row = await ownUpload(app, user, id);
-  if (!row.review.players[seat]) throw refusalError('seat-not-found/upload');
-  await keepFromSeat(app, user.id, row, seat);
-  return viewAnalysis(app, user, { id });
-}
-
-export async function undoKeepFromUpload(
-  app: App,
-  user: User,
-  { id }: Input<'undoKeepFromUpload'>,
-): Promise<AnalysisDetails> {
-  const row = await ownUpload(app, user, id);
-  // This reads every game of the user's, which would hold a transaction too long.
-  const notPlayed = await wordsPlayedOnlyIn(app.store.db, user.id, row);
-  await app.store.write(async (tx) => {
-    await takeBackSeats(app, tx, user.id, id);
-    await removePlayedWords(tx.db, user.id, notPlayed);
-  });
-  return viewAnalysis(app, user, { id });
-}
-
-async function ownUpload(app: App, user: User, id: string): Promise<AnalysisRow> {
-  const row = await ownAnalysis(app, user, id);
-  if (row.game_id !== null) throw refusalError('not-an-upload');
-  return row;
 }
 
 /** The cards that it made stay, without their links to it. */

@@ -81,7 +81,8 @@ function seatNamed({ players }: Gcg, who: string): number {
 function keep(command: Command, text: string, seat: number, lexicon: Lexicon): Promise<Outcome> {
   return withPlayer(command, async (app, user) => {
     const { storeWordList } = await import('../../app/word-lists/word-lists.ts');
-    const { analyseUpload, keepFromUpload } = await import('../../app/keeping/uploads.ts');
+    const { keepFromUpload } = await import('../../app/keeping/upload-seats.ts');
+    const { analyseUpload } = await import('../../app/keeping/uploads.ts');
     await storeWordList(app, lexicon);
     const id = await analyseUpload(app, user, text, lexicon.hash);
     const { review: analysis, kept } = await keepFromUpload(app, user, { id, seat });

@@ -5,21 +5,21 @@ import type { AnalysisFacts } from '../../engine/analysis/analysis.ts';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables/index.ts';
 
-export type AnalysisRow = Omit<Selectable<Tables['game_reviews']>, 'content'> & { readonly review: AnalysisFacts };
+export type AnalysisRow = Omit<Selectable<Tables['game_reviews']>, 'content'> & { readonly analysis: AnalysisFacts };
 export type SeatRow = Selectable<Tables['reviewed_seats']>;
 export type UploadRow = Pick<AnalysisRow, 'id' | 'title' | 'digest' | 'created_at'>;
 
 /** The first one stored under an id stays. */
-export async function insertAnalysis(db: Db, { review, ...columns }: AnalysisRow): Promise<void> {
+export async function insertAnalysis(db: Db, { analysis, ...columns }: AnalysisRow): Promise<void> {
   await db
     .insertInto('game_reviews')
-    .values({ ...columns, content: deflateSync(JSON.stringify(review)) })
+    .values({ ...columns, content: deflateSync(JSON.stringify(analysis)) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
-export async function updateAnalysis(db: Db, { id, digest, title, review }: AnalysisRow): Promise<void> {
-  const content = deflateSync(JSON.stringify(review));
+export async function updateAnalysis(db: Db, { id, digest, title, analysis }: AnalysisRow): Promise<void> {
+  const content = deflateSync(JSON.stringify(analysis));
   await db.updateTable('game_reviews').set({ digest, title, content }).where('id', '=', id).execute();
 }
 
@@ -29,7 +29,7 @@ export async function analysisById(db: Db, id: string): Promise<AnalysisRow | un
   const { content, ...columns } = row;
   // The first release stored its warnings as sentences.
   const stored = JSON.parse(inflateSync(content).toString());
-  return { ...columns, review: { ...stored, warningFacts: warningFactsOf(stored) } };
+  return { ...columns, analysis: { ...stored, warningFacts: warningFactsOf(stored) } };
 }
 
 /** Those of the ids that are stored. */
@@ -56,17 +56,17 @@ export async function insertSeat(db: Db, row: SeatRow): Promise<void> {
   await db.insertInto('reviewed_seats').values(row).execute();
 }
 
-export function seatsAnalysed(db: Db, userId: string, reviewId: string): Promise<SeatRow[]> {
+export function seatsAnalysed(db: Db, userId: string, analysisId: string): Promise<SeatRow[]> {
   const query = db.selectFrom('reviewed_seats').selectAll().where('user_id', '=', userId);
-  return query.where('review_id', '=', reviewId).orderBy('seat').execute();
+  return query.where('review_id', '=', analysisId).orderBy('seat').execute();
 }
 
 export function seatsOf(db: Db, userId: string): Promise<Pick<SeatRow, 'review_id' | 'seat'>[]> {
   return db.selectFrom('reviewed_seats').select(['review_id', 'seat']).where('user_id', '=', userId).execute();
 }
 
-export async function deleteSeats(db: Db, userId: string, reviewId: string): Promise<void> {
-  await db.deleteFrom('reviewed_seats').where('user_id', '=', userId).where('review_id', '=', reviewId).execute();
+export async function deleteSeats(db: Db, userId: string, analysisId: string): Promise<void> {
+  await db.deleteFrom('reviewed_seats').where('user_id', '=', userId).where('review_id', '=', analysisId).execute();
 }
 
 /** The latest few. The same moves give the same figures, and other moves hardly ever do. */

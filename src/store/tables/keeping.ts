@@ -6,22 +6,22 @@ export interface KeepingTables {
     id: string;
     game_id: string | null;
     uploader_id: string | null;
-    /** Of an upload's moves and word list, so that the same game uploaded again is the same review. */
+    /** Of an upload's moves and word list, so that the same game uploaded again is the same analysis. */
     digest: string | null;
     /** Of an upload, its players' names, one on each line. The first release stored them as one English phrase. */
     title: string;
     lexicon_hash: string;
     word_list: string;
-    /** The review as deflated JSON. */
+    /** The analysis as deflated JSON. */
     content: Uint8Array;
     created_at: number;
   };
-  /** A seat whose words have been chosen for a user. The row is what makes a second review change nothing. */
+  /** A seat whose words have been chosen for a user. The row is what makes a second analysis change nothing. */
   reviewed_seats: {
     user_id: string;
     review_id: string;
     seat: number;
-    /** 0 also where another review of the same game has been counted. */
+    /** 0 also where another analysis of the same game has been counted. */
     judged_turns: number;
     equity_loss: number;
     /** JSON: the guid and turn of each word kept. */
@@ -36,7 +36,7 @@ export interface KeepingTables {
     /** The word's letters, sorted. */
     letters: string;
     source: KeptSource;
-    /** The game or review that it came from, which may be gone. */
+    /** The game or analysis that it came from, which may be gone. */
     origin_id: string | null;
     kept_at: number;
     times_missed: number;

@@ -34,9 +34,9 @@ async function table() {
 test('a missed word becomes a card unasked, and playing it later is noticed', async () => {
   const { ada, start, missPicture, kept, notes } = await table();
   const { events } = await ada.listen();
-  const review = await missPicture();
+  const analysis = await missPicture();
   await expect.poll(() => events.map(({ type }) => type)).toContain('words-kept');
-  expect(await kept()).toMatchObject([{ word: 'PICTURE', source: 'review', turn: { href: `${review}?turn=1` } }]);
+  expect(await kept()).toMatchObject([{ word: 'PICTURE', source: 'review', turn: { href: `${analysis}?turn=1` } }]);
   expect(await notes()).toMatchObject([{ kind: 'anagram', letters: 'CEIPRTU' }]);
   expect((await notes())[0].words.map(({ word }) => word)).toEqual(['PICTURE', 'CUPRITE']);
 
@@ -47,11 +47,11 @@ test('a missed word becomes a card unasked, and playing it later is noticed', as
     kept: 1,
     learned: 0,
     used: 1,
-    games: [{ reviewId: review.slice(9) }],
+    games: [{ reviewId: analysis.slice(9) }],
   });
 });
 
-test('a review is the same however often it is read, and shows each player only their own words', async () => {
+test('an analysis is the same however often it is read, and shows each player only their own words', async () => {
   const { ada, bob, missPicture, kept } = await table();
   const path = await missPicture();
   const [first, second] = await Promise.all([ada.get(path), ada.get(path)]);
@@ -124,7 +124,7 @@ test.each(['finished', 'running'])('a word played in a %s game is not kept', asy
   expect((await ada.get(await missPicture())).kept.map(({ word }) => word)).not.toContain('PICTURE');
 });
 
-test('with keeping off, a game is reviewed and nothing is kept', async () => {
+test('with keeping off, a game is analysed and nothing is kept', async () => {
   const { ada, start, missPicture, notes } = await table();
   await ada.put('/keeping/settings', { enabled: false });
   await expect(move(ada, await start(), '8G PIRT')).rejects.toMatchObject({ code: 'not-a-word' });
@@ -181,11 +181,11 @@ test('a running game is not analysed, not even when it is typed out and uploaded
   const { ada, bob, start } = await table();
   const path = await start();
   await move(ada, path, '8G CUT');
-  const review = path.replace('games', 'reviews');
+  const analysis = path.replace('games', 'reviews');
   const typedOut = Buffer.from('>a: 8G CUT +10 10\n>b: AAEHLNS - +0 0');
   const calls = [
-    () => bob.get(review),
-    () => bob.post(`${review}/turns/1/attempts`, { kind: 'pass' }),
+    () => bob.get(analysis),
+    () => bob.post(`${analysis}/turns/1/attempts`, { kind: 'pass' }),
     () => bob.post('/reviews', typedOut),
   ];
   for (const call of calls) await expect(call()).rejects.toMatchObject({ code: 'game-not-over' });
@@ -202,7 +202,7 @@ test('a turn can be tried again', async () => {
   await expect(ada.post(attempts.replace('/1/', '/9/'), { kind: 'pass' })).rejects.toMatchObject({ status: 404 });
 });
 
-test('an upload is reviewed once, keeps words when asked, and is its owner’s alone', async () => {
+test('an upload is analysed once, keeps words when asked, and is its owner’s alone', async () => {
   const { ada, bob, kept } = await table();
   const file = '#player1 a Ann\n#player2 b Ben\n>a: CEIPRTU 8G CUT +10 10\n';
   const { id, ...details } = await ada.post('/reviews', Buffer.from(file));
@@ -234,7 +234,7 @@ test('a damaged or oversized upload is refused', async () => {
   expect((await ada.send('POST', '/reviews', Buffer.alloc(2 ** 20 + 1, 32))).status).toBe(413);
 });
 
-test('a game is no stranger’s to review, and a classic one has no review', async () => {
+test('a game is no stranger’s to analyse, and a classic one has no analysis', async () => {
   const { ada, bob, guest, missPicture } = await table();
   await expect((await guest('Cy')).get(await missPicture())).rejects.toMatchObject({ status: 404 });
   const path = await gameBetween([ada, bob], { rules: 'classic' });

@@ -113,7 +113,7 @@ test('a file that names a list which is not on offer says what judged it, unless
   expect((await ada.post(`/reviews?wordList=${id}`, Buffer.from(lines.join('\n')))).review.warnings).toEqual([]);
 });
 
-test('the words of a deleted review stay, and link to it no more', async () => {
+test('the words of a deleted analysis stay, and link to it no more', async () => {
   const { app, ada, upload, kept } = await table();
   const [first, second] = [await upload(...OPENING), await upload('>x: AEINRST 8G RAT +6 6')];
   for (const { id } of [first, second]) await ada.post(`/reviews/${id}/keep`, { seat: 0 });
