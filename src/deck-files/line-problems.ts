@@ -10,8 +10,7 @@ export class LineProblems {
   #count = 0;
 
   /** The problem is a `refusalOf('deck-line-unclear/…')`, whose sentence goes on from "Line 3". */
-  add(line: number, given: Inner | string): void {
-    const problem = typeof given === 'string' ? { code: 'deck-line-unclear', message: given } : given;
+  add(line: number, problem: Inner): void {
     if (this.#count++ < MAX_SHOWN) this.#shown.push({ line, problem });
   }
 

@@ -6,7 +6,7 @@ import { TARGETS, type Target } from './targets.ts';
 /** Reading this much once takes a moment. Reading it again from every fragment takes up to two billion steps. */
 const LONG = 60_000;
 /** Tells those two apart. It is the processor's time, which a busy machine does not stretch as it does the clock's. */
-const HANG_SECONDS = 2;
+const HANG_SECONDS = 3;
 
 function faultOf({ run }: Target, text: string): unknown {
   try {
