@@ -38,11 +38,11 @@ async function signInAsGuest(name: string): Promise<User> {
   if (before.user) return before.user;
   if (!before.signUpsOpen) {
     navigate(signInPath());
-    throw new ApiError(401, 'sign-in-needed', 'Please sign in first. This server takes no guests.');
+    throw new ApiError(401, { code: 'sign-in-needed', message: 'Please sign in first. This server takes no guests.' });
   }
   await api.joinAsGuest({ name: name || undefined });
   const { user } = await queryClient.fetchQuery({ ...meQuery, staleTime: 0 });
-  if (!user) throw new ApiError(401, 'cookies-blocked', 'Wordkeep needs a cookie to remember you. Please allow it.');
+  if (!user) throw new ApiError(401, { code: 'cookies-blocked', message: 'Wordkeep needs a cookie to remember you. Please allow it.' });
   return user;
 }
 
