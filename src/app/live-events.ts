@@ -1,16 +1,15 @@
 import { EventEmitter } from 'node:events';
+import type { LiveEvent } from '../contract/live-events.ts';
 import { newId } from '../node/secure-random.ts';
 import type { Broadcast, Transaction } from '../store/store.ts';
 
-/** News for a user's open pages: JSON under 4 kB. It may be lost, so a page must be able to catch up by asking. */
-export interface LiveEvent {
-  readonly type: string;
-}
+/** JSON under 4 kB. That a user's credentials changed is news for the server, and does not reach a page. */
+type UserEvent = LiveEvent | { readonly type: 'credentials-changed' };
 
 interface Message {
   readonly from: string;
   readonly to: readonly string[];
-  readonly event: LiveEvent;
+  readonly event: UserEvent;
 }
 
 type Warn = (error: unknown, message: string) => void;
@@ -32,7 +31,7 @@ export class LiveEvents {
   }
 
   /** Sends `event` to these users once the transaction commits. */
-  async publish<Event extends LiveEvent>(tx: Transaction, userIds: readonly string[], event: Event): Promise<void> {
+  async publish(tx: Transaction, userIds: readonly string[], event: UserEvent): Promise<void> {
     const users = [...new Set(userIds)];
     tx.afterCommit(() => this.#deliver(users, event));
     for (let first = 0; this.#broadcast && first < users.length; first += USERS_PER_MESSAGE) {
@@ -42,7 +41,7 @@ export class LiveEvents {
   }
 
   /** Returns the function that ends the subscription. */
-  subscribe(userId: string, listener: (event: LiveEvent) => void): () => void {
+  subscribe(userId: string, listener: (event: UserEvent) => void): () => void {
     this.#listeners.on(userId, listener);
     return () => this.#listeners.off(userId, listener);
   }
@@ -70,7 +69,7 @@ export class LiveEvents {
     }
   }
 
-  #deliver(userIds: readonly string[], event: LiveEvent): void {
+  #deliver(userIds: readonly string[], event: UserEvent): void {
     for (const userId of userIds) this.#listeners.emit(userId, event);
   }
 }

@@ -1,5 +1,5 @@
 import type { Input, Reply } from '../../contract/contract.ts';
-import type { ChatMessage, GameChat } from '../../contract/game-play.ts';
+import type { ChatMessage } from '../../contract/game-play.ts';
 import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
@@ -42,7 +42,7 @@ export async function sendChatMessage(
     };
     await insertMessage(tx.db, row);
     const message = toMessage(row);
-    await app.events.publish<GameChat>(tx, usersOf(seats), { type: 'game-chat', gameId: id, message });
+    await app.events.publish(tx, usersOf(seats), { type: 'game-chat', gameId: id, message });
     return message;
   });
 }

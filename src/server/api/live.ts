@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { authenticate, CREDENTIALS_CHANGED } from '../../app/accounts/credentials.ts';
+import type { LiveEvent } from '../../contract/live-events.ts';
 import { refusalError } from '../../core/refusal.ts';
 import type { Api } from '../instance.ts';
 import { secretOf, userOf } from './caller.ts';
@@ -18,7 +19,7 @@ export function addLiveEvents(api: Api): void {
     description: '`resync` comes first, and again whenever events may have been missed. `ping` comes every 25 seconds.',
   };
   api.get('/live', { websocket: true, schema, onRequest: limitConnections() }, (socket, request) => {
-    const send = (event: { type: string }): void => {
+    const send = (event: LiveEvent): void => {
       if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
       else socket.send(JSON.stringify(event));
     };

@@ -42,7 +42,11 @@ async function signInAsGuest(name: string): Promise<User> {
   }
   await api.joinAsGuest({ name: name || undefined });
   const { user } = await queryClient.fetchQuery({ ...meQuery, staleTime: 0 });
-  if (!user) throw new ApiError(401, { code: 'cookies-blocked', message: 'Wordkeep needs a cookie to remember you. Please allow it.' });
+  if (!user)
+    throw new ApiError(401, {
+      code: 'cookies-blocked',
+      message: 'Wordkeep needs a cookie to remember you. Please allow it.',
+    });
   return user;
 }
 

@@ -1,5 +1,5 @@
-import type { Refusal, RefusalCode } from '../../core/refusal.ts';
 import type { ApiRequest, Transport } from '../../contract/client.ts';
+import type { Refusal, RefusalCode } from '../../core/refusal.ts';
 import { ApiError } from './api-error.ts';
 
 const TIMEOUT_MS = 15_000;
@@ -24,7 +24,10 @@ export const overHttp: Transport = async (request) => {
   } catch (error) {
     if (error instanceof ApiError) throw error;
     if (!signal?.aborted) {
-      throw new ApiError(0, { code: 'offline', message: 'Wordkeep cannot be reached. Check your connection and try again.' });
+      throw new ApiError(0, {
+        code: 'offline',
+        message: 'Wordkeep cannot be reached. Check your connection and try again.',
+      });
     }
     timeouts.set(name, earlier + 1);
     throw new ApiError(0, { code: 'timeout', message: 'Wordkeep has not answered. Please try again.' });
@@ -42,7 +45,11 @@ function encode({ method, body, idempotencyKey }: ApiRequest): RequestInit {
 async function refusalIn(response: Response): Promise<ApiError> {
   // A proxy in front of a stopped server answers with a page of its own.
   const reply: { error?: Partial<Refusal<RefusalCode>> } | null = await response.json().catch(() => null);
-  const { code = 'server-unavailable', message = 'The server is not answering. Please try again in a moment.', reason, values } =
-    reply?.error ?? {};
+  const {
+    code = 'server-unavailable',
+    message = 'The server is not answering. Please try again in a moment.',
+    reason,
+    values,
+  } = reply?.error ?? {};
   return new ApiError(response.status, { code, message, reason, values });
 }
