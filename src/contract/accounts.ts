@@ -21,26 +21,8 @@ export const tokenLabel = z.string().trim().min(1).max(60);
 const nameAndPassword = z.object({ name: z.string(), password: z.string() });
 const keepGuestData = z.boolean().describe("Whether the calling guest's games and cards move to the account.");
 
-const credentials = z.object({
-  credentials: z.array(
-    z.object({
-      id: z.string(),
-      kind: z.enum(['session', 'token', 'link', 'reset']),
-      label: z.string(),
-      lastUsedAt: z.number(),
-      expiresAt: z.number(),
-      isCurrent: z.boolean(),
-    }),
-  ),
-});
-
-const linkHolder = z.object({ user });
-
 export type User = z.infer<typeof user>;
 export type Me = z.infer<typeof me>;
-export type Secret = z.infer<typeof secret>;
-export type LinkHolder = z.infer<typeof linkHolder>;
-export type Credentials = z.infer<typeof credentials>;
 
 export const signingIn = operations('Signing in', {
   joinAsGuest: {
@@ -69,7 +51,7 @@ export const signingIn = operations('Signing in', {
     summary: 'See whom a link signs in',
     public: true,
     body: secret,
-    reply: linkHolder,
+    reply: z.object({ user }),
   },
   signInByLink: {
     route: 'POST /links/use',
@@ -111,7 +93,18 @@ export const ownAccount = operations('Your account', {
   listCredentials: {
     route: 'GET /me/credentials',
     summary: 'List your sign-ins, tokens and unused links',
-    reply: credentials,
+    reply: z.object({
+      credentials: z.array(
+        z.object({
+          id: z.string(),
+          kind: z.enum(['session', 'token', 'link', 'reset']),
+          label: z.string(),
+          lastUsedAt: z.number(),
+          expiresAt: z.number(),
+          isCurrent: z.boolean(),
+        }),
+      ),
+    }),
   },
   revokeCredential: { route: 'DELETE /me/credentials/:id', summary: 'Revoke one of them' },
   exportAccount: { route: 'GET /me/export', summary: 'Download all that is stored about you', reply: 'file' },

@@ -18,10 +18,7 @@ const status = z.object({
   mailbox: mailbox.nullable(),
 });
 
-const confirmed = z.object({ address: z.string() });
-
 export type MailStatus = z.infer<typeof status>;
-export type Confirmed = z.infer<typeof confirmed>;
 
 export const mail = operations('Mail', {
   showEmailStatus: {
@@ -53,7 +50,7 @@ export const mail = operations('Mail', {
     summary: 'Confirm an address',
     public: true,
     body: secret,
-    reply: confirmed,
+    reply: z.object({ address: z.string() }),
   },
   requestPasswordReset: {
     route: 'POST /mail/password-reset',

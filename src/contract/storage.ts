@@ -8,13 +8,7 @@ const use = z.object({
   parts: z.object({ decks: z.number(), uploads: z.number(), games: z.number() }),
 });
 
-const players = z.object({
-  total: z.number().describe('How many players the search finds.'),
-  players: z.array(user.extend({ lastSeenAt: z.number(), storage: use })),
-});
-
 export type Storage = z.infer<typeof use>;
-export type Players = z.infer<typeof players>;
 
 export const storage = {
   ...operations('Your account', {
@@ -29,7 +23,10 @@ export const storage = {
         offset: z.coerce.number().int().min(0).default(0),
         limit: z.coerce.number().int().min(1).max(1000).default(100),
       }),
-      reply: players,
+      reply: z.object({
+        total: z.number().describe('How many players the search finds.'),
+        players: z.array(user.extend({ lastSeenAt: z.number(), storage: use })),
+      }),
     },
     removePlayer: { route: 'DELETE /players/:id', summary: 'Remove a player, with all that they store' },
   }),

@@ -8,8 +8,8 @@ import { sweep } from '../study/index.ts';
 import { backUpDaily } from './backups.ts';
 
 /**
- * Runs a server's periodic tasks now and every hour, until `signal` is aborted. Several servers may do them at once, and
- * one that fails is simply done the next time.
+ * Runs a server's periodic tasks now and every hour, until `signal` is aborted. Several servers may do them at once,
+ * and one that fails is simply done the next time.
  */
 export async function runUpkeep(app: App, keepBackups: number, signal: AbortSignal): Promise<void> {
   const tasks = {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Confirmed } from '../../contract/mail.ts';
+import type { Reply } from '../../contract/contract.ts';
 import { api } from '../api/client.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
@@ -8,7 +8,7 @@ import { ActionForm } from './action-form.tsx';
 
 /** It takes a press, since mail filters open the links that they find. */
 export default function ConfirmEmailScreen(): ReactNode {
-  const [confirmed, setConfirmed] = useState<Confirmed>();
+  const [confirmed, setConfirmed] = useState<Reply<'confirmEmailAddress'>>();
   const confirm = (): Promise<void> => api.confirmEmailAddress({ secret: location.hash.slice(1) }).then(setConfirmed);
   return (
     <Page title="Confirm your address" narrow>

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Code, Smartphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Credentials, Secret } from '../../contract/accounts.ts';
+import type { Reply } from '../../contract/contract.ts';
 import { api, apiUrl } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
@@ -10,7 +10,7 @@ import { TextField } from '../ui/field.tsx';
 import { Badge, Loaded } from '../ui/states.tsx';
 import { ActionForm } from './action-form.tsx';
 
-type Credential = Credentials['credentials'][number];
+type Credential = Reply<'listCredentials'>['credentials'][number];
 
 export function DevicesSection(): ReactNode {
   const [makingToken, setMakingToken] = useState(false);
@@ -76,7 +76,7 @@ function CredentialRow({ credential, onRevoke }: { credential: Credential; onRev
 }
 
 function TokenDialog({ onMade, onClose }: { onMade: () => void; onClose: () => void }): ReactNode {
-  const [token, setToken] = useState<Secret>();
+  const [token, setToken] = useState<Reply<'makeToken'>>();
   return (
     <Dialog title="Make a token" onClose={onClose}>
       <p>

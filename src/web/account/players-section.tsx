@@ -1,6 +1,6 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
-import type { Players } from '../../contract/storage.ts';
+import type { Reply } from '../../contract/contract.ts';
 import { byteSize, counted } from '../../core/text.ts';
 import { ApiError, api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
@@ -9,7 +9,7 @@ import { TextField } from '../ui/field.tsx';
 import { Badge, Loaded } from '../ui/states.tsx';
 import styles from './storage.module.css';
 
-type Player = Players['players'][number];
+type Player = Reply<'listPlayers'>['players'][number];
 
 const SHOWN = 20;
 
