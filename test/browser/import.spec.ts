@@ -46,7 +46,7 @@ test('a stranger drops a package, sees what is left out, and imports it', async 
   await expect(page.getByRole('heading', { name: 'Coast', level: 1 })).toBeVisible();
 });
 
-test('on a phone, a pasted list is mended and its columns are changed', async ({ phone }) => {
+test('on a phone, a pasted list is corrected and its columns are changed', async ({ phone }) => {
   await phone.goto('/import');
   await phone.getByLabel('Or paste a list').fill('Spanish,English\nperro,dog\ngato');
   await phone.getByRole('button', { name: 'Preview the list' }).tap();

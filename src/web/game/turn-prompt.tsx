@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
 import { nameTiles } from '../../core/text.ts';
-import { announceMove, describeState, hasResigned, movesOf } from '../play/wording.ts';
+import { squareName } from '../../crossword/board.ts';
+import { describeMove, describeState, hasResigned, type LoggedMove, movesOf, nameOf } from '../play/wording.ts';
 import styles from './game-table.module.css';
 
 function remark(game: GameDetails, covered: boolean): string {
@@ -46,4 +47,10 @@ export function Announcer({ game, covered }: { game: GameDetails; covered: boole
       </p>
     </div>
   );
+}
+
+/** For someone who cannot see the board, a play comes with its place. */
+function announceMove(game: GameDetails, move: LoggedMove): string {
+  const place = move.kind === 'play' ? ` From ${squareName(move)}, ${move.across ? 'across' : 'down'}.` : '';
+  return `${nameOf(game, move.seat)} ${describeMove(move)}${place}`;
 }

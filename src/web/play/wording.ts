@@ -1,6 +1,5 @@
 import type { GameDetails, GameSummary } from '../../contract/games.ts';
 import { counted, listOf } from '../../core/text.ts';
-import { squareName } from '../../crossword/board.ts';
 import type { SeenEvent } from '../../crossword/view.ts';
 
 type Seats = Pick<GameSummary, 'seats'>;
@@ -49,12 +48,6 @@ export function describeMove(move: LoggedMove): string {
     case 'resign':
       return 'resigned.';
   }
-}
-
-/** For someone who cannot see the board, a play comes with its place. */
-export function announceMove(game: Seats, move: LoggedMove): string {
-  const place = move.kind === 'play' ? ` From ${squareName(move)}, ${move.across ? 'across' : 'down'}.` : '';
-  return `${nameOf(game, move.seat)} ${describeMove(move)}${place}`;
 }
 
 /** How a game stands, in a few words: whose turn it is, or who won. */
