@@ -63,7 +63,7 @@ async function askForFile(lines: TypedLines): Promise<string> {
 }
 
 /** Writes a new file, never over one that exists, and gives its name. */
-function writeResults(folder: string, name: string, text: string): string {
+export function writeResults(folder: string, name: string, text: string): string {
   for (let copy = 1; ; copy++) {
     const file = `${name}${copy === 1 ? '' : `-${copy}`}.txt`;
     try {
