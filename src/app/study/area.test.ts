@@ -5,7 +5,8 @@ import { basicNote, deckOf, numberedNotes, PNG } from '../../../test/support/stu
 import type { User } from '../../contract/accounts.ts';
 import type { App } from '../app.ts';
 import { studyArea } from './area.ts';
-import { listDecks, specialDeck } from './decks.ts';
+import { listDecks } from './decks.ts';
+import { specialDeck } from './special-decks.ts';
 import { deleteDeck } from './delete-deck.ts';
 import { addMedia } from './media.ts';
 import { addNotes } from './note-writes.ts';
