@@ -41,10 +41,6 @@ export function refuse<K extends Key>(key: K, ...values: ValuesOf<K>): Refused<C
   return { ok: false, refusal: refusalOf(key, ...values) };
 }
 
-export function refuseInWords<const Code extends string>(code: Code, message: string): Refused<Code> {
-  return { ok: false, refusal: { code, message } };
-}
-
 /** The same, to be thrown. */
 export function refusalError<K extends Key>(key: K, ...rest: [...ValuesOf<K>, options?: ErrorOptions]): WordkeepError {
   const [values, options] = rest as unknown[] as [never, ErrorOptions?];
