@@ -1,10 +1,9 @@
 import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
 import type { Asker } from '../../core/fair-queue.ts';
-import { mediaNames } from '../../deck-files/render/media-names.ts';
 import { mediaHashes } from '../../store/study/media.ts';
 import type { App } from '../app.ts';
 import type { Task } from '../workers.ts';
-import { htmlOf, textOf } from './card-drawer.worker.ts';
+import type { htmlOf, textOf } from './card-drawer.worker.ts';
 
 /** Dense markup takes up to 5 µs a character, so a note of the largest size would hold this thread for seconds. */
 const MAX_CHARACTERS_DRAWN_HERE = 5000;
@@ -20,13 +19,23 @@ export interface CardDrawer {
   html(deckId: string, content: NoteContent, ordinal: number): Promise<CardHtml>;
 }
 
+let loading: Promise<typeof import('./card-drawer.worker.ts')> | undefined;
+
+/** Loaded on first use, so that a command that draws no card does not wait for the Markdown and HTML libraries. */
+function renderer(): NonNullable<typeof loading> {
+  loading ??= import('./card-drawer.worker.ts');
+  return loading;
+}
+
 export function cardDrawer(app: App, asker: Asker): CardDrawer {
   return {
     async text(content, ordinal) {
       asker.signal?.throwIfAborted();
+      const { textOf } = await renderer();
       return isLong(content) ? app.workers.run(TEXT, { content, ordinal }, asker) : textOf({ content, ordinal });
     },
     async html(deckId, content, ordinal) {
+      const { htmlOf, mediaNames } = await renderer();
       const card = { content, ordinal, hashes: await mediaHashes(app.store.db, deckId, mediaNames(content)) };
       return isLong(content) ? app.workers.run(HTML, card, asker) : htmlOf(card);
     },

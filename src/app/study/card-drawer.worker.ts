@@ -2,6 +2,8 @@ import type { CardHtml, CardText, NoteContent } from '../../cards/note.ts';
 import { cardHtml } from '../../deck-files/render/card-html.ts';
 import { cardText } from '../../deck-files/render/card-text.ts';
 
+export { mediaNames } from '../../deck-files/render/media-names.ts';
+
 interface Card {
   readonly content: NoteContent;
   readonly ordinal: number;
