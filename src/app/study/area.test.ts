@@ -6,7 +6,6 @@ import type { User } from '../../contract/accounts.ts';
 import type { App } from '../app.ts';
 import { studyArea } from './area.ts';
 import { listDecks } from './decks.ts';
-import { specialDeck } from './special-decks.ts';
 import { deleteDeck } from './delete-deck.ts';
 import { addMedia } from './media.ts';
 import { addNotes } from './note-writes.ts';
@@ -14,6 +13,7 @@ import { findNotes } from './notes.ts';
 import { viewStudyProgress } from './progress.ts';
 import { reviewCard } from './reviews.ts';
 import { changeStudySettings, viewStudySettings } from './settings.ts';
+import { specialDeck } from './special-decks.ts';
 
 function keep(app: App, user: User, words: string[]) {
   return app.store.write(async (tx) => {

@@ -18,7 +18,7 @@ export async function deleteDeck(app: App, user: User, { deckId }: Input<'delete
     await app.jobs.enqueue(tx, purgeDeckJob, { deckId });
   });
   while (await purgeDeckJob.advance(app, { deckId }));
-  await sweep(app);
+  await sweepMedia(app);
 }
 
 export const purgeDeckJob = steppedJob<{ deckId: string }>('purge-deck', (app, tx, { deckId }) =>
@@ -34,7 +34,7 @@ export async function clearDeck(app: App, tx: Transaction, deckId: string): Prom
 }
 
 /** Deletes the files and note types that nothing uses any more. */
-export async function sweep(app: App): Promise<void> {
+export async function sweepMedia(app: App): Promise<void> {
   for (const deckId of await decksWithUnusedTypes(app.store.db)) {
     const some = async (tx: Transaction): Promise<number> => {
       await tx.lock(`deck:${deckId}`);
@@ -45,4 +45,4 @@ export async function sweep(app: App): Promise<void> {
   while ((await app.store.write((tx) => deleteUnusedMedia(tx, FILES_PER_COMMIT))) > 0);
 }
 
-export const sweepMediaJob: Job<object> = { name: 'sweep-media', lane: 'background', run: sweep };
+export const sweepMediaJob: Job<object> = { name: 'sweep-media', lane: 'background', run: sweepMedia };

@@ -9,11 +9,11 @@ import { updateDeck } from '../../store/study/decks.ts';
 import { insertNotes, noteRow } from '../../store/study/notes.ts';
 import { viewDeck } from './decks.ts';
 import { nextCard } from './next-card.ts';
-import { makeDueAgain } from './special-decks.ts';
 import { editNote, findNotes } from './notes.ts';
 import { viewStudyProgress } from './progress.ts';
 import { reviewCard, suspendCard, undoReview } from './reviews.ts';
 import { changeStudySettings } from './settings.ts';
+import { makeDueAgain } from './special-decks.ts';
 
 async function learner(notes: Note[], settings = {}, start?: string) {
   const clock = testClock(start);

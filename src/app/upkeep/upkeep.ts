@@ -4,7 +4,7 @@ import { forgetExpired, removeIdleGuests } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { forgetOldRequests } from '../idempotency.ts';
 import { queueReminders } from '../mail/index.ts';
-import { sweep } from '../study/index.ts';
+import { sweepMedia } from '../study/index.ts';
 import { backUpDaily } from './backups.ts';
 
 /**
@@ -29,6 +29,6 @@ export async function runUpkeep(app: App, keepBackups: number, signal: AbortSign
 export async function cleanUp(app: App, signal?: AbortSignal): Promise<void> {
   await forgetExpired(app);
   await forgetOldRequests(app);
-  await sweep(app);
+  await sweepMedia(app);
   await removeIdleGuests(app, signal);
 }

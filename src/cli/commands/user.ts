@@ -8,7 +8,7 @@ import { closeAccount, purgeUserJob } from '../../app/accounts/user-data.ts';
 import type { App } from '../../app/app.ts';
 import { allPlayers, removablePlayer } from '../../app/storage/players.ts';
 import { showStorage } from '../../app/storage/storage-limit.ts';
-import { sweep } from '../../app/study/delete-deck.ts';
+import { sweepMedia } from '../../app/study/delete-deck.ts';
 import { requireData } from '../../app/upkeep/preconditions.ts';
 import { tokenLabel } from '../../contract/accounts.ts';
 import { refusalError } from '../../core/refusal.ts';
@@ -99,7 +99,7 @@ async function remove(app: App, nameOrId: string, isConfirmed = false): Promise<
   // No server may be running to finish the job.
   let hasMore = await closeAccount(app, player);
   while (hasMore) hasMore = await purgeUserJob.advance(app, { userId: player.id });
-  await sweep(app);
+  await sweepMedia(app);
   console.log(`Removed ${what}.`);
 }
 

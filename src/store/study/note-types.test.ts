@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { testApp, testUser } from '../../../test/support/fixtures.ts';
 import { deckOf } from '../../../test/support/study.ts';
-import { sweep } from '../../app/study/delete-deck.ts';
+import { sweepMedia } from '../../app/study/delete-deck.ts';
 import { deleteNote, editNote, findNotes, viewNote } from '../../app/study/notes.ts';
 import { copySharedDeck, shareDeck } from '../../app/study/sharing.ts';
 import { fromBatch, toBatches } from '../../app/study/transfer/batches.ts';
@@ -34,7 +34,7 @@ test('a deck stores a type once, through an import, a changed import, a copy and
   expect(await importDeck(app, teacher, { ...archiveOf(changed), deckId })).toMatchObject({ updated: 20 });
   expect(await importDeck(app, teacher, { ...archiveOf(changed), deckId })).toMatchObject({ unchanged: 20 });
   const copy = await copySharedDeck(app, learner, await shareDeck(app, teacher, { deckId }));
-  await sweep(app);
+  await sweepMedia(app);
 
   expect(await rowsOf(app, 'note_types')).toHaveLength(2);
   for (const { bytes } of await rowsOf(app, 'deck_sizes')) expect(bytes).toBeLessThan(120_000);
@@ -70,10 +70,10 @@ test('a type moves with its note, and goes after the last one', async () => {
   const { notes } = await deckOf(app, user, notesOfOneType(1));
   const other = await deckOf(app, user, [], 'Other');
   await app.store.write((tx) => moveNote(tx.db, notes[0].id, other.deckId, 0));
-  await sweep(app);
+  await sweepMedia(app);
   expect(await contentsIn(app, user, other.deckId)).toEqual([notes[0].content]);
   await deleteNote(app, user, { noteId: notes[0].id });
-  await sweep(app);
+  await sweepMedia(app);
   expect(await rowsOf(app, 'deck_sizes')).toMatchObject([{ bytes: 0 }, { bytes: 0 }]);
 });
 
