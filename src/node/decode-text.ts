@@ -33,6 +33,12 @@ export function decodeText(bytes: Uint8Array, given?: string): DecodedText {
   return { text, notices: isSure ? [] : [{ text: doubt, option: 'encoding' }] };
 }
 
+/** The format allows Unicode and Latin-1, and a game has too little text to tell other code pages by. */
+export function decodeGcg(bytes: Uint8Array, given?: string): DecodedText {
+  const allowed = DETECTED.filter((name) => /^(?:ascii|utf|windows-1252)/.test(name));
+  return decodeText(bytes, given ?? detectEncoding(bytes, allowed));
+}
+
 /** A stream's text as it arrives. Its first chunk may be too short to tell a code page by, so it must be Unicode. */
 export async function* decodeStream(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const iconv: typeof import('iconv-lite') = load('iconv-lite');

@@ -10,7 +10,7 @@ import { shortened } from '../../crossword/gcg/players.ts';
 import type { Transcript, Turn } from '../../crossword/transcript.ts';
 import type { Warning } from '../../crossword/warnings.ts';
 import { titleFor } from '../../engine/analysis/wording.ts';
-import { decodeText } from '../../node/decode-text.ts';
+import { decodeGcg } from '../../node/decode-text.ts';
 import { newId } from '../../node/secure-random.ts';
 import {
   deleteUploadRow,
@@ -46,7 +46,7 @@ export async function uploadGame(
   await spend(app, UPLOADS, user.id);
   const chosenList = wordList === undefined ? undefined : await chooseWordList(app, wordList);
   return viewAnalysis(app, user, {
-    id: await analyseUpload(app, user, decodeText(file).text, chosenList, call.hangUp),
+    id: await analyseUpload(app, user, decodeGcg(file).text, chosenList, call.hangUp),
   });
 }
 

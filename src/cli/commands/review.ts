@@ -10,7 +10,7 @@ import type { Transcript } from '../../crossword/transcript.ts';
 import { analyseGame } from '../../engine/analysis/analyse-game.ts';
 import type { Analysis } from '../../engine/analysis/analysis.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { decodeText } from '../../node/decode-text.ts';
+import { decodeGcg } from '../../node/decode-text.ts';
 import { namingFile, readUserFile } from '../../node/read-user-file.ts';
 import { withFlag } from '../../tables/notices.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
@@ -39,7 +39,7 @@ export function define(command: Command): void {
       .option('--keep <nick>', 'store that player\'s missed words in your "Missed words" deck')
       .option('--json', 'print {players, turns, adjustments, kept, warnings}'),
   ).action(async (file: string, options: Options) => {
-    const { text, notices } = decodeText(readUserFile(file, MAX_GCG_BYTES), options.encoding);
+    const { text, notices } = decodeGcg(readUserFile(file, MAX_GCG_BYTES), options.encoding);
     const { gcg, transcript } = readGame(text, file);
     const seat = options.keep === undefined ? undefined : seatNamed(gcg, options.keep);
     const lexicon = openLexicon(options.lexicon, options);
