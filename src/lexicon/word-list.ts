@@ -59,21 +59,22 @@ export function parseStoredWordList(text: string): Parsed {
 }
 
 function listOf(entries: () => Iterable<Entry>, notices: () => Notice[]): Parsed {
-  const uses = new Map<string, number>();
-  let list = readList(entries(), (word) => {
-    for (const letter of word) uses.set(letter, (uses.get(letter) ?? 0) + 1);
-    return undefined;
-  });
-  // A word graph holds only so many letters. A list with more has a few loanwords, so the rarest letters give way.
-  const ranked = [...uses].filter(([letter]) => letter.length === 1).sort(([, a], [, b]) => b - a);
-  const alphabet = new Set(ranked.slice(0, MAX_ALPHABET_SIZE).map(([letter]) => letter));
-  if (alphabet.size < uses.size)
-    list = readList(entries(), (word) => [...word].find((letter) => !alphabet.has(letter)));
-
-  const { table, count, first } = list;
+  const whole = readList(entries());
+  const alphabet = narrowedAlphabet(whole.table);
+  const { table, count, first } = alphabet ? readList(entries(), alphabet) : whole;
   if (table === '') return first ? refuse('empty-word-list/skipped', first) : refuse('empty-word-list');
   const skipped = first && { first: { line: first.line, text: first.text, reason: first.fault.message } };
   return ok({ table, skippedLines: { count, ...skipped }, notices: notices() });
+}
+
+/** A word graph holds only so many letters. A list with more has a few loanwords, so the rarest letters give way. */
+function narrowedAlphabet(table: string): Set<string> | undefined {
+  if (!/^[A-Z]*[^A-Z\t]/m.test(table)) return undefined;
+  const uses = new Map<string, number>();
+  for (const letter of table.replace(/\t.*\n/g, '')) uses.set(letter, (uses.get(letter) ?? 0) + 1);
+  const ranked = [...uses].filter(([letter]) => letter.length === 1).sort(([, a], [, b]) => b - a);
+  const alphabet = new Set(ranked.slice(0, MAX_ALPHABET_SIZE).map(([letter]) => letter));
+  return alphabet.size < uses.size ? alphabet : undefined;
 }
 
 /** Text that reads back to the same table. */
@@ -91,15 +92,15 @@ export function describeSkippedLines({ count, first }: SkippedLines): string | u
   return which && `Skipped ${counted(count, 'line')}${count > 1 ? '. The first' : ''}: ${which}.`;
 }
 
-/** `strangerIn` names a letter for which a word must be left out. `count` and `first` are of the skipped lines. */
+/** A word with a letter outside the alphabet is left out. `count` and `first` are of the skipped lines. */
 function readList(
   entries: Iterable<Entry>,
-  strangerIn: (word: string) => string | undefined,
+  alphabet?: ReadonlySet<string>,
 ): { table: string; count: number; first?: Extract<Entry, { fault: Refusal }> } {
   const skipped: Omit<ReturnType<typeof readList>, 'table'> = { count: 0 };
   const faultOf = (word: string): Refusal | undefined => {
     if (word.length > MAX_WORD_LENGTH) return refusalOf('bad-word-list/long-word', { max: MAX_WORD_LENGTH });
-    const letter = strangerIn(word);
+    const letter = alphabet && [...word].find((one) => !alphabet.has(one));
     return letter ? refusalOf('bad-word-list/rare-letter', { letter, max: MAX_ALPHABET_SIZE }) : undefined;
   };
   const chunks: string[] = [];
