@@ -78,8 +78,8 @@ function checked(reading: DeckReading): DeckReading {
 
 function contentWarnings({ notes, media }: DeckReading): string[] {
   const held = new Set(media.map(({ name }) => name));
-  const missing = [...new Set(notes.flatMap(({ content }) => mediaNames(content)))].filter((name) => !held.has(name));
   const markup = notes.filter(({ content }) => writtenFields(content).format !== 'text');
+  const missing = [...new Set(markup.flatMap(({ content }) => mediaNames(content)))].filter((name) => !held.has(name));
   const notesWith = (pattern: RegExp, what: string): string[] => {
     const count = markup.filter(({ content }) =>
       writtenFields(content).fields.some((field) => pattern.test(field)),
