@@ -8,7 +8,7 @@ import { counted, printable } from '../../core/text.ts';
 import { LIMITS } from '../../deck-files/limits.ts';
 import type { TableOptions } from '../../deck-files/table/columns.ts';
 import { namingFile, readUserFile } from '../../node/read-user-file.ts';
-import { noticesOf, withFlag } from '../../tables/notices.ts';
+import { excerpt, noticesOf, withFlag } from '../../tables/notices.ts';
 
 export interface ImportFlags {
   name?: string;
@@ -55,6 +55,11 @@ export async function importFile(
   if (json) return console.log(JSON.stringify({ name: report.name, added, updated, unchanged, warnings, cards }));
   for (const warning of warnings) console.error(printable(warning));
   if (dryRun) console.log(printable(sample(report)));
+  // A header in unknown words becomes the first card, and only its owner can tell.
+  else if (process.stderr.isTTY && report.layout?.header === false && report.format !== 'anki-text' && cards[0]) {
+    const first = excerpt(`${cards[0].front} / ${cards[0].back}`);
+    console.error(printable(`The first card is ${first}. If that names the columns, give --header.`));
+  }
   console.log(
     printable(
       `${dryRun ? 'Would import' : 'Imported'} into ${report.name}: ${counted(added, 'card')} added, ${updated.toLocaleString('en-US')} updated, ${unchanged.toLocaleString('en-US')} unchanged.`,
