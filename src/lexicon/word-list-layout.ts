@@ -128,6 +128,7 @@ function weighRest(rows: readonly Row[], { free }: Columns, separator: string): 
   const isListed = separator !== ' ' || rows.every((row) => !/[^,; ] +[^,; ]/.test(filledCells(row).join(' ')));
 
   const isMeaning =
+    (!isLong && !/^[ \t,;|]$/.test(separator)) ||
     shareOf(rows, (row) => filledCells(row).some((cell) => cell.includes(' '))) > 0.1 ||
     [...free].some(({ kind }) => kind === 'grammar') ||
     !mostly(lines, (line) => line.every((word) => ONLY_WORD.test(word) && caseOf(word) === caseOf(line[0]))) ||

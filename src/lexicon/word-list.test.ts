@@ -127,6 +127,7 @@ it.each([
   ['AEINRST,RETAINS\n,STAINER\nAEGINRT,GRANITE', 'GRANITE|RETAINS|STAINER', ''],
   ['1 AA 2 AB 3 AD\n4 AE 5 AG 6 AH', 'AA|AB|AD|AE|AG|AH', ''],
   ['n,cat\nv,run', 'CAT|RUN', 'wordColumn'],
+  ['za - pizza\naa - lava', 'AA:lava|ZA:pizza', ''],
   ['ACT\nCAT\nDOG', 'ACT|CAT|DOG', ''],
   ['word\nmeaning\nterm', 'MEANING|TERM|WORD', ''],
   ['ANSWER a reply [n -S]\nQUESTION to ask [v]', 'ANSWER:a reply [n -S]|QUESTION:to ask [v]', ''],

@@ -12,7 +12,7 @@ const PART_OF_SPEECH =
 const PHRASE = /^(?!\p{Lu}{2,}\S* \P{Lu})\S+ /u;
 
 interface Values {
-  /** One for each row, and those of the next column. */
+  /** One for each row, and those of the next column with letters. */
   readonly all: readonly string[];
   readonly next: readonly string[];
   readonly filled: readonly string[];
@@ -62,7 +62,8 @@ export class Columns {
   constructor(sample: readonly Row[], names: readonly string[], width: number) {
     const table = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, index) => columnOf(sample, index));
     this.all = table.map((values, index) => {
-      const facts = { all: values, next: table[index + 1] ?? [], filled: values.filter(Boolean) };
+      const next = table.find((other, at) => at > index && hasLetters(other)) ?? [];
+      const facts = { all: values, next, filled: values.filter(Boolean) };
       const kind = values.length > 0 ? (Object.keys(KINDS) as Kind[]).find((key) => KINDS[key](facts)) : undefined;
       const role = names[index] ? readName(names[index])?.role : undefined;
       return { index, values, kind, role: role === 'other' ? undefined : role };
@@ -107,6 +108,10 @@ export function namesAmong(...choices: (string | undefined)[]): string[] {
 /** Up to three words, and no sentence. */
 export function isLabel(value: string): boolean {
   return value.length <= 30 && /^\p{L}[^\s.!?]*(?: [^\s.!?]+){0,2}$/u.test(value);
+}
+
+export function hasLetters(values: readonly string[]): boolean {
+  return values.some((value) => /\p{L}/u.test(value));
 }
 
 export function areWords(values: readonly string[]): boolean {

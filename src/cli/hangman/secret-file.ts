@@ -4,7 +4,7 @@ import { isPlayable, MAX_CLUE_LENGTH, MAX_SECRET_LENGTH, type Puzzle, tidyText }
 import { decodeText } from '../../node/decode-text.ts';
 import { readUserFile } from '../../node/read-user-file.ts';
 import { boundariesOf, fitRow, widthOf } from '../../tables/boundaries.ts';
-import { areWords, Columns, isLabel, type Kind, namesAmong } from '../../tables/columns.ts';
+import { areWords, type Column, Columns, hasLetters, isLabel, type Kind, namesAmong } from '../../tables/columns.ts';
 import { excerpt, type Notice } from '../../tables/notices.ts';
 import { type ListOptions, readTable, type Table } from '../../tables/read-table.ts';
 import { filledCells, isFilled, mostly, type Row, shareOf, widest } from '../../tables/rows.ts';
@@ -96,7 +96,7 @@ function weighLayout(table: Table, { wordColumn }: ListOptions): (row: Row) => P
         new Set(boundariesOf({ ...row, cells: row.cells.filter(isFilled) }, separator)).size < 2,
     ) &&
     sample.some((row) => filledCells(row).length > 2) &&
-    columns.all.every(({ kind }) => kind !== 'grammar' && kind !== 'category') &&
+    !columns.all.some(isAside) &&
     shareOf(cells, (cell) => !cell.includes(' ')) > 0.7;
   if (isOpen && isGrid && (sample.length > 1 || cells.length < 4))
     doubt('Each cell was read as a secret, and none as a clue.');
@@ -112,16 +112,21 @@ function weighLayout(table: Table, { wordColumn }: ListOptions): (row: Row) => P
   }
 
   const namedClue = columns.named('clue') ?? columns.named('meaning', 'question');
-  for (const column of columns.free) if (!column.values.some((cell) => /\p{L}/u.test(cell))) columns.take(column);
+  for (const column of columns.free) if (!hasLetters(column.values)) columns.take(column);
   const secret = (stated ?? columns.first(NO_SECRETS))?.index ?? 0;
-  const isGuess = columns.passed.size > 0 || (columns.free.size > 1 && areWords([...columns.free][0]?.values ?? []));
+  const others = [...columns.free].filter((column) => !isAside(column));
+  const isGuess = columns.passed.size > 0 || (others.length > 1 && areWords(others[0]?.values ?? []));
   if (!stated && isGuess)
     doubt(`Column ${secret + 1} was read as the secrets${names[secret] ? `: ${excerpt(names[secret])}` : ''}.`);
-  const clue = (namedClue ?? columns.first(['grammar', 'category']) ?? [...columns.free][0])?.index ?? -1;
+  const clue = (namedClue ?? others[0] ?? [...columns.free][0])?.index ?? -1;
   return (row) => {
     const fitted = cellsOf(row);
     return [puzzleOf(fitted[secret], fitted[clue])];
   };
+}
+
+function isAside({ role, kind }: Column): boolean {
+  return /number|grammar|category/.test(role ?? kind ?? '');
 }
 
 /** A spreadsheet pads a list's lines with separators. */
