@@ -9,7 +9,7 @@ import { addNotes, makeDueAgain, specialDeck, specialNoteId } from '../study/ind
 import type { WordCard } from './word-cards.ts';
 import { meaningCard } from './word-cards.ts';
 
-export interface Miss {
+interface Miss {
   readonly card: WordCard;
   readonly source: KeptSource;
   /** The game or analysis. A word is missed once in each, however often it is reported. */
