@@ -140,13 +140,13 @@ export function Draggable({ id, children }: { id: number; children: ReactNode })
   );
 }
 
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
 }
 
 /** Where a dragged tile would come down: on a square, or at a place in the rack. */
-export type Landing = { readonly square: Square } | { readonly place: number };
+type Landing = { readonly square: Square } | { readonly place: number };
 
 const NEAR = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy })));
 
