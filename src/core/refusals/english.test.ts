@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ENGLISH } from './english.ts';
 
@@ -6,4 +8,13 @@ test('each key stands in one file, so that no sentence hides another', () => {
   // A file's sentences are the export of its own name.
   const keys = Object.entries(files).flatMap(([path, exports]) => Object.keys(exports[path.slice(2, -3)] ?? {}));
   expect(keys.sort()).toEqual(Object.keys(ENGLISH).sort());
+});
+
+test('no refusal is made outside the closed type, although programs may still use the constructor', () => {
+  const source = join(import.meta.dirname, '../..');
+  const makers = readdirSync(source, { recursive: true }).filter(
+    (path) =>
+      /(?<!\.test)\.tsx?$/.test(path) && readFileSync(join(source, path), 'utf8').includes('new WordkeepError('),
+  );
+  expect(makers).toEqual([join('core', 'refusal.ts')]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { ApiClient } from '../../../../test/support/api-client.ts';
 import { testServer } from '../../../../test/support/fixtures.ts';
 import { basicNote, deckOf, numberedNotes, PNG } from '../../../../test/support/study.ts';
-import type { NotePage } from '../../../contract/contract.ts';
+import type { Reply } from '../../../contract/contract.ts';
 
 async function classroom() {
   const server = await testServer();
@@ -16,7 +16,7 @@ async function classroom() {
 }
 
 async function backs(client: ApiClient, path: string) {
-  return ((await client.get(path)) as NotePage).notes.map(({ back }) => back);
+  return ((await client.get(path)) as Reply<'findNotes'>).notes.map(({ back }) => back);
 }
 
 test("no route reaches another learner's deck, note, card or media", async () => {
