@@ -89,6 +89,7 @@ test.each([
   ['[Pets]\ncat\n\nFruit:\nfig', 'cat|fig', ''],
   ['cat, dog, horse,\nsheep, goat, emu', 'cat|dog|horse|sheep|goat|emu', 'wordColumn'],
   ['Who hoots?\t5\towl\nIt purrs all day\t8\tcat', 'owl:Who hoots?|cat:It purrs all day', 'wordColumn'],
+  ['Zebra\tfast, wild, big\nOwl\twise, shy, quiet', 'Zebra:fast, wild, big|Owl:wise, shy, quiet', ''],
   ['cat dog horse sheep', 'cat dog horse sheep', 'separator'],
   ['Easy come, easy go\nWaste not, want not', 'Easy come, easy go|Waste not, want not', 'separator'],
   ['Easy come, easy go\nx-ray\nrock & roll\nsecret', 'Easy come, easy go|x-ray|rock & roll|secret', ''],

@@ -38,11 +38,8 @@ export function readSecretFile(path: string, options: ListOptions = {}): { puzzl
     options.separator === undefined && top.length > 1 && JOINED_COLUMNS.find((pattern) => splitsAll(pattern, top));
   const split = joined ? text.replace(joined, '$1\t$2') : text;
   const table = readTable(stripVTControlCharacters(split), kind, { ...options, names: namesAmong(options.wordColumn) });
-  if (joined)
-    table.notices.add(
-      `Each line was split in two, as in ${excerpt(top[0]?.replace(joined, '$1 | $2') ?? '')}.`,
-      'separator',
-    );
+  const example = joined && top[0]?.replace(joined, '$1 | $2');
+  if (example) table.notices.add(`Each line was split in two, as in ${excerpt(example)}.`, 'separator');
   const isTitle = titleTest(table);
   const puzzlesOf = weighLayout({ ...table, sample: table.sample.filter((row) => !isTitle(row)) }, options);
 
@@ -50,11 +47,10 @@ export function readSecretFile(path: string, options: ListOptions = {}): { puzzl
   const puzzles: Puzzle[] = [];
   for (const row of table.rows()) {
     if (isTitle(row)) table.notices.addLine(row.line, 'skipped as a title.');
-    else
-      for (const puzzle of puzzlesOf(row)) {
-        if (isPlayable(puzzle.secret)) puzzles.push(puzzle);
-        else if (/[^\s,;"]/.test(row.cells.join(''))) table.notices.addLine(row.line, `skipped, since ${rule}.`);
-      }
+    for (const puzzle of isTitle(row) ? [] : puzzlesOf(row)) {
+      if (isPlayable(puzzle.secret)) puzzles.push(puzzle);
+      else if (/[^\s,;"]/.test(row.cells.join(''))) table.notices.addLine(row.line, `skipped, since ${rule}.`);
+    }
   }
   if (puzzles.length === 0) throw refusalError('empty-word-list/secrets', { path, max: MAX_SECRET_LENGTH });
   return { puzzles, notices: [...notices, ...table.notices.list()] };
@@ -89,21 +85,12 @@ function weighLayout(table: Table, { wordColumn }: ListOptions): (row: Row) => P
   const isOpen = !stated && names.length === 0;
 
   const cells = sample.flatMap(filledCells);
-  const isGrid =
-    sample.every(
-      (row) =>
-        filledCells(row).every(isLabel) &&
-        new Set(boundariesOf({ ...row, cells: row.cells.filter(isFilled) }, separator)).size < 2,
-    ) &&
-    sample.some((row) => filledCells(row).length > 2) &&
-    !columns.all.some(isAside) &&
-    shareOf(cells, (cell) => !cell.includes(' ')) > 0.7;
-  if (isOpen && isGrid && (sample.length > 1 || cells.length < 4))
-    doubt('Each cell was read as a secret, and none as a clue.');
-  if (isOpen && (isGrid || separator === ' ')) return everyCell;
+  const isGrid = isOpen && !columns.all.some(isAside) && holdsOnlySecrets(sample, separator);
+  if (isGrid && (rows.length > 1 || cells.length < 4)) doubt('Each cell was read as a secret, and none as a clue.');
+  if (isGrid || (isOpen && separator === ' ')) return everyCell;
   if (isOpen && cells.length === 1 && /^(?:\p{Ll}+ ){3}/u.test(cells[0] ?? ''))
     notices.add('The line was read as one phrase, not split at its spaces.', 'separator');
-  if (isOpen && width === 2 && mostly(rows, ({ cells }) => GROUP.test(cells.join('\t')))) {
+  if (isOpen && separator === ':' && mostly(rows, ({ cells }) => GROUP.test(cells.join('\t')))) {
     doubt('Each line was read as a category and its secrets.');
     return (row) => {
       const [clue = '', secrets = ''] = cellsOf(row);
@@ -123,6 +110,14 @@ function weighLayout(table: Table, { wordColumn }: ListOptions): (row: Row) => P
     const fitted = cellsOf(row);
     return [puzzleOf(fitted[secret], fitted[clue])];
   };
+}
+
+/** Whether the cells are all alike, mostly single words, and more than two to a row. */
+function holdsOnlySecrets(sample: readonly Row[], separator: string): boolean {
+  const rows = sample.map((row) => ({ ...row, cells: row.cells.filter(isFilled) }));
+  const cells = rows.flatMap(filledCells);
+  const isEven = rows.every((row) => new Set(boundariesOf(row, separator)).size < 2);
+  return isEven && widest(rows, []) > 2 && cells.every(isLabel) && shareOf(cells, (cell) => !cell.includes(' ')) > 0.7;
 }
 
 function isAside({ role, kind }: Column): boolean {
