@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { messageOf } from '../api/client.ts';
 import { useUser } from '../api/session.ts';
 import { Button } from '../ui/button.tsx';
-import { Checkbox, TextField } from '../ui/field.tsx';
+import { Checkbox, Form, TextField } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
 
 interface ActionFormProps {
@@ -18,19 +18,13 @@ interface ActionFormProps {
 export function ActionForm({ action, variant = 'primary', onSubmit, children }: ActionFormProps): ReactNode {
   const { mutate, error, isPending } = useMutation({ mutationFn: onSubmit, onError() {} });
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        mutate(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
-      }}
-    >
+    <Form className="stack" onSubmit={(fields) => mutate(Object.fromEntries(fields) as Record<string, string>)}>
       {children}
       {error && <Notice tone="bad">{messageOf(error)}</Notice>}
       <Button type="submit" variant={variant} busy={isPending}>
         {action}
       </Button>
-    </form>
+    </Form>
   );
 }
 

@@ -6,7 +6,7 @@ import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
 import { keptWordsChanged, useLatestKept } from '../api/keeping.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
-import { Confirm } from '../ui/dialog.tsx';
+import { ConfirmRequest } from '../ui/dialog.tsx';
 import { KeepingSwitch } from '../words/keeping-switch.tsx';
 import { KeptWordList } from '../words/kept-word-list.tsx';
 import styles from './overview.module.css';
@@ -39,7 +39,6 @@ export function KeptHere({ details }: { details: AnalysisDetails }): ReactNode {
 
 function NotMe({ details: { id, review, yourSeats } }: { details: AnalysisDetails }): ReactNode {
   const [asking, setAsking] = useState(false);
-  const takeBack = useMutation({ mutationFn: () => api.undoKeepFromUpload({ id }).then(keptWordsChanged) });
   const names = yourSeats.map((seat) => review.players[seat]?.name).join(' or ');
   return (
     <div className="row">
@@ -47,15 +46,14 @@ function NotMe({ details: { id, review, yourSeats } }: { details: AnalysisDetail
         I am not {names}
       </Button>
       {asking && (
-        <Confirm
+        <ConfirmRequest
           title="Choose your player again?"
           action="Choose again"
-          busy={takeBack.isPending}
-          onConfirm={() => takeBack.mutate()}
+          send={() => api.undoKeepFromUpload({ id }).then(keptWordsChanged)}
           onClose={() => setAsking(false)}
         >
           The game leaves your progress, and its cards go, except those that you have studied.
-        </Confirm>
+        </ConfirmRequest>
       )}
     </div>
   );

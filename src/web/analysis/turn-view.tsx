@@ -1,11 +1,12 @@
 import { BookOpen, ChevronLeft, ChevronRight, Puzzle } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
 import { Badge, Notice } from '../ui/states.tsx';
+import { useKeyDown } from '../ui/use-key-down.ts';
 import { MeaningDialog } from '../words/meaning-dialog.tsx';
 import styles from './analysis.module.css';
 import { AnalysisBoard, TurnRack } from './analysis-board.tsx';
@@ -101,13 +102,10 @@ function useStepping({ details: { id, review }, turn }: TurnProps): (by: number)
     const number = Math.max(1, turn.number + by);
     navigate(number > review.turns.length ? `/reviews/${id}` : turnHref(id, number, 'played'), { replace: true });
   }
-  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+  useKeyDown((event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && !event.defaultPrevented && !event.altKey && !document.querySelector('dialog[open]')) step(by);
   });
-  useEffect(() => {
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, []);
+
   return step;
 }

@@ -10,7 +10,7 @@ import { ensurePlayer, useUser } from '../api/session.ts';
 import { WordListField } from '../play/setup-fields.tsx';
 import { timeAgo } from '../play/time-ago.ts';
 import { IconButton } from '../ui/button.tsx';
-import { Confirm } from '../ui/dialog.tsx';
+import { ConfirmRequest } from '../ui/dialog.tsx';
 import { FileDrop } from '../ui/file-drop.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loading, Notice } from '../ui/states.tsx';
@@ -57,10 +57,6 @@ function PastUploads(): ReactNode {
   const [deleting, setDeleting] = useState<Reply<'listUploads'>['uploads'][number]>();
   const close = (): void => setDeleting(undefined);
   const list = useQuery({ queryKey: ['uploads'], queryFn: () => api.listUploads() });
-  const remove = useMutation({
-    mutationFn: (id: string) => api.deleteUpload({ id }).then(keptWordsChanged),
-    onSettled: close,
-  });
   if (!list.data?.uploads.length) return null;
   return (
     <section className="panel stack">
@@ -77,16 +73,15 @@ function PastUploads(): ReactNode {
         ))}
       </ul>
       {deleting && (
-        <Confirm
+        <ConfirmRequest
           title="Delete this analysis?"
           action="Delete"
           danger
-          busy={remove.isPending}
-          onConfirm={() => remove.mutate(deleting.id)}
+          send={() => api.deleteUpload({ id: deleting.id }).then(keptWordsChanged).finally(close)}
           onClose={close}
         >
           The analysis of {deleting.title} goes. The words kept from it stay.
-        </Confirm>
+        </ConfirmRequest>
       )}
     </section>
   );

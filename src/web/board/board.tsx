@@ -22,7 +22,6 @@ export interface BoardProps {
   readonly premiums: readonly string[];
   /** Of two tiles on one square, the later is shown. */
   readonly tiles: readonly BoardTile[];
-  readonly label?: string;
   /** The arrow where the next tile will go. The keyboard's focus follows it. */
   readonly cursor?: (Square & { readonly across: boolean }) | null;
   /** The square that a dragged tile would land on. */
@@ -47,7 +46,7 @@ function drawTile({ letter, points, mark }: BoardTile): ReactNode {
 
 /** Draws tiles on squares, as wide as whatever holds it, and reports what is picked. It knows no rules. */
 export function Board(props: BoardProps): ReactNode {
-  const { premiums, tiles, label = 'Board', cursor, target, score, closeUp, onPick, onMove, wrapTile } = props;
+  const { premiums, tiles, cursor, target, score, closeUp, onPick, onMove, wrapTile } = props;
   const size = premiums.length;
   const middle = Math.floor(size / 2);
   const places = [...premiums.keys()];
@@ -127,7 +126,7 @@ export function Board(props: BoardProps): ReactNode {
         >
           <div
             role="grid"
-            aria-label={label}
+            aria-label="Board"
             className={styles.grid}
             onKeyDown={onKeyDown}
             onFocus={(event) => setFocused(squareOf(event.target) ?? focused)}

@@ -6,7 +6,7 @@ import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Select } from '../ui/field.tsx';
+import { Form, Select } from '../ui/field.tsx';
 
 const LABELS: Record<Bury, string> = {
   all: 'New cards and reviews',
@@ -23,13 +23,7 @@ export function BuryDialog({ deck, onClose }: { deck: DeckView; onClose: () => v
   });
   return (
     <Dialog title="Cards of one note" onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.mutate();
-        }}
-      >
+      <Form className="stack" onSubmit={() => save.mutate()}>
         <p>
           The two ways of a card, or the gaps of one text, give each other away. Once one is asked, the others can wait
           for another day. Anki calls this burying siblings.
@@ -37,18 +31,13 @@ export function BuryDialog({ deck, onClose }: { deck: DeckView; onClose: () => v
         <Select
           label={`In ${deck.name}, hold back`}
           value={bury}
-          onChange={(event) => setBury(event.target.value as Bury)}
-        >
-          {BURY_CHOICES.map((choice) => (
-            <option key={choice} value={choice}>
-              {LABELS[choice]}
-            </option>
-          ))}
-        </Select>
+          options={BURY_CHOICES.map((choice) => [choice, LABELS[choice]])}
+          onChange={setBury}
+        />
         <Button type="submit" variant="primary" busy={save.isPending}>
           Save
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

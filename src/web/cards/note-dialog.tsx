@@ -8,7 +8,7 @@ import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
 import { api } from '../api/client.ts';
 import { refreshDecks } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
-import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { ConfirmRequest, Dialog } from '../ui/dialog.tsx';
 import { Badge, Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
 import { BLANK_NOTE } from './note-draft.ts';
@@ -46,13 +46,12 @@ export function EditNoteDialog({ noteId, onClose, onChanged }: EditProps): React
       api.suspendCard({ cardId: id, suspended: !suspended }),
     onSuccess: async () => changed((await query.refetch()).data),
   });
-  const remove = useMutation({
-    mutationFn: () => api.deleteNote({ noteId }),
-    onSuccess() {
-      changed();
-      onClose();
-    },
-  });
+
+  async function remove(): Promise<void> {
+    await api.deleteNote({ noteId });
+    changed();
+    onClose();
+  }
   async function save(edited: SentNote): Promise<void> {
     changed(await api.editNote({ noteId, ...edited }));
     onClose();
@@ -88,16 +87,15 @@ export function EditNoteDialog({ noteId, onClose, onChanged }: EditProps): React
         Delete
       </Button>
       {deleting && (
-        <Confirm
+        <ConfirmRequest
           title={`Delete ${counted(note.cards.length, 'card')}?`}
           action="Delete"
           danger
-          busy={remove.isPending}
-          onConfirm={() => remove.mutate()}
+          send={remove}
           onClose={() => setDeleting(false)}
         >
           The progress is lost too. A card that you suspend keeps it, and is not asked.
-        </Confirm>
+        </ConfirmRequest>
       )}
     </NoteEditor>
   );

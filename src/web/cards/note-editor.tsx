@@ -8,7 +8,7 @@ import { counted } from '../../core/text.ts';
 import { messageOf } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
-import { Checkbox, Choice, Select, TextField } from '../ui/field.tsx';
+import { Checkbox, Choice, Form, Select, TextField } from '../ui/field.tsx';
 import { deviceMemory } from '../ui/memory.ts';
 import { Notice } from '../ui/states.tsx';
 import { useUnsaved } from '../ui/use-unsaved.ts';
@@ -22,6 +22,13 @@ const SHAPES = [
   { value: 'reversed', label: 'Both ways' },
   { value: 'cloze', label: 'Cloze' },
 ] as const;
+
+const FORMATS: readonly [FieldFormat, string][] = [
+  ['text', 'Plain text'],
+  ['mixed', 'Text, media and maths'],
+  ['markdown', 'Markdown'],
+  ['html', 'HTML'],
+];
 
 export type SentNote = Omit<Sent<'editNote'>, 'noteId'>;
 
@@ -95,12 +102,9 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
           </Button>
         </Notice>
       )}
-      <form
+      <Form
         className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!save.isPending) setSaveWanted(true);
-        }}
+        onSubmit={() => !save.isPending && setSaveWanted(true)}
         onKeyDown={(event) =>
           event.key === 'Enter' && (event.ctrlKey || event.metaKey) && event.currentTarget.requestSubmit()
         }
@@ -135,13 +139,9 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
             <Select
               label="Written in"
               value={content.format}
-              onChange={(event) => setContent({ ...content, format: event.target.value as FieldFormat })}
-            >
-              <option value="text">Plain text</option>
-              <option value="mixed">Text, media and maths</option>
-              <option value="markdown">Markdown</option>
-              <option value="html">HTML</option>
-            </Select>
+              options={FORMATS}
+              onChange={(format) => setContent({ ...content, format })}
+            />
           )}
         </div>
         {content.kind === 'basic' && (
@@ -171,7 +171,7 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
             {action}
           </Button>
         </div>
-      </form>
+      </Form>
       {children}
       {leaving && (
         <Confirm

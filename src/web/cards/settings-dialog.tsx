@@ -6,7 +6,7 @@ import { queryClient } from '../api/query-client.ts';
 import { deviceTimeZone, loadSettings } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Select, TextField } from '../ui/field.tsx';
+import { Form, Select, TextField } from '../ui/field.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
 
@@ -43,13 +43,7 @@ function SettingsForm({ settings, onSaved }: { settings: StudySettings; onSaved:
   });
 
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        save.mutate(new FormData(event.currentTarget));
-      }}
-    >
+    <Form className="stack" onSubmit={(fields) => save.mutate(fields)}>
       <label className="stack" style={{ gap: 'var(--space-1)' }}>
         <b>Aim to remember {percent}%</b>
         <input
@@ -71,16 +65,16 @@ function SettingsForm({ settings, onSaved }: { settings: StudySettings; onSaved:
           defaultValue={settings[count.name]}
         />
       ))}
-      <Select name="timeZone" label="Time zone" hint="A new study day starts at 4 am." defaultValue={settings.timeZone}>
-        {[...zones].map((zone) => (
-          <option key={zone} value={zone}>
-            {zone.replaceAll('_', ' ')}
-          </option>
-        ))}
-      </Select>
+      <Select
+        name="timeZone"
+        label="Time zone"
+        hint="A new study day starts at 4 am."
+        defaultValue={settings.timeZone}
+        options={[...zones].map((zone) => [zone, zone.replaceAll('_', ' ')])}
+      />
       <Button type="submit" variant="primary" busy={save.isPending}>
         Save
       </Button>
-    </form>
+    </Form>
   );
 }

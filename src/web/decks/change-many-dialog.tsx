@@ -7,7 +7,7 @@ import { api } from '../api/client.ts';
 import { refreshDecks } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
-import { Select, TextField } from '../ui/field.tsx';
+import { Form, Select, TextField } from '../ui/field.tsx';
 import { toast } from '../ui/toast.tsx';
 
 /** Which of a deck's notes the list shows. */
@@ -48,10 +48,9 @@ export function ChangeManyDialog({ filter, total, onClose }: ChangeManyProps): R
 
   return (
     <Dialog title={`Change ${notes}`} onClose={onClose}>
-      <form
+      <Form
         className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() => {
           if (action === 'delete') setConfirming(true);
           else change.mutate();
         }}
@@ -60,14 +59,9 @@ export function ChangeManyDialog({ filter, total, onClose }: ChangeManyProps): R
           label="What to do"
           hint="To change fewer, search or pick a tag first."
           value={action}
-          onChange={(event) => setAction(event.target.value as Action)}
-        >
-          {Object.entries(WORDS).map(([value, { choice }]) => (
-            <option key={value} value={value}>
-              {choice}
-            </option>
-          ))}
-        </Select>
+          options={Object.entries(WORDS).map(([value, { choice }]) => [value as Action, choice])}
+          onChange={setAction}
+        />
         {takesTags && (
           <TextField
             label="Tags"
@@ -83,7 +77,7 @@ export function ChangeManyDialog({ filter, total, onClose }: ChangeManyProps): R
         <Button type="submit" variant={action === 'delete' ? 'danger' : 'primary'} busy={change.isPending}>
           {WORDS[action].verb} {notes}
         </Button>
-      </form>
+      </Form>
       {confirming && (
         <Confirm
           title={`Delete ${notes}?`}

@@ -7,7 +7,7 @@ import { ensurePlayer } from '../api/session.ts';
 import { refreshDecks } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { TextField } from '../ui/field.tsx';
+import { Form, TextField } from '../ui/field.tsx';
 
 /** Renames a deck, or without one, makes a new deck and opens it. */
 export function DeckNameDialog({ deck, onClose }: { deck?: DeckView; onClose: () => void }): ReactNode {
@@ -29,13 +29,7 @@ export function DeckNameDialog({ deck, onClose }: { deck?: DeckView; onClose: ()
 
   return (
     <Dialog title={deck ? 'Rename the deck' : 'New deck'} onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.mutate();
-        }}
-      >
+      <Form className="stack" onSubmit={() => save.mutate()}>
         <TextField
           label="Name"
           value={name}
@@ -47,7 +41,7 @@ export function DeckNameDialog({ deck, onClose }: { deck?: DeckView; onClose: ()
         <Button type="submit" variant="primary" busy={save.isPending}>
           {deck ? 'Rename' : 'Make the deck'}
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import {
   ClipboardPaste,
   Download,
@@ -21,7 +20,7 @@ import { BuryDialog } from '../cards/bury-dialog.tsx';
 import { DueCounts, TodayHeading } from '../cards/due-counts.tsx';
 import { NewNoteDialog } from '../cards/note-dialog.tsx';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
-import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { ConfirmRequest, Dialog } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { toast } from '../ui/toast.tsx';
@@ -140,24 +139,15 @@ function WaysToStudy({ deck }: { deck: DeckView }): ReactNode {
 
 function DeleteDeck({ deck, onClose }: { deck: DeckView; onClose: () => void }): ReactNode {
   const [, navigate] = useLocation();
-  const remove = useMutation({
-    mutationFn: () => api.deleteDeck({ deckId: deck.id }),
-    onSuccess() {
-      toast(`${deck.name} is deleted.`);
-      navigate('/study', { replace: true });
-    },
-  });
+  async function remove(): Promise<void> {
+    await api.deleteDeck({ deckId: deck.id });
+    toast(`${deck.name} is deleted.`);
+    navigate('/study', { replace: true });
+  }
   return (
-    <Confirm
-      title={`Delete ${deck.name}?`}
-      action="Delete"
-      danger
-      busy={remove.isPending}
-      onConfirm={() => remove.mutate()}
-      onClose={onClose}
-    >
+    <ConfirmRequest title={`Delete ${deck.name}?`} action="Delete" danger send={remove} onClose={onClose}>
       This deletes {counted(deck.cards, 'card')} and the record of your reviews, for good. To keep a copy, export the
       deck first.
-    </Confirm>
+    </ConfirmRequest>
   );
 }

@@ -56,13 +56,13 @@ export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNo
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />
-        <Select label="Show" hideLabel value={shown?.value ?? ''} onChange={(event) => setPicked(event.target.value)}>
-          {options.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </Select>
+        <Select
+          label="Show"
+          hideLabel
+          value={shown?.value ?? ''}
+          options={options.map(({ value, label }) => [value, label])}
+          onChange={setPicked}
+        />
         <div className={styles.adding}>{actions}</div>
       </div>
       <Loaded query={page}>

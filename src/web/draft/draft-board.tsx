@@ -1,4 +1,4 @@
-import { type KeyboardEvent as ReactKeyboardEvent, type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { type KeyboardEvent as ReactKeyboardEvent, type ReactNode, useMemo } from 'react';
 import { letterAt, type Square } from '../../crossword/board.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { alphabetOf, BLANK } from '../../crossword/tiles.ts';
@@ -6,6 +6,7 @@ import { Board } from '../board/board.tsx';
 import { boardTiles, markedTiles, squareOf } from '../board/squares.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Tile } from '../ui/tile.tsx';
+import { isWithin, useKeyDown } from '../ui/use-key-down.ts';
 import styles from './draft.module.css';
 import { backspace, moveCursor, nameBlank, pickSquare, recall, takeBack, trialAt, typeLetter } from './draft.ts';
 import { Draggable, useLanding } from './drag.tsx';
@@ -24,11 +25,10 @@ interface DraftBoardProps {
 
 /** Typing goes to the cursor wherever the focus is, short of a text box or a dialog. */
 function useTyping({ ruleset, draft, update }: Drafting, onPlay: () => void): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+  function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || draft.rack === '') return;
-    const within = (selector: string): boolean => event.target instanceof Element && !!event.target.closest(selector);
-    if (within('input, textarea, select, dialog')) return;
-    const ready = draft.trial.length > 0 && draft.held === null && !within('button, a');
+    if (isWithin(event, 'input, textarea, select, dialog')) return;
+    const ready = draft.trial.length > 0 && draft.held === null && !isWithin(event, 'button, a');
     const letter = event.key.toUpperCase();
     const from = draft.cursor ?? squareOf(event.target);
     if (event.key === 'Enter' && ready) onPlay();
@@ -37,12 +37,9 @@ function useTyping({ ruleset, draft, update }: Drafting, onPlay: () => void): vo
     else if (from && Object.hasOwn(ruleset.tiles, letter)) update((now) => typeLetter(now, letter, now.cursor ?? from));
     else return;
     event.preventDefault();
-  });
-  useEffect(() => {
-    // In the capturing phase, so that an Enter that plays does not also pick the square in focus.
-    window.addEventListener('keydown', onKeyDown, true);
-    return () => window.removeEventListener('keydown', onKeyDown, true);
-  }, []);
+  }
+  // In the capturing phase, so that an Enter that plays does not also pick the square in focus.
+  useKeyDown(onKeyDown, { capture: true });
 }
 
 /** The board with a move in the making on it. It and the `Rack` go inside a `DragArea`. */

@@ -1,5 +1,5 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
-import { TextField } from '../ui/field.tsx';
+import { type ReactNode, useState } from 'react';
+import { Form, TextField } from '../ui/field.tsx';
 import { layTyped } from './trial-move.ts';
 import type { Drafting } from './use-draft.ts';
 
@@ -26,15 +26,14 @@ export function TypedMove({ drafting: { ruleset, update }, onSubmit, error, turn
     update((now) => layTyped(ruleset, now, typed));
   }
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
+  function submit(): void {
     if (!text.trim()) return;
     setSent({ text, turn });
     onSubmit(text);
   }
 
   return (
-    <form onSubmit={submit}>
+    <Form onSubmit={submit}>
       <TextField
         label="Type a move"
         hideLabel
@@ -49,6 +48,6 @@ export function TypedMove({ drafting: { ruleset, update }, onSubmit, error, turn
         data-autofocus
         onChange={(event) => onChange(event.target.value)}
       />
-    </form>
+    </Form>
   );
 }

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { SendHorizontal } from 'lucide-react';
-import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { ChatMessage } from '../../contract/game-play.ts';
 import type { GameDetails } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
@@ -8,7 +8,7 @@ import { useLiveEvent } from '../api/live.ts';
 import { fetchAgain } from '../api/query-client.ts';
 import { nameOf } from '../play/wording.ts';
 import { IconButton } from '../ui/button.tsx';
-import { TextField } from '../ui/field.tsx';
+import { Form, TextField } from '../ui/field.tsx';
 import { deviceMemory } from '../ui/memory.ts';
 import { toast } from '../ui/toast.tsx';
 import { useUnsaved } from '../ui/use-unsaved.ts';
@@ -25,11 +25,6 @@ export function ChatPanel({ game, messages }: { game: GameDetails; messages: rea
     },
   });
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (text.trim() && !say.isPending) say.mutate(text);
-  }
-
   return (
     <>
       {messages.length === 0 && <p className={styles.nothing}>Nobody has said anything yet.</p>}
@@ -40,7 +35,7 @@ export function ChatPanel({ game, messages }: { game: GameDetails; messages: rea
           </li>
         ))}
       </ScrollList>
-      <form className={styles.say} onSubmit={submit}>
+      <Form className={styles.say} onSubmit={() => text.trim() && !say.isPending && say.mutate(text)}>
         <TextField
           label="Message"
           hideLabel
@@ -52,7 +47,7 @@ export function ChatPanel({ game, messages }: { game: GameDetails; messages: rea
           onChange={(event) => setText(event.target.value)}
         />
         <IconButton type="submit" variant="secondary" icon={SendHorizontal} label="Send" busy={say.isPending} />
-      </form>
+      </Form>
     </>
   );
 }

@@ -1,11 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, Redirect, useParams } from 'wouter';
 import type { Invitation } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { useGameRequest } from '../api/games.ts';
 import { ensurePlayer, signInPath, useUser } from '../api/session.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
+import { Form } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
 import { YourName } from '../ui/your-name.tsx';
@@ -22,11 +23,6 @@ function Acceptance({ secret, invitation }: { secret: string; invitation: Invita
     { replace: true },
   );
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (!accept.isPending) accept.mutate();
-  }
-
   if (invitation.gameId) return <Redirect to={`/games/${invitation.gameId}`} replace />;
   if (invitation.status !== 'new') {
     const cancelled = invitation.status === 'cancelled';
@@ -41,7 +37,7 @@ function Acceptance({ secret, invitation }: { secret: string; invitation: Invita
     );
   }
   return (
-    <form className="panel stack" onSubmit={submit}>
+    <Form className="panel stack" onSubmit={() => !accept.isPending && accept.mutate()}>
       <p>
         <strong>{invitation.host}</strong> invites you to a crossword game, with the {invitation.rules} rules.
       </p>
@@ -55,7 +51,7 @@ function Acceptance({ secret, invitation }: { secret: string; invitation: Invita
           You need no account. If you have one, <Link href={signInPath()}>sign in</Link> first.
         </p>
       )}
-    </form>
+    </Form>
   );
 }
 

@@ -1,9 +1,9 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MAX_CLUE_LENGTH, MAX_SECRET_LENGTH } from '../../hangman/puzzle.ts';
 import { messageOf } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { TextField } from '../ui/field.tsx';
+import { Form, TextField } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
 import { YourName } from '../ui/your-name.tsx';
 import { useMakeLink } from './requests.ts';
@@ -15,14 +15,9 @@ export function ChallengeDialog({ onClose }: { onClose: () => void }): ReactNode
   // The refusal shows in the form, in place of a toast.
   const make = useMakeLink({ name, onError: () => undefined });
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    make.mutate({ phrase, clue });
-  }
-
   return (
     <Dialog title="Challenge a friend" onClose={onClose}>
-      <form className="stack" onSubmit={submit}>
+      <Form className="stack" onSubmit={() => make.mutate({ phrase, clue })}>
         <TextField
           label="Secret word or phrase"
           hint="Spaces, digits and punctuation show from the start."
@@ -45,7 +40,7 @@ export function ChallengeDialog({ onClose }: { onClose: () => void }): ReactNode
         <Button type="submit" variant="primary" busy={make.isPending}>
           Make the link
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -27,13 +27,13 @@ export function DeckPanel({ deckId }: { deckId: string | null }): ReactNode {
       )}
       {chosen ? (
         <>
-          <Select label="Deck" hideLabel value={chosen.id} onChange={(event) => setChosenId(event.target.value)}>
-            {decks.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </Select>
+          <Select
+            label="Deck"
+            hideLabel
+            value={chosen.id}
+            options={decks.map(({ id, name }) => [id, name])}
+            onChange={setChosenId}
+          />
           <div className="row">
             <Button
               variant={deckId ? 'primary' : 'secondary'}

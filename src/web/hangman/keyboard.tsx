@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import type { HangmanGame } from '../../contract/hangman.ts';
 import { charactersOf, guessFor } from '../../hangman/letters.ts';
+import { useKeyDown } from '../ui/use-key-down.ts';
 import styles from './keyboard.module.css';
 
 interface KeyboardProps {
@@ -24,16 +25,12 @@ export function Keyboard({ game, pending, onGuess }: KeyboardProps): ReactNode {
     if (!stateOf(letter)) onGuess(letter);
   }
 
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-      if (isShortcut || charactersOf(event.key).length !== 1 || document.querySelector('dialog[open]')) return;
-      const letter = guessFor(event.key, false, game.keys.includes(event.key));
-      // A letter of another alphabet means that the wrong layout is on, and should not cost a miss.
-      if (letter && game.keys.includes(letter)) press(letter);
-    }
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
+  useKeyDown((event) => {
+    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+    if (isShortcut || charactersOf(event.key).length !== 1 || document.querySelector('dialog[open]')) return;
+    const letter = guessFor(event.key, false, game.keys.includes(event.key));
+    // A letter of another alphabet means that the wrong layout is on, and should not cost a miss.
+    if (letter && game.keys.includes(letter)) press(letter);
   });
 
   return (

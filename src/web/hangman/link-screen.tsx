@@ -1,6 +1,6 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Play, Trash2 } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { Reply } from '../../contract/contract.ts';
@@ -8,7 +8,8 @@ import { FATAL_MISS } from '../../hangman/hangman.ts';
 import { api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
-import { Confirm } from '../ui/dialog.tsx';
+import { ConfirmRequest } from '../ui/dialog.tsx';
+import { Form } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { YourName } from '../ui/your-name.tsx';
@@ -46,13 +47,8 @@ function Invitation({ id, link }: { id: string; link: Reply<'viewHangmanLink'> }
   const [name, setName] = useState('');
   const start = useStartGame({ name });
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    start.mutate({ linkId: id });
-  }
-
   return (
-    <form className="panel stack" onSubmit={submit}>
+    <Form className="panel stack" onSubmit={() => start.mutate({ linkId: id })}>
       <div aria-hidden className={styles.thumbnail}>
         <Drawing picture={picture} misses={FATAL_MISS} />
       </div>
@@ -64,17 +60,13 @@ function Invitation({ id, link }: { id: string; link: Reply<'viewHangmanLink'> }
       <Button type="submit" variant="primary" size="large" icon={Play} busy={start.isPending}>
         Play
       </Button>
-    </form>
+    </Form>
   );
 }
 
 function OwnLink({ id, isDeck }: { id: string; isDeck: boolean }): ReactNode {
   const [isDeleting, setDeleting] = useState(false);
   const start = useStartGame();
-  const remove = useMutation({
-    mutationFn: () => api.deleteHangmanLink({ id }),
-    onSuccess: () => navigate('/hangman', { replace: true }),
-  });
   const results = useQuery({
     queryKey: ['hangman', 'results', id],
     queryFn: () => api.hangmanResults({ id }),
@@ -98,16 +90,15 @@ function OwnLink({ id, isDeck }: { id: string; isDeck: boolean }): ReactNode {
         </Button>
       </div>
       {isDeleting && (
-        <Confirm
+        <ConfirmRequest
           title="Delete this link?"
           action="Delete"
           danger
-          busy={remove.isPending}
-          onConfirm={() => remove.mutate()}
+          send={() => api.deleteHangmanLink({ id }).then(() => navigate('/hangman', { replace: true }))}
           onClose={() => setDeleting(false)}
         >
           Nobody will be able to start a game from it, and you will no longer see who has played.
-        </Confirm>
+        </ConfirmRequest>
       )}
     </>
   );

@@ -28,6 +28,10 @@ interface ColumnPickerProps {
 
 const SEPARATORS = ['comma', 'tab', 'semicolon', 'pipe', 'dash', 'colon', 'equals', 'space'];
 
+export function columnOptions({ columns }: TableLayout): [number: string, label: string][] {
+  return columns.map((name, index) => [`${index + 1}`, `${index + 1}: ${name || '(empty)'}`]);
+}
+
 export function ColumnPicker({ layout, choices, offersHeader, onChange }: ColumnPickerProps): ReactNode {
   const [front, back] = [choices.front ?? String(layout.front), choices.back ?? String(layout.back)];
   const separator = choices.separator ?? layout.separator;
@@ -36,39 +40,30 @@ export function ColumnPicker({ layout, choices, offersHeader, onChange }: Column
     column === (side === 'front' ? back : front)
       ? swap()
       : onChange({ ...choices, front, back, tags: choices.tags === column ? undefined : choices.tags, [side]: column });
-  const columns = layout.columns.map((name, index) => ({ number: index + 1, name: name || '(empty)' }));
-  const options = columns.map(({ number, name }) => (
-    <option key={number} value={number}>
-      {number}: {name}
-    </option>
-  ));
+  const columns = columnOptions(layout);
 
   return (
     <div className={styles.columns}>
       {columns.length > 1 && (
         <>
-          <Select label={CONTROLS.front} value={front} onChange={(event) => choose('front', event.target.value)}>
-            {options}
-          </Select>
-          <Select label="Back" value={back} onChange={(event) => choose('back', event.target.value)}>
-            {options}
-          </Select>
+          <Select
+            label={CONTROLS.front}
+            value={front}
+            options={columns}
+            onChange={(column) => choose('front', column)}
+          />
+          <Select label="Back" value={back} options={columns} onChange={(column) => choose('back', column)} />
         </>
       )}
       {separator !== undefined && (
         <Select
           label={CONTROLS.separator}
           value={separator}
-          onChange={(event) =>
-            onChange({ ...choices, separator: event.target.value, front: undefined, back: undefined, tags: undefined })
+          options={[...new Set([...SEPARATORS, separator])].map((name) => [name, name])}
+          onChange={(chosen) =>
+            onChange({ ...choices, separator: chosen, front: undefined, back: undefined, tags: undefined })
           }
-        >
-          {[...new Set([...SEPARATORS, separator])].map((name) => (
-            <option key={name} value={name}>
-              {name}
-            </option>
-          ))}
-        </Select>
+        />
       )}
       {columns.length > 1 && (
         <Button icon={ArrowLeftRight} onClick={swap}>

@@ -8,7 +8,7 @@ import { fetchAgain } from '../api/query-client.ts';
 import { ensurePlayer } from '../api/session.ts';
 import { loadSettings } from '../api/study.ts';
 import { Button } from '../ui/button.tsx';
-import { Checkbox, TextField } from '../ui/field.tsx';
+import { Checkbox, Form, TextField } from '../ui/field.tsx';
 import { Notice } from '../ui/states.tsx';
 import { useDebounced } from '../ui/use-debounced.ts';
 import { ColumnPicker, type TableChoices } from './column-picker.tsx';
@@ -64,13 +64,7 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
   const refusal = error ? messageOf(error) : problem;
   return (
     <>
-      <form
-        className="panel stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (report && !importing.isPending) importing.mutate();
-        }}
-      >
+      <Form className="panel stack" onSubmit={() => report && !importing.isPending && importing.mutate()}>
         <div>
           <h2 ref={heading} tabIndex={-1} className={styles.heading}>
             {fileName ?? 'Your list'}
@@ -137,7 +131,7 @@ export function Preview({ source, deckId, onBack, onImported }: PreviewProps): R
             {fileName ? 'Choose another file' : 'Edit the list'}
           </Button>
         </div>
-      </form>
+      </Form>
       {report && <SampleCards report={report} />}
     </>
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { ImportPreview } from '../../contract/imports.ts';
 import { Select } from '../ui/field.tsx';
-import { CONTROLS, type TableChoices } from './column-picker.tsx';
+import { CONTROLS, columnOptions, type TableChoices } from './column-picker.tsx';
 import styles from './import.module.css';
 
 interface ReadingPickerProps {
@@ -42,9 +42,9 @@ export function ReadingPicker({ preview, isFile, choices, onChange }: ReadingPic
   const isText = report ? ['table', 'anki-text', 'markdown'].includes(report.format) : true;
   const isTable = layout !== undefined && report?.format !== 'anki-text';
   const isSplit = isTable && layout.separator !== undefined;
-  const columns =
-    layout?.columns.map((name, index) => [index + 1, `${index + 1}: ${name || '(empty)'}`] as const) ?? [];
-  const spare = columns.filter(([number]) => number !== layout?.front && number !== layout?.back);
+  const spare = layout
+    ? columnOptions(layout).filter(([number]) => ![layout.front, layout.back].includes(Number(number)))
+    : [];
   const offers: Record<Choice, false | Record<string, string>> = {
     encoding: isFile && isText && ENCODINGS,
     tags: isTable && spare.length > 0 && { ...Object.fromEntries(spare), none: 'None' },
@@ -64,15 +64,9 @@ export function ReadingPicker({ preview, isFile, choices, onChange }: ReadingPic
             key={choice}
             label={CONTROLS[choice]}
             value={choices[choice] ?? ''}
-            onChange={(event) => onChange({ ...choices, [choice]: event.target.value || undefined })}
-          >
-            <option value="">Automatic</option>
-            {Object.entries(offers[choice]).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </Select>
+            options={[['', 'Automatic'], ...Object.entries<string>(offers[choice] || {})]}
+            onChange={(value) => onChange({ ...choices, [choice]: value || undefined })}
+          />
         ))}
       </div>
     </details>

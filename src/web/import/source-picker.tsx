@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { MAX_DECK_FILE_BYTES } from '../../cards/parsed-deck.ts';
 import { Button } from '../ui/button.tsx';
-import { TextArea } from '../ui/field.tsx';
+import { Form, TextArea } from '../ui/field.tsx';
 import { FileDrop } from '../ui/file-drop.tsx';
 import { Notice } from '../ui/states.tsx';
 import styles from './import.module.css';
@@ -41,13 +41,7 @@ export function SourcePicker({ list, onListChange, onChoose }: SourcePickerProps
           hint="Anki (.apkg, .colpkg, text), Quizlet, Excel, CSV, Markdown or a Wordkeep archive"
           onChoose={chooseFile}
         />
-        <form
-          className="panel stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            onChoose({ id: Date.now(), file: new Blob([list]) });
-          }}
-        >
+        <Form className="panel stack" onSubmit={() => onChoose({ id: Date.now(), file: new Blob([list]) })}>
           <TextArea
             label="Or paste a list"
             hint="A card on each line, with a comma, tab or dash between front and back."
@@ -60,7 +54,7 @@ export function SourcePicker({ list, onListChange, onChoose }: SourcePickerProps
           <Button type="submit" variant="primary">
             Preview the list
           </Button>
-        </form>
+        </Form>
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { GameSummary, NewGame } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
@@ -7,7 +7,7 @@ import { useGameRequest } from '../api/games.ts';
 import { ensurePlayer } from '../api/session.ts';
 import { usePreferredLevel, WordListField } from '../play/setup-fields.tsx';
 import { Button } from '../ui/button.tsx';
-import { Checkbox, Choice } from '../ui/field.tsx';
+import { Checkbox, Choice, Form } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
 import { YourName } from '../ui/your-name.tsx';
 import { OPPONENT_KINDS, type Opponent, OpponentFields } from './opponent-fields.tsx';
@@ -48,11 +48,6 @@ export default function NewGameScreen(): ReactNode {
     { replace: true },
   );
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (!create.isPending) create.mutate();
-  }
-
   function addOpponent(): void {
     const last = opponents.at(-1);
     if (last) setOpponents([...opponents, { ...last, id: last.id + 1, name: '' }]);
@@ -60,7 +55,7 @@ export default function NewGameScreen(): ReactNode {
 
   return (
     <Page title="New game" back={{ href: '/', label: 'Play' }} narrow>
-      <form className="panel stack" onSubmit={submit}>
+      <Form className="panel stack" onSubmit={() => !create.isPending && create.mutate()}>
         <YourName value={name} onChange={setName} />
         {opponents.map((opponent, index) => (
           <OpponentFields
@@ -82,7 +77,7 @@ export default function NewGameScreen(): ReactNode {
         <Button type="submit" variant="primary" size="large" busy={create.isPending}>
           {opponents.some(({ kind }) => kind === 'open') ? 'Get the invitation' : 'Start the game'}
         </Button>
-      </form>
+      </Form>
     </Page>
   );
 }

@@ -24,16 +24,7 @@ export function usePreferredLevel(): Preference<Level> {
 }
 
 export function LevelSelect(props: { label: string; value: Level; onChange: (level: Level) => void }): ReactNode {
-  const { label, value, onChange } = props;
-  return (
-    <Select label={label} hideLabel value={value} onChange={(event) => onChange(event.target.value as Level)}>
-      {LEVELS.map((level) => (
-        <option key={level} value={level}>
-          {DESCRIPTIONS[level]}
-        </option>
-      ))}
-    </Select>
-  );
+  return <Select {...props} hideLabel options={LEVELS.map((level) => [level, DESCRIPTIONS[level]])} />;
 }
 
 interface WordListFieldProps {
@@ -46,13 +37,8 @@ interface WordListFieldProps {
 export function WordListField({ value, onChange }: WordListFieldProps): ReactNode {
   const { data } = useQuery({ queryKey: ['word-lists'], queryFn: () => api.listWordLists() });
   if (!data || data.wordLists.length < 2) return null;
-  return (
-    <Select label="Word list" value={value} onChange={(event) => onChange(event.target.value)}>
-      {data.wordLists.map(({ id, name, size }) => (
-        <option key={id} value={id}>
-          {name} ({size.toLocaleString('en-US')} words)
-        </option>
-      ))}
-    </Select>
+  const options = data.wordLists.map(
+    ({ id, name, size }) => [id, `${name} (${size.toLocaleString('en-US')} words)`] as const,
   );
+  return <Select label="Word list" value={value} options={options} onChange={onChange} />;
 }

@@ -56,18 +56,12 @@ function StudyProgress(): ReactNode {
 function DeckProgress({ decks }: { decks: readonly DeckView[] }): ReactNode {
   const [deckId, setDeckId] = useState('');
   const query = useQuery({ ...progressQuery(deckId || undefined), placeholderData: keepPreviousData });
+  const options = [['', 'All decks'] as const, ...decks.map(({ id, name }) => [id, name] as const)];
   return (
     <div className="stack">
       {decks.length > 1 && (
         <div className={styles.picker}>
-          <Select label="Deck" hideLabel value={deckId} onChange={(event) => setDeckId(event.target.value)}>
-            <option value="">All decks</option>
-            {decks.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </Select>
+          <Select label="Deck" hideLabel value={deckId} options={options} onChange={setDeckId} />
         </div>
       )}
       <Loaded query={query}>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
-import { TextField } from '../ui/field.tsx';
+import { Form, TextField } from '../ui/field.tsx';
 import styles from './study.module.css';
 
 interface AnswerFormProps {
@@ -13,13 +13,7 @@ interface AnswerFormProps {
 /** The browser's own help is off, since it would spell the answer. */
 export function AnswerForm({ value, onChange, onAnswer, autoFocus }: AnswerFormProps): ReactNode {
   return (
-    <form
-      className={styles.answer}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAnswer(value.trim());
-      }}
-    >
+    <Form className={styles.answer} onSubmit={() => onAnswer(value.trim())}>
       <TextField
         label="Your answer"
         hideLabel
@@ -37,7 +31,7 @@ export function AnswerForm({ value, onChange, onAnswer, autoFocus }: AnswerFormP
       <Button type="submit" variant="primary">
         Check
       </Button>
-    </form>
+    </Form>
   );
 }
 

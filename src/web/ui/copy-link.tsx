@@ -33,7 +33,7 @@ function isLoopback({ hostname }: URL | Location): boolean {
 }
 
 /** A link to hand to someone, to scan, copy or send. `href` may be a path on this site. */
-export function CopyLink({ href, label, qr = true }: { href: string; label: string; qr?: boolean }): ReactNode {
+export function CopyLink({ href, label }: { href: string; label: string }): ReactNode {
   const shareOrigin = useMe().data?.shareOrigin;
   const { pathname, search, hash } = new URL(href, location.origin);
   const url = new URL(pathname + search + hash, (isLoopback(location) && shareOrigin) || location.origin);
@@ -46,7 +46,7 @@ export function CopyLink({ href, label, qr = true }: { href: string; label: stri
 
   return (
     <div className={styles.share}>
-      {qr && <QrCode text={url.href} />}
+      <QrCode text={url.href} />
       <div className={styles.link}>
         <TextField ref={input} label={label} value={url.href} readOnly onFocus={(event) => event.target.select()} />
         <Button icon={Copy} onClick={copy}>

@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Button, IconButton } from './button.tsx';
@@ -93,4 +94,13 @@ export function Confirm({ title, action, danger, busy, onConfirm, onClose, child
       </div>
     </Dialog>
   );
+}
+
+/** Asks before a request, and is busy until its answer has come. A failure is shown as a toast. */
+export function ConfirmRequest({
+  send,
+  ...rest
+}: Omit<ConfirmProps, 'busy' | 'onConfirm'> & { send: () => Promise<unknown> }): ReactNode {
+  const { mutate, isPending } = useMutation({ mutationFn: send });
+  return <Confirm {...rest} busy={isPending} onConfirm={() => mutate()} />;
 }

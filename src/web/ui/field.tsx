@@ -1,5 +1,16 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type FormEvent, type ReactNode, useId } from 'react';
 import styles from './field.module.css';
+
+type FormProps = Omit<ComponentProps<'form'>, 'onSubmit'> & { readonly onSubmit: (fields: FormData) => void };
+
+/** A form that the page handles itself. */
+export function Form({ onSubmit, ...rest }: FormProps): ReactNode {
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    onSubmit(new FormData(event.currentTarget));
+  }
+  return <form {...rest} onSubmit={submit} />;
+}
 
 interface Labelled {
   readonly label: string;
@@ -48,8 +59,27 @@ export function TextArea({ label, hideLabel, hint, error, ...rest }: Labelled & 
   return <Field {...{ label, hideLabel, hint, error }}>{(control) => <textarea {...control} {...rest} />}</Field>;
 }
 
-export function Select({ label, hideLabel, hint, error, ...rest }: Labelled & ComponentProps<'select'>): ReactNode {
-  return <Field {...{ label, hideLabel, hint, error }}>{(control) => <select {...control} {...rest} />}</Field>;
+type SelectProps<Value> = Labelled &
+  Omit<ComponentProps<'select'>, 'onChange' | 'children'> & {
+    readonly options: Iterable<readonly [value: Value, label: string]>;
+    readonly onChange?: (value: Value) => void;
+  };
+
+export function Select<Value extends string>(props: SelectProps<Value>): ReactNode {
+  const { label, hideLabel, hint, error, options, onChange, ...rest } = props;
+  return (
+    <Field {...{ label, hideLabel, hint, error }}>
+      {(control) => (
+        <select {...control} {...rest} onChange={(event) => onChange?.(event.target.value as Value)}>
+          {[...options].map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
 }
 
 export function Checkbox(props: Pick<Labelled, 'label' | 'hint'> & ComponentProps<'input'>): ReactNode {

@@ -19,7 +19,7 @@ export function Loading({ label = 'Loading…' }: { label?: string }): ReactNode
 
 interface EmptyStateProps {
   /** A short word, drawn in tiles as the picture. */
-  readonly word?: string;
+  readonly word: string;
   readonly title: string;
   readonly action?: ReactNode;
   readonly children?: ReactNode;
@@ -28,11 +28,9 @@ interface EmptyStateProps {
 export function EmptyState({ word, title, action, children }: EmptyStateProps): ReactNode {
   return (
     <div className={styles.empty}>
-      {word && (
-        <div aria-hidden className={styles.picture}>
-          <TileWord word={word} />
-        </div>
-      )}
+      <div aria-hidden className={styles.picture}>
+        <TileWord word={word} />
+      </div>
       <h2>{title}</h2>
       {children && <p className="muted">{children}</p>}
       {action && <div className={styles.actions}>{action}</div>}

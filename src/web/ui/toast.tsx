@@ -1,13 +1,9 @@
 import { type ReactNode, useId, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import styles from './toast.module.css';
 
-interface ToastOptions {
-  readonly tone?: 'plain' | 'good' | 'bad';
-  readonly action?: { readonly label: string; readonly run: () => void };
-}
-
-interface Toast extends ToastOptions {
+interface Toast {
   readonly message: string;
+  readonly tone?: 'plain' | 'good' | 'bad';
 }
 
 const SHOWN_MS = 5000;
@@ -28,9 +24,9 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** Says something briefly, on screen and to screen readers, in place of whatever was said before. */
-export function toast(message: string, options: ToastOptions = {}): void {
+export function toast(message: string, options: Pick<Toast, 'tone'> = {}): void {
   window.clearTimeout(timer);
-  timer = window.setTimeout(() => show(undefined), options.action ? 2 * SHOWN_MS : SHOWN_MS);
+  timer = window.setTimeout(() => show(undefined), SHOWN_MS);
   show({ message, ...options });
 }
 
@@ -62,17 +58,6 @@ export function Toasts(): ReactNode {
       {shown && (
         <div ref={ref} popover="manual" className={styles.toast} data-tone={shown.tone}>
           {shown.message}
-          {shown.action && (
-            <button
-              type="button"
-              onClick={() => {
-                show(undefined);
-                shown.action?.run();
-              }}
-            >
-              {shown.action.label}
-            </button>
-          )}
         </div>
       )}
     </div>

@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
@@ -7,7 +6,7 @@ import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
 import { keptWordsChanged } from '../api/keeping.ts';
 import { IconButton } from '../ui/button.tsx';
-import { Confirm } from '../ui/dialog.tsx';
+import { ConfirmRequest } from '../ui/dialog.tsx';
 import { Badge } from '../ui/states.tsx';
 import { TileWord } from '../ui/tile.tsx';
 import { Definition } from './definition.tsx';
@@ -23,10 +22,6 @@ const ORIGINS: Readonly<Record<KeptWord['source'], string>> = {
 export function KeptWordList({ words }: { words: readonly KeptWord[] }): ReactNode {
   const [dropping, setDropping] = useState<KeptWord>();
   const close = (): void => setDropping(undefined);
-  const drop = useMutation({
-    mutationFn: ({ id }: KeptWord) => api.dropKeptWord({ id }).then(keptWordsChanged),
-    onSettled: close,
-  });
   return (
     <>
       <ul className="plain-list divided">
@@ -38,15 +33,14 @@ export function KeptWordList({ words }: { words: readonly KeptWord[] }): ReactNo
         ))}
       </ul>
       {dropping && (
-        <Confirm
+        <ConfirmRequest
           title={`Drop ${dropping.word}?`}
           action="Drop it"
-          busy={drop.isPending}
-          onConfirm={() => drop.mutate(dropping)}
+          send={() => api.dropKeptWord({ id: dropping.id }).then(keptWordsChanged).finally(close)}
           onClose={close}
         >
           Its card leaves your “Missed words” deck, with its progress.
-        </Confirm>
+        </ConfirmRequest>
       )}
     </>
   );
