@@ -1,3 +1,4 @@
+import { counted } from '../core/text.ts';
 export const GRADES = [1, 2, 3, 4] as const;
 
 export type Grade = (typeof GRADES)[number];
@@ -14,6 +15,5 @@ export function describeWait(minutes: number): string {
 }
 
 function amount(count: number, unit: string): string {
-  const rounded = Math.round(count * 10) / 10;
-  return `${rounded} ${unit}${rounded === 1 ? '' : 's'}`;
+  return counted(Math.round(count * 10) / 10, unit);
 }

@@ -4,7 +4,9 @@ import type { Grade } from './grade.ts';
 import { dayStart, studyDay } from './study-day.ts';
 import type { StudySettings } from './study-settings.ts';
 
-export type Phase = 'new' | 'learning' | 'review' | 'relearning';
+/** In the order in which both ts-fsrs and Anki number them. */
+export const PHASES = ['new', 'learning', 'review', 'relearning'] as const;
+export type Phase = (typeof PHASES)[number];
 
 /** What FSRS knows of one card. Times are milliseconds since the epoch. */
 export interface Schedule {
@@ -46,7 +48,6 @@ export const NEW_SCHEDULE: Schedule = {
 };
 
 const STATES = { new: State.New, learning: State.Learning, review: State.Review, relearning: State.Relearning };
-const PHASES = ['new', 'learning', 'review', 'relearning'] as const;
 
 export function elapsedDays({ reviewedAt }: Schedule, now: number, timeZone: string): number {
   return reviewedAt === null ? 0 : Math.max(0, studyDay(now, timeZone) - studyDay(reviewedAt, timeZone));

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { rulesets } from '../crossword/ruleset.ts';
 
 const READING_FLAGS_HEADING = 'If a file is read wrongly:';
 
@@ -26,6 +27,10 @@ export function addLexiconFlags(command: Command): Command {
   return addListFlags(
     command.option('--lexicon <file>', 'your own word list, a word a line, in place of the shipped one'),
   );
+}
+
+export function rulesOption(): Option {
+  return new Option('--rules <name>', 'the rules to play by').choices(Object.keys(rulesets)).default('standard');
 }
 
 /** A parser for a flag that takes a whole number within a range. */

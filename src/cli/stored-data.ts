@@ -11,10 +11,6 @@ interface DataFlags {
   databaseUrl?: string;
 }
 
-interface PlayerFlags extends DataFlags {
-  as?: string;
-}
-
 export function addDataFlags(command: Command): Command {
   return command
     .addOption(new Option('--data <dir>', 'the data folder (default: your user data folder)').env('WORDKEEP_DATA'))
@@ -51,6 +47,6 @@ export async function withApp<Value>(command: Command, use: (app: App) => Promis
 }
 
 export function withPlayer<Value>(command: Command, use: (app: App, user: User) => Promise<Value>): Promise<Value> {
-  const name = command.optsWithGlobals<PlayerFlags>().as;
+  const name = command.optsWithGlobals<{ as?: string }>().as;
   return withApp(command, async (app) => use(app, await (name ? accountNamed(app, name) : owner(app))));
 }

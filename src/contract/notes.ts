@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PHASES } from '../cards/schedule.ts';
 import { noteContentSchema } from '../deck-files/note-schema.ts';
 import { id } from './decks.ts';
 import { operations } from './operation.ts';
@@ -7,7 +8,7 @@ import { operations } from './operation.ts';
 const MAX_NOTE_BYTES = 2 ** 20;
 const MAX_MEDIA_BYTES = 10 * 2 ** 20;
 
-export const phase = z.enum(['new', 'learning', 'review', 'relearning']);
+export const phase = z.enum(PHASES);
 const tagList = z.array(z.string().max(500)).max(500);
 const draft = z.object({ content: noteContentSchema, tags: tagList.default([]) });
 

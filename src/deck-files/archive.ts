@@ -1,6 +1,7 @@
 import { ZipDeflate, ZipPassThrough, Zip as ZipWriter } from 'fflate';
 import { z } from 'zod';
 import type { ParsedDeck, ParsedNote } from '../cards/parsed-deck.ts';
+import { PHASES } from '../cards/schedule.ts';
 import { BURY_CHOICES } from '../cards/study-settings.ts';
 import { refusalError, refusalOf } from '../core/refusal.ts';
 import { TypeNumbers } from './archive-types.ts';
@@ -20,7 +21,7 @@ const NOTES = 'notes.jsonl';
 const time = z.int().min(-8e12).max(8e13);
 const count = z.int().min(0).max(1e9);
 
-const phase = z.enum(['new', 'learning', 'review', 'relearning']);
+const phase = z.enum(PHASES);
 
 const progressSchema = z.object({
   ordinal: ordinalSchema,

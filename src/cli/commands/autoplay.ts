@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import cliProgress, { type GenericFormatter, type SingleBar } from 'cli-progress';
-import { Argument, type Command, Option } from 'commander';
+import { Argument, type Command } from 'commander';
 import { counted } from '../../core/text.ts';
 import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
 import { BOT_DESCRIPTIONS, BOT_NAMES, type BotLevel } from '../../engine/bots/levels.ts';
@@ -8,7 +8,7 @@ import { type MatchResult, summarizeMatch } from '../../engine/bots/match.ts';
 import { Searcher } from '../../engine/search/searcher.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
 import { runMatch } from '../autoplay/run-match.ts';
-import { addLexiconFlags, wholeNumber } from '../flags.ts';
+import { addLexiconFlags, rulesOption, wholeNumber } from '../flags.ts';
 import { openLexicon } from '../open-lexicon.ts';
 
 interface Options extends ListOptions {
@@ -31,7 +31,7 @@ export function define(command: Command): void {
     .option('--games <n>', 'how many games to play', wholeNumber(1, 10_000_000), 100)
     .option('--seed <n>', 'the same seed plays the same games (default: a random one)', wholeNumber(0, SEEDS - 1))
     .option('--threads <n>', 'how many threads to play on; the result is the same', wholeNumber(1, 64), 1)
-    .addOption(new Option('--rules <name>', 'the rules to play by').choices(Object.keys(rulesets)).default('standard'))
+    .addOption(rulesOption())
     .option('--json', 'print the result as JSON')
     .addHelpText('after', `\nBots:\n${BOTS}\n\nExample:\n  wordkeep autoplay strong greedy --games 1000 --seed 1`)
     .action(async (first: BotLevel, second: BotLevel, options: Options) => {

@@ -7,7 +7,7 @@ import type { Position } from '../../crossword/position.ts';
 import { type Ruleset, type RulesetName, rulesets } from '../../crossword/ruleset.ts';
 import { allPlays, bestPlays, type RankedPlay } from '../../engine/moves.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
-import { addLexiconFlags, wholeNumber } from '../flags.ts';
+import { addLexiconFlags, rulesOption, wholeNumber } from '../flags.ts';
 import { inputLines } from '../input-lines.ts';
 import { openLexicon } from '../open-lexicon.ts';
 
@@ -34,7 +34,7 @@ export function define(command: Command): void {
     .argument('<cgp...>', 'the position, or - to read one a line from standard input')
     .option('--top <n>', 'list the best n', wholeNumber(1, 1_000_000), 10)
     .addOption(new Option('--all', 'list every play').conflicts('top'))
-    .addOption(new Option('--rules <name>', 'the rules to play by').choices(Object.keys(rulesets)).default('standard'))
+    .addOption(rulesOption())
     .option('--json', 'print a line of JSON for each position')
     .addHelpText('after', EXAMPLES)
     .action(async (parts: string[], options: Options) => {

@@ -10,7 +10,7 @@ import { BOT_NAMES, type BotLevel } from '../../engine/bots/levels.ts';
 import { secureRandom } from '../../node/secure-random.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
 import { TableGame } from '../crossword/table-game.ts';
-import { addLexiconFlags, wholeNumber } from '../flags.ts';
+import { addLexiconFlags, rulesOption, wholeNumber } from '../flags.ts';
 import { openLexicon } from '../open-lexicon.ts';
 import { paint } from '../terminal.ts';
 
@@ -26,7 +26,7 @@ export function define(command: Command): void {
   addLexiconFlags(command)
     .description('Play the crossword game against the computer')
     .addOption(new Option('--bot <level>', 'your opponent').choices(BOT_NAMES).default('casual'))
-    .addOption(new Option('--rules <name>', 'the ruleset').choices(Object.keys(rulesets)).default('standard'))
+    .addOption(rulesOption())
     .option('--seed <number>', 'deal the same tiles each time', wholeNumber(0, 2 ** 32 - 1))
     .option('--gcg <file>', 'save the game in this new file as it goes, for "wordkeep review"')
     .action(play);

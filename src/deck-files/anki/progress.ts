@@ -3,12 +3,12 @@ import { GRADES, type Grade } from '../../cards/grade.ts';
 import type { CardProgress, Memory } from '../../cards/parsed-deck.ts';
 import { memoryFromSm2 } from '../../cards/past-progress.ts';
 import type { Phase } from '../../cards/schedule.ts';
+import { PHASES } from '../../cards/schedule.ts';
 import type { AnkiCard, AnkiReview, Collection } from './collection.ts';
 import { groupBy } from './collection.ts';
 
 type GradedReview = AnkiReview & { readonly grade: Grade };
 
-const PHASES = ['new', 'learning', 'review', 'relearning'] as const;
 const [SUSPENDED_QUEUE, LEARNING_QUEUE, DAY_LEARNING_QUEUE] = [-1, 1, 3];
 const [LEARNING_REVIEW, RELEARNING_REVIEW, CRAM_REVIEW, MANUAL_REVIEW] = [0, 2, 3, 4];
 const DAY_SECONDS = 86_400;

@@ -61,9 +61,7 @@ function NotMe({ details: { id, review, yourSeats } }: { details: AnalysisDetail
 
 /** A file does not say which of its players uploaded it. */
 export function WhichPlayer({ details: { id, review } }: { details: AnalysisDetails }): ReactNode {
-  const keep = useMutation({
-    mutationFn: (seat: number) => api.keepFromUpload({ id, seat }).then(keptWordsChanged),
-  });
+  const keep = useMutation({ mutationFn: (seat: number) => api.keepFromUpload({ id, seat }).then(keptWordsChanged) });
   return (
     <section className={`panel ${styles.panel}`}>
       <h2>Did you play in this game?</h2>

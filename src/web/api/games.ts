@@ -26,11 +26,7 @@ function newer(known: unknown, arrived: unknown): unknown {
 
 /** A game, kept up to date. An event only prompts a fetch of the whole, so a missed or doubled one does no harm. */
 export function useGame(id: string): UseQueryResult<GameDetails> {
-  const query = useQuery({
-    queryKey: gameKey(id),
-    queryFn: () => api.showGame({ id }),
-    structuralSharing: newer,
-  });
+  const query = useQuery({ queryKey: gameKey(id), queryFn: () => api.showGame({ id }), structuralSharing: newer });
   useLiveEvent('game-changed', ({ gameId, revision }) => {
     if (gameId === id && revision > (query.data?.revision ?? -1)) void fetchAgain(gameKey(id));
   });

@@ -9,10 +9,7 @@ import { useUser } from './session.ts';
 /** A visitor who has not signed in has no decks. */
 export function useDecks(): UseQueryResult<DeckView[]> {
   const user = useUser();
-  return useQuery({
-    queryKey: ['decks', { user: user?.id }],
-    queryFn: () => (user ? api.listDecks() : []),
-  });
+  return useQuery({ queryKey: ['decks', { user: user?.id }], queryFn: () => (user ? api.listDecks() : []) });
 }
 
 export function useDeck(deckId: string): UseQueryResult<DeckView> {

@@ -1,3 +1,4 @@
+import { counted } from '../../core/text.ts';
 import { type Board, boardSize, EMPTY, type PlacedTile, type Square, squareName } from '../../crossword/board.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { tileValue } from '../../crossword/tiles.ts';
@@ -37,7 +38,7 @@ export function describeSquare(square: Square, premium: string, tile: BoardTile 
   const parts = tile
     ? [
         tile.letter.toUpperCase(),
-        isBlank(tile.letter) ? 'blank' : `${tile.points} ${tile.points === 1 ? 'point' : 'points'}`,
+        isBlank(tile.letter) ? 'blank' : counted(tile.points, 'point'),
         tile.mark && MARK_NAMES[tile.mark],
       ]
     : ['empty', PREMIUM_NAMES[premium]];

@@ -15,9 +15,7 @@ export interface Uploads {
 export function useUploads(deckId: string, onLeftOut: () => void): Uploads {
   const wanted = useRef(new Set<File>());
   const [underWay, setUnderWay] = useState(false);
-  const { mutateAsync } = useMutation({
-    mutationFn: (file: File) => api.addMedia({ deckId, file }),
-  });
+  const { mutateAsync } = useMutation({ mutationFn: (file: File) => api.addMedia({ deckId, file }) });
 
   return {
     underWay,

@@ -43,7 +43,7 @@ function SettingsForm({ settings, onSaved }: { settings: StudySettings; onSaved:
   });
 
   return (
-    <Form className="stack" onSubmit={(fields) => save.mutate(fields)}>
+    <Form className="stack" onSubmit={save.mutate}>
       <label className="stack" style={{ gap: 'var(--space-1)' }}>
         <b>Aim to remember {percent}%</b>
         <input

@@ -19,10 +19,7 @@ export function NoteList({ deckId, actions }: { deckId: string; actions: ReactNo
   const [picked, setPicked] = useState('');
   const [editing, setEditing] = useState<string>();
   const [changing, setChanging] = useState(false);
-  const tags = useQuery({
-    queryKey: ['decks', deckId, 'tags'],
-    queryFn: () => api.listTags({ deckId }),
-  });
+  const tags = useQuery({ queryKey: ['decks', deckId, 'tags'], queryFn: () => api.listTags({ deckId }) });
   const options = [
     { value: '', label: 'All cards', only: {} },
     { value: 'suspended', label: 'Suspended', only: { suspended: true } },

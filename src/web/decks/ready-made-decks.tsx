@@ -9,10 +9,7 @@ import { Button } from '../ui/button.tsx';
 import styles from './decks.module.css';
 
 export function ReadyMadeDecks(): ReactNode {
-  const { data } = useQuery({
-    queryKey: ['ready-made-decks'],
-    queryFn: () => api.listReadyMadeDecks(),
-  });
+  const { data } = useQuery({ queryKey: ['ready-made-decks'], queryFn: () => api.listReadyMadeDecks() });
   const add = useMutation({
     mutationFn: (id: Sent<'addReadyMadeDeck'>['id']) => ensurePlayer().then(() => api.addReadyMadeDeck({ id })),
     onSuccess: keptWordsChanged,

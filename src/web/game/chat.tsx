@@ -65,11 +65,7 @@ function chatKey(gameId: string): string[] {
 
 export function useChat({ id, seats }: GameDetails, isOpen: boolean): ChatState {
   const available = seats.some(({ kind, isYours }) => kind === 'person' && !isYours);
-  const { data } = useQuery({
-    queryKey: chatKey(id),
-    queryFn: () => api.readChat({ id }),
-    enabled: available,
-  });
+  const { data } = useQuery({ queryKey: chatKey(id), queryFn: () => api.readChat({ id }), enabled: available });
   useLiveEvent('game-chat', ({ gameId, message }) => {
     if (gameId !== id) return;
     void fetchAgain(chatKey(id));

@@ -22,10 +22,7 @@ const RESULTS_REFRESH_MS = 10_000;
 
 export default function LinkScreen(): ReactNode {
   const { id = '' } = useParams();
-  const query = useQuery({
-    queryKey: ['hangman', 'link', id],
-    queryFn: () => api.viewHangmanLink({ id }),
-  });
+  const query = useQuery({ queryKey: ['hangman', 'link', id], queryFn: () => api.viewHangmanLink({ id }) });
   return (
     <Page narrow title={titleOf(query.data)} back={{ href: '/hangman', label: 'Hangman' }}>
       <Loaded query={query}>

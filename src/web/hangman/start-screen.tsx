@@ -32,16 +32,8 @@ export default function StartScreen(): ReactNode {
   const deckId = search.get('deck');
   const [isChallenging, setChallenging] = useState(search.has('challenge'));
   const enabled = useUser() !== null;
-  const overview = useQuery({
-    queryKey: ['hangman', 'overview'],
-    queryFn: () => api.hangmanOverview(),
-    enabled,
-  }).data;
-  const links = useQuery({
-    queryKey: ['hangman', 'links'],
-    queryFn: () => api.listHangmanLinks(),
-    enabled,
-  }).data;
+  const overview = useQuery({ queryKey: ['hangman', 'overview'], queryFn: () => api.hangmanOverview(), enabled }).data;
+  const links = useQuery({ queryKey: ['hangman', 'links'], queryFn: () => api.listHangmanLinks(), enabled }).data;
 
   return (
     <Page title="Hangman" lead="Find the word before the picture is finished.">

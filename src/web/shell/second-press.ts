@@ -1,4 +1,5 @@
 import { uppermostDialog } from '../ui/dialog.tsx';
+import { isWithin } from '../ui/use-key-down.ts';
 import styles from './shell.module.css';
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a control and decide to press it. */
@@ -87,9 +88,8 @@ function wordsOn(control: Element | null): string {
 }
 
 /** In a text box or on the board a letter is typed, and may well come twice. */
-function isCommand({ key, target }: KeyboardEvent): boolean {
-  const isTyping = target instanceof Element && target.closest('input, textarea, [role="grid"]') !== null;
-  return key === 'Enter' || (key.length === 1 && !isTyping);
+function isCommand(event: KeyboardEvent): boolean {
+  return event.key === 'Enter' || (event.key.length === 1 && !isWithin(event, 'input, textarea, [role="grid"]'));
 }
 
 /** An unseen patch that takes the taps on one spot, whatever appears or slides in beneath it. */

@@ -6,10 +6,7 @@ import { Checkbox } from '../ui/field.tsx';
 export function KeepingSwitch(): ReactNode {
   // The box must follow the press at once, before the server has answered.
   const [wanted, setWanted] = useState<boolean>();
-  const settings = useQuery({
-    queryKey: ['keeping-settings'],
-    queryFn: () => api.keepingSettings(),
-  });
+  const settings = useQuery({ queryKey: ['keeping-settings'], queryFn: () => api.keepingSettings() });
   const save = useMutation({
     mutationFn: (enabled: boolean) => api.setKeeping({ enabled }),
     onSettled: () => settings.refetch(),
