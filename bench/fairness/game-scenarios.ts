@@ -17,7 +17,7 @@ export const experts: Scenario = {
       }
       await sleep(8000);
       const games = await app.store.db.selectFrom('games').select('status').where('id', 'in', ids).execute();
-      return `8 s later, ${games.filter(({ status }) => status === 'over').length} are played out`;
+      return `8 s later, ${games.filter(({ status }) => status === 'over').length} are over`;
     };
   },
 };
@@ -63,10 +63,17 @@ export const busyCores: Scenario = {
   },
 };
 
-/** A whole game as GCG, which two bots finish after the player has resigned. */
+/** A whole game as GCG, in which the player takes the first hint at each turn. */
 async function playedGame(player: ApiClient): Promise<Buffer> {
-  const { id } = await player.post('/games', { seats: [{ kind: 'me' }, bot('club'), bot('club')] });
-  await player.post(`/games/${id}/resign`);
-  while ((await player.get(`/games/${id}`)).status !== 'over') await sleep(100);
-  return (await player.send('GET', `/games/${id}/gcg`)).bytes;
+  const path = `/games/${(await player.post('/games', { seats: [{ kind: 'me' }, bot('club')] })).id}`;
+  for (let game = await player.get(path); game.status !== 'over'; game = await player.get(path)) {
+    if (game.toMove === 0) {
+      const tiles = (await player.get(`${path}/hints`)).plays[0]?.tiles;
+      await player.post(`${path}/moves`, {
+        turn: game.view.turn,
+        ...(tiles ? { kind: 'play', tiles } : { kind: 'pass' }),
+      });
+    } else await sleep(20);
+  }
+  return (await player.send('GET', `${path}/gcg`)).bytes;
 }

@@ -27,6 +27,9 @@ export async function chooseBotMove(app: App, botTurn: BotTurn): Promise<Move | 
   const stored = await loadGame(app, app.store.db, botTurn.gameId);
   const level = stored?.seats[botTurn.seat]?.level;
   if (!level || !isStillDue(stored.game, botTurn)) return undefined;
+  // With every person gone, the bots end the game by passing, and spend no thought on it.
+  const hasPerson = stored.seats.some(({ kind }, seat) => kind !== 'bot' && !stored.game.players[seat]?.resigned);
+  if (!hasPerson) return { kind: 'pass' };
   const question = {
     level,
     position: positionOf(viewGame(stored.game, botTurn.seat)),

@@ -25,6 +25,18 @@ test('a resignation that hands the turn to a bot sets it thinking', async () => 
   await expect.poll(async () => (await showGame(app, ada, { id })).toMove).toBe(2);
 });
 
+test('bots pass to the end once the last person has resigned', async () => {
+  const { app, ada, create } = await gamesTable();
+  const bot = { kind: 'bot', level: 'expert' };
+  const { id } = await create(ada, { kind: 'me' }, bot, bot);
+  await resignFromGame(app, ada, { id });
+  await app.jobs.start(app);
+  await expect.poll(async () => (await showGame(app, ada, { id })).status).toBe('over');
+  const { view, seats } = await showGame(app, ada, { id });
+  expect(view.log.slice(-7).map(({ kind }) => kind)).toEqual(['resign', ...Array(6).fill('pass')]);
+  expect(seats[0]?.outcome).toBe('lost');
+});
+
 test('other areas hear of refused words, played words and the end', async () => {
   const { app, ada, bob, start } = await gamesTable();
   const heard: unknown[] = [];
