@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { exported } from '../../../test/support/exported.ts';
-import { testApp, testUser } from '../../../test/support/fixtures.ts';
+import { testApp, testClock, testUser } from '../../../test/support/fixtures.ts';
 import { basicNote, deckOf, numberedNotes, PNG } from '../../../test/support/study.ts';
 import type { User } from '../../contract/accounts.ts';
+import { DAY_MS } from '../../core/time.ts';
 import type { App } from '../app.ts';
 import { studyArea } from './area.ts';
 import { listDecks } from './decks.ts';
@@ -55,6 +56,30 @@ test("a guest's decks, progress and settings join an account's", async () => {
   ]);
 });
 
+test.each([
+  ['account', ['account', 'account', 'guest']],
+  ['guest', ['guest', 'account', 'guest']],
+] as const)('a word that both have studied keeps every review, when the %s has more', async (_, reviewers) => {
+  const clock = testClock();
+  const app = await testApp({ now: clock.now });
+  const users = { guest: await testUser(app), account: await testUser(app) };
+  const notes = { guest: await keep(app, users.guest, ['QI']), account: await keep(app, users.account, ['QI']) };
+  const counts = { guest: 0, account: 0 };
+  for (const [index, who] of reviewers.entries()) {
+    clock.advance(DAY_MS);
+    await reviewCard(app, users[who], { cardId: `${notes[who][0]!.id}-0`, number: ++counts[who], grade: 3 - index });
+  }
+
+  await app.store.write((tx) => studyArea.mergeUser!(app, tx, users.guest.id, users.account.id));
+
+  const { decks } = await exported(studyArea.exportUser!(app, users.account.id));
+  const reviews = [{ grade: 3 }, { grade: 2, elapsedDays: 1 }, { grade: 1, elapsedDays: 1 }];
+  expect(decks).toMatchObject([{ notes: [{ cards: [{ reviewedAt: clock.now(), reviews }] }] }]);
+  // Whatever was added to the deck's size is taken off again.
+  await app.store.write(({ db }) => db.deleteFrom('notes').execute());
+  expect(await app.store.db.selectFrom('deck_sizes').select('bytes').execute()).toEqual([{ bytes: 0 }]);
+});
+
 test("a learner's export holds each note with its reviews", async () => {
   const app = await testApp();
   const user = await testUser(app);
@@ -62,7 +87,7 @@ test("a learner's export holds each note with its reviews", async () => {
   await reviewCard(app, user, { cardId: `${notes[29]!.id}-0`, number: 1, grade: 2 });
   const last = { content: { front: 'Q30' }, cards: [{ reviews: [{ grade: 2 }] }] };
   expect(await exported(studyArea.exportUser!(app, user.id))).toMatchObject({
-    decks: [{ name: 'Spanish', notes: [...Array(29).fill({ cards: [{ reviews: [] }] }), last] }],
+    decks: [{ name: 'Spanish', bury: 'all', notes: [...Array(29).fill({ cards: [{ reviews: [] }] }), last] }],
   });
 });
 

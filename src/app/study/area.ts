@@ -89,7 +89,7 @@ async function takeHistories(db: Db, staying: readonly CardRow[], going: readonl
 }
 
 async function* decksWithNotes(db: Db, userId: string): AsyncGenerator<object> {
-  for (const { id, name } of await decksOf(db, userId)) yield { name, notes: notesWithProgress(db, id) };
+  for (const { id, name, bury } of await decksOf(db, userId)) yield { name, bury, notes: notesWithProgress(db, id) };
 }
 
 async function* notesWithProgress(db: Db, deckId: string): AsyncGenerator<object> {
