@@ -18,7 +18,7 @@ async function sharedDatabase() {
 
 const through = (server, { headers }) => Object.assign(server.stranger(), { headers });
 
-test('the same move or review, raced on two servers that started together, counts once', async () => {
+test('the same move, review or keyed request, raced on two servers that started together, counts once', async () => {
   const { database, serve } = await sharedDatabase();
   const [one, two] = await Promise.all([serve(), serve()]);
   const race = (player, ...request) =>
@@ -44,6 +44,16 @@ test('the same move or review, raced on two servers that started together, count
   expect((await through(two, ada).send('GET', picture)).bytes).toEqual(PNG);
   expect(await race(ada, 'PUT', `/cards/${card.id}/reviews/1`, { grade: 3 })).toEqual([200, 200, 200, 200]);
   expect(await runSql(database.databaseUrl, 'select from reviews')).toHaveLength(1);
+
+  for (let round = 1; round <= 10; round++) {
+    const add = (server) =>
+      through(server, ada).send('POST', `${deck}/notes`, basicNote('ash', 'fresno'), { 'idempotency-key': `${round}` });
+    const raced = await Promise.all([one, two, one, two].map(add));
+    const answered = [...raced.filter(({ body }) => body.error?.code !== 'in-progress-conflict'), await add(two)];
+    const { body } = await add(one);
+    for (const reply of answered) expect(reply).toMatchObject({ status: 200, body });
+    expect(await runSql(database.databaseUrl, 'select from notes')).toHaveLength(1 + round);
+  }
 });
 
 test("when a server dies in the middle of its bot's turn, another plays it", async () => {
