@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { nextCard } from '../../src/app/study/next-card.ts';
-import { moveNote } from '../../src/store/study/notes.ts';
+import { moveNote, noteColumns } from '../../src/store/study/notes.ts';
 import { testApp, testUser } from '../support/fixtures.ts';
 import { basicNote, deckOf } from '../support/study.ts';
 
@@ -31,6 +31,13 @@ export const SAME_FRONT = {
   }),
 
   async "Notes with the front's words, compared"({ max }) {
-    expect(await answersTaken(twins('bank', max + 1))).toBe(max);
+    expect(await answersTaken(twins('bank', max + 2))).toBe(1 + max);
+  },
+
+  "That distance times the other's size"({ max }) {
+    const long = basicNote('bank', 'b', { extra: 'x'.repeat(5000) });
+    const { content, tags, search_text } = noteColumns(long);
+    const furthest = Math.floor(max / (content + tags + search_text).length);
+    return edge((distance) => answersTaken([basicNote('bank', 'a'), long], distance))({ max: furthest });
   },
 };

@@ -25,6 +25,7 @@ test.each([
   ['a reverse side', basicNote('bank', 'a'), basicNote('b', 'bank', { reversed: true }), ['a', 'b']],
   ['the same gap', cloze('{{c1::a}} is a vowel'), cloze('{{c1::b}} is a vowel'), ['a', 'b']],
   ['one template', templated('銀行', 'a'), templated('銀行', 'b'), ['a', 'b']],
+  ['a long word', basicNote('Geschwindigkeit', 'a'), basicNote('Geschwindigkeit', 'b'), ['a', 'b']],
   ['a sign', basicNote('♭', 'a'), basicNote('♭', 'b'), ['a', 'b']],
   ['a back that is never asked', basicNote('bank', 'a'), basicNote('b', 'bank'), ['a']],
   ['another case', basicNote('Polish', 'a'), basicNote('polish', 'b'), ['a']],

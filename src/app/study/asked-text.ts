@@ -10,7 +10,7 @@ import { notesHolding } from '../../store/study/search.ts';
 import type { CardDrawer } from './card-drawer.ts';
 
 /** These bound the work for one card, whatever the deck's size. `reach` counts notes on each side of its own. */
-const SEARCH = { reach: 5000, limit: 30 };
+const SEARCH = { reach: 5000, bytes: 2 * 2 ** 20, limit: 30 };
 const MAX_CARDS_COMPARED = 100;
 const MAX_FRONT_LENGTH = 1000;
 const MAX_SEARCH_WORDS = 4;
@@ -22,8 +22,8 @@ export async function askedText(db: Db, drawer: CardDrawer, note: StoredNote, or
     text.answers.length > 0 && text.front.length <= MAX_FRONT_LENGTH && questionOf(note.content, ordinal);
   const terms = question && searchTermsOf(text.front, note);
   if (!terms) return text;
-  const cards = (await notesHolding(db, note, terms, SEARCH)).flatMap(({ id, content }) =>
-    id === note.id ? [] : cardOrdinals(content).map((other) => ({ content, other })),
+  const cards = (await notesHolding(db, note, terms, SEARCH)).flatMap(({ content }) =>
+    cardOrdinals(content).map((other) => ({ content, other })),
   );
   const answers = new Set(text.answers);
   for await (const { content, other } of takingTurns(cards.slice(0, MAX_CARDS_COMPARED))) {
@@ -39,10 +39,13 @@ function questionOf(content: NoteContent, ordinal: number): string | undefined {
   return foldQuestion(cardSource(content, ordinal).front);
 }
 
-/** The longest words of a front that come from its note, and not from a template. Nothing, if it has none. */
+/**
+ * The longest words of a front that come from its note, and not from a template. Nothing, if it has none. A very long
+ * word is cut in pieces, since a search can take its length times the text's.
+ */
 function searchTermsOf(front: string, note: StoredNote): { words: string[]; phrase: string } | undefined {
   const [phrase, own] = [foldSearch(front), searchText({ content: note.content, tags: [] })];
-  const words = (phrase.match(/[\p{L}\p{M}\p{N}]+|[^\s\p{L}\p{M}\p{N}%_\\]/gu) ?? []).filter((word) =>
+  const words = (phrase.match(/[\p{L}\p{M}\p{N}]{1,12}|[^\s\p{L}\p{M}\p{N}%_\\]/gu) ?? []).filter((word) =>
     own.includes(word),
   );
   if (words.length === 0) return undefined;

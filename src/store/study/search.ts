@@ -2,7 +2,7 @@ import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { foldSearch } from '../../cards/search-text.ts';
 import type { Db } from '../store.ts';
 import { comesAfter, notesById, type StoredNote, toNotes, visibleNotes } from './notes.ts';
-import { inSlice, type Slice, slicesOf } from './slices.ts';
+import { inSlice, noteBytes, type Slice, slicesOf } from './slices.ts';
 
 export interface NoteFilter {
   /** Every word must occur, in any order. */
@@ -73,22 +73,24 @@ export async function matchesAfter(
 }
 
 /**
- * The notes around a position whose search text holds each of some words, none with `%`, `_` or a backslash. Those
- * that hold the whole phrase come first, and then the shortest.
+ * The notes around another whose search text holds each of some words, none with `%`, `_` or a backslash. Those
+ * that hold the whole phrase come first, and then the shortest. A note is read only if its size times its distance is
+ * within `bytes`, so a deck of long notes costs no more than one of short ones.
  */
 export async function notesHolding(
   db: Db,
   { deckId, position }: Pick<StoredNote, 'deckId' | 'position'>,
   { words, phrase }: { words: readonly string[]; phrase: string },
-  { reach, limit }: { reach: number; limit: number },
+  { reach, bytes, limit }: { reach: number; bytes: number; limit: number },
 ): Promise<StoredNote[]> {
-  let query = db
+  const isNear = sql`${noteBytes} <= ${bytes} / nullif(abs(position - ${position}), 0)`;
+  const hasWords = words.map((word) => sql`search_text like ${`%${word}%`}`);
+  const query = db
     .selectFrom('notes')
     .select('id')
-    .where('deck_id', '=', deckId)
-    .where('position', '>=', position - reach)
-    .where('position', '<=', position + reach);
-  for (const word of words) query = query.where('search_text', 'like', `%${word}%`);
+    .where(inSlice({ deckId, from: position - reach, to: position + reach + 1 }))
+    // Only `case` fixes the order in which conditions are tried.
+    .where(sql<SqlBool>`case when ${isNear} then ${sql.join(hasWords, sql` and `)} end`);
   const hasPhrase = holds(sql`(' ' || search_text || ' ')`, ` ${phrase} `);
   const rows = await query.orderBy(hasPhrase, 'desc').orderBy(sql`length(search_text)`).limit(limit).execute();
   return notesById(

@@ -13,6 +13,8 @@ export interface Slice {
 const SLICE_BYTES = 4 * 2 ** 20;
 const MAX_POSITIONS = 10_000;
 
+export const noteBytes = sql<number>`octet_length(content) + octet_length(tags) + octet_length(search_text)`;
+
 export function inSlice({ deckId, from, to }: Slice): RawBuilder<SqlBool> {
   return sql`notes.deck_id = ${deckId} and notes.position >= ${from} and notes.position < ${to}`;
 }
@@ -27,7 +29,7 @@ export async function* slicesOf(db: Db, deckId: string, passes = 1): AsyncGenera
     const inOrder = notes.select('position').where('deck_id', '=', deckId).orderBy('position', order);
     return (await inOrder.limit(1).executeTakeFirst())?.position;
   };
-  const size = sql<number | null>`sum(octet_length(content) + octet_length(tags) + octet_length(search_text))`;
+  const size = sql<number | null>`sum(${noteBytes})`;
   const [first = 0, last = -1] = [await edge('asc'), await edge('desc')];
   for (let [from, length] = [first, MAX_POSITIONS]; from <= last; ) {
     const slice = { deckId, from, to: from + length };
