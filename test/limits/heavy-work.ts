@@ -49,7 +49,7 @@ export const HEAVY_WORK = {
   "A player's deck files on their way": secondFile('ada', /Your other large files/),
   "Everyone's deck files on their way": secondFile('bob', /^Other large files/),
   "A bot's move or a hint": deadline('urgent'),
-  'Reading or writing a deck file, or a review': deadline('background'),
+  'Reading or writing a deck file, or an analysis': deadline('background'),
   async 'Silence while a deck file arrives'({ max }) {
     fakeTimers();
     const reply = replyTo('ada');

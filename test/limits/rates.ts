@@ -84,10 +84,10 @@ export const RATES = {
   'Ready-made decks added': rate('ready-made decks', (ada) => () => ada.post('/ready-made-decks/q-without-u')),
   'Files and notes sent by a player': rate('uploads (the limit is 2 GB a day)', picture, 1024),
   'Files and notes sent from an address': rate('uploads from this address (the limit is 10 GB a day)', picture, 1024),
-  'Requests for mail': rate('requests for mail from here', resetMail),
-  'Confirmation mails for an account': rate('confirmation mails', confirmationMail),
-  'Confirmation mails to an email address': rate('confirmation mails to that address', confirmationMail),
-  'Password reset mails': rate('password resets', resetMail),
+  'Requests for email': rate('requests for mail from here', resetMail),
+  'Confirmation emails for an account': rate('confirmation mails', confirmationMail),
+  'Confirmation emails to an email address': rate('confirmation mails to that address', confirmationMail),
+  'Password reset emails': rate('password resets', resetMail),
   'Classic API calls from other machines': rate('calls to the classic API', (_ada, { url }) => async () => {
     const reply = await fetch(`${url}/_ah/api/wordwars/v1/rankings`, { headers: { via: 'a proxy' } });
     return { refusal: (await reply.json()).error };

@@ -42,6 +42,7 @@ export const REQUESTS = {
   "Values in a request's JSON": sized(/values/, (ada, values) =>
     ada.patch('/me', { name: 'Ada', pad: Array(values - 5).fill(0) }),
   ),
+  'Cards in a scored round': sized(/size/, (ada, size, deck) => ada.get(`${deck}/round?size=${size}`)),
   async 'Time to receive a request'({ max }) {
     expect((await testServer()).server.server.requestTimeout).toBe(max);
   },
