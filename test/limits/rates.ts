@@ -57,6 +57,10 @@ export const RATES = {
     const { id } = await ada.post('/hangman/games', { difficulty: 'easy' });
     await ada.post(`/hangman/games/${id}/give-up`);
   }),
+  'Searches for decks that Hangman can play': rate(
+    'searches for decks to play',
+    (ada) => () => ada.get('/hangman/decks'),
+  ),
   'Chat messages': rate('chat messages', async (ada) => {
     const { id } = await ada.post('/games', OPEN_GAME);
     return () => ada.post(`/games/${id}/chat`, { text: 'Hello' });
@@ -66,7 +70,7 @@ export const RATES = {
     await expect.poll(() => refusalOf(() => ada.get(`/games/${id}/hints`)), { timeout: 20_000 }).toBe('');
     return () => ada.get(`/games/${id}/hints`);
   }),
-  'Tries at a reviewed turn': rate('tries at a turn', async (ada) => {
+  'Tries at an analysed turn': rate('tries at a turn', async (ada) => {
     const { id } = await ada.post('/reviews', gcgOf('CAT'));
     return () => ada.post(`/reviews/${id}/turns/1/attempts`, { kind: 'pass' });
   }),
