@@ -10,7 +10,7 @@ import { listDecks } from './decks.ts';
 import { deleteDeck } from './delete-deck.ts';
 import { addMedia } from './media.ts';
 import { addNotes } from './note-writes.ts';
-import { findNotes } from './notes.ts';
+import { editNote, findNotes } from './notes.ts';
 import { viewStudyProgress } from './progress.ts';
 import { reviewCard } from './reviews.ts';
 import { changeStudySettings, viewStudySettings } from './settings.ts';
@@ -78,6 +78,27 @@ test.each([
   // Whatever was added to the deck's size is taken off again.
   await app.store.write(({ db }) => db.deleteFrom('notes').execute());
   expect(await app.store.db.selectFrom('deck_sizes').select('bytes').execute()).toEqual([{ bytes: 0 }]);
+});
+
+test("a side that only the guest's note has keeps its reviews", async () => {
+  const app = await testApp();
+  const [guest, account] = [await testUser(app), await testUser(app)];
+  const [[theirs], [ours]] = [await keep(app, guest, ['QI']), await keep(app, account, ['QI'])];
+  await editNote(app, guest, { noteId: theirs!.id, ...basicNote('QI', 'life force', { reversed: true }) });
+  await reviewCard(app, guest, { cardId: `${theirs!.id}-1`, number: 1, grade: 4 });
+  await reviewCard(app, account, { cardId: `${ours!.id}-0`, number: 1, grade: 3 });
+
+  await app.store.write((tx) => studyArea.mergeUser!(app, tx, guest.id, account.id));
+
+  const { notes } = await findNotes(app, account, { deckId: ours!.deckId, offset: 0, limit: 9 });
+  expect(notes).toMatchObject([
+    {
+      cards: [
+        { reviews: 1, suspended: false },
+        { reviews: 1, suspended: true },
+      ],
+    },
+  ]);
 });
 
 test("a learner's export holds each note with its reviews", async () => {

@@ -1,5 +1,5 @@
 import type { Db, Transaction } from '../../store/store.ts';
-import { type CardRow, cardsOfNotes, scheduleOf } from '../../store/study/cards.ts';
+import { type CardRow, cardRow, cardsOfNotes, insertCards, scheduleOf } from '../../store/study/cards.ts';
 import { anyDeckOf, hideDecks } from '../../store/study/clear-deck.ts';
 import {
   type DeckRow,
@@ -10,7 +10,14 @@ import {
   updateDeck,
 } from '../../store/study/decks.ts';
 import { mediaNamesOf, nameMedia } from '../../store/study/media.ts';
-import { deleteNoteRow, moveNote, nextPosition, noteBatches, noteByGuid } from '../../store/study/notes.ts';
+import {
+  deleteNoteRow,
+  moveNote,
+  nextPosition,
+  noteBatches,
+  noteByGuid,
+  type StoredNote,
+} from '../../store/study/notes.ts';
 import { reviewsOfCards } from '../../store/study/reviews.ts';
 import { storedSettings, storeSettings } from '../../store/study/settings.ts';
 import type { Area } from '../app.ts';
@@ -67,7 +74,7 @@ async function mergeDeck(tx: Transaction, from: DeckRow, into: DeckRow): Promise
       if (twin) {
         const [ours, theirs] = [await cardsOf(twin.id), await cardsOf(note.id)];
         const twinStays = reviewsOf(ours) >= reviewsOf(theirs);
-        await (twinStays ? takeHistories(db, ours, theirs) : takeHistories(db, theirs, ours));
+        await (twinStays ? takeHistories(db, twin, ours, theirs) : takeHistories(db, note, theirs, ours));
         if (twinStays) continue;
         await deleteNoteRow(db, twin.id);
       }
@@ -79,12 +86,14 @@ async function mergeDeck(tx: Transaction, from: DeckRow, into: DeckRow): Promise
   await reviseDeck(db, into.id);
 }
 
-async function takeHistories(db: Db, staying: readonly CardRow[], going: readonly CardRow[]): Promise<void> {
-  for (const card of staying) {
-    const twin = going.find(({ ordinal }) => ordinal === card.ordinal);
-    if (!twin?.review_count) continue;
-    const log = (await reviewsOfCards(db, [twin.id])).get(twin.id) ?? [];
-    await mergeHistory(db, card, { schedule: scheduleOf(twin), log, suspended: twin.suspended === 1 });
+/** A studied card that the staying note does not make comes too, suspended. */
+async function takeHistories(db: Db, note: StoredNote, staying: CardRow[], going: CardRow[]): Promise<void> {
+  for (const twin of going.filter(({ review_count }) => review_count > 0)) {
+    const { id, ordinal, suspended } = twin;
+    const card = staying.find((own) => own.ordinal === ordinal) ?? { ...cardRow(note, ordinal), suspended: 1 };
+    await insertCards(db, [card]);
+    const log = (await reviewsOfCards(db, [id])).get(id) ?? [];
+    await mergeHistory(db, card, { schedule: scheduleOf(twin), log, suspended: suspended === 1 });
   }
 }
 
