@@ -30,7 +30,7 @@ export async function deleteJob(db: Db, id: string): Promise<void> {
   await db.deleteFrom('jobs').where('id', '=', id).execute();
 }
 
-/** How many jobs of each name are owed, and the most that any of them has failed. */
+/** How many jobs of each name are queued, and the most that any of them has failed. */
 export function queuedJobs(db: Db): Promise<{ name: string; count: number; failures: number }[]> {
   return db
     .selectFrom('jobs')

@@ -6,8 +6,7 @@ import type { Transaction } from '../../store/store.ts';
 import type { KeptSource } from '../../store/tables/keeping.ts';
 import type { App } from '../app.ts';
 import { addNotes, makeDueAgain, specialDeck, specialNoteId } from '../study/index.ts';
-import type { WordCard } from './word-cards.ts';
-import { meaningCard } from './word-cards.ts';
+import { meaningCard, type WordCard } from './word-cards.ts';
 
 interface Miss {
   readonly card: WordCard;

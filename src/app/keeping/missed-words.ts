@@ -1,5 +1,4 @@
-import type { AnalysedMove } from '../../engine/analysis/analysis.ts';
-import { wordsPlayedBy } from '../../engine/analysis/analysis.ts';
+import { type AnalysedMove, wordsPlayedBy } from '../../engine/analysis/analysis.ts';
 import type { Learner } from '../../engine/analysis/coach.ts';
 import {
   type AnalysisRow,
@@ -15,8 +14,7 @@ import { addPlayedWords, isKeeping, playedWordsOf } from '../../store/keeping/le
 import type { Db } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { currentGames, loadGame, type StoredGame } from '../games/index.ts';
-import type { WordSource } from '../word-lists/index.ts';
-import { wordSourceFor } from '../word-lists/index.ts';
+import { type WordSource, wordSourceFor } from '../word-lists/index.ts';
 import { inWorker } from './in-worker.ts';
 import { keepCard, lockKeeping } from './missed-deck.ts';
 import { anagramGuid, turnLink } from './word-cards.ts';

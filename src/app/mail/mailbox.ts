@@ -14,8 +14,7 @@ import {
   updateMailbox,
 } from '../../store/mail/mailboxes.ts';
 import type { Transaction } from '../../store/store.ts';
-import type { User } from '../accounts/index.ts';
-import { confirmPassword, hashSecret, nameKey, revokeResetLinks } from '../accounts/index.ts';
+import { confirmPassword, hashSecret, nameKey, revokeResetLinks, type User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
 import { spend } from '../rate-limit.ts';

@@ -1,6 +1,5 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
-import type { LogEntry, Schedule } from '../../cards/schedule.ts';
-import { elapsedDays, nextSchedules } from '../../cards/schedule.ts';
+import { elapsedDays, type LogEntry, nextSchedules, type Schedule } from '../../cards/schedule.ts';
 import { studyDay } from '../../cards/study-day.ts';
 import type { Input } from '../../contract/contract.ts';
 import { refusalError } from '../../core/refusal.ts';

@@ -3,8 +3,7 @@ import { Logger, runMigrations, runTaskList, type WorkerPool } from 'graphile-wo
 import { type RawBuilder, sql } from 'kysely';
 import type pg from 'pg';
 import { dueJob } from '../jobs.ts';
-import type { Db } from '../store.ts';
-import { type Dispatcher, type DispatchOptions, POLL_MS } from '../store.ts';
+import { type Db, type Dispatcher, type DispatchOptions, POLL_MS } from '../store.ts';
 import type { JobLine } from '../tables/jobs.ts';
 import { makePool } from './connections.ts';
 import { kyselyOver } from './dialect.ts';

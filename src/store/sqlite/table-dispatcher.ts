@@ -1,7 +1,6 @@
 import { FairQueue } from '../../core/fair-queue.ts';
 import { dueLines, nextJob } from '../jobs.ts';
-import type { Db } from '../store.ts';
-import { type Dispatcher, type DispatchOptions, POLL_MS } from '../store.ts';
+import { type Db, type Dispatcher, type DispatchOptions, POLL_MS } from '../store.ts';
 import type { JobLine } from '../tables/jobs.ts';
 
 /** For a single server, which needs only to remember whose turn it is. */
