@@ -10,7 +10,7 @@ import { notesHolding } from '../../store/study/search.ts';
 import type { CardDrawer } from './card-drawer.ts';
 
 /** These bound the work for one card, whatever the deck's size. `reach` counts notes on each side of its own. */
-const SEARCH = { reach: 5000, bytes: 2 * 2 ** 20, limit: 30 };
+const SEARCH = { reach: 2500, bytes: 2 * 2 ** 20, limit: 30 };
 const MAX_CARDS_COMPARED = 100;
 const MAX_FRONT_LENGTH = 1000;
 const MAX_SEARCH_WORDS = 4;
