@@ -181,3 +181,8 @@ test('any text is read, or refused with a code', () => {
     { numRuns: 500 },
   );
 });
+
+test('finds the separator after a very long first field', () => {
+  const [front, back] = ['word '.repeat(18_000).trim(), 'text '.repeat(18_000).trim()];
+  expect(sidesOf(readDeckSync(Buffer.from(`${front}\t${back}\n`)))).toEqual([[front, back]]);
+});

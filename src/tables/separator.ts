@@ -26,6 +26,8 @@ const MARGIN = 0.055;
 /** A list is read as one column, unless a separator scores more than this. */
 const ONE_COLUMN = 0.5;
 
+const SAMPLE_LENGTH = 64_000;
+
 /** What a caller knows of its kind of file. */
 export interface TableKind {
   /** Whether a line may be whole as it stands, as in a list of words, or needs a second column, as a card does. */
@@ -61,7 +63,9 @@ export function withOneDash(text: string, separator: string): string {
 
 /** Scores each separator on the start of a text. `rival` is one that came close to the best. */
 export function weighSeparators(text: string, kind: TableKind): { separator: string; rival?: string } {
-  const sample = text.slice(0, 64_000).replace(/^#(?:[ #].*)?$/gm, '');
+  // The first separator may stand after a field of the greatest length.
+  const isLineLong = !text.slice(0, SAMPLE_LENGTH).includes('\n');
+  const sample = text.slice(0, SAMPLE_LENGTH * (isLineLong ? 2 : 1)).replace(/^#(?:[ #].*)?$/gm, '');
   const lines = sample.split('\n', 200).filter(isFilled);
   const candidates = new Set([...KNOWN.keys(), ...(kind.isList ? [] : commonRuns(lines))]);
   candidates.delete(' ');
