@@ -2,7 +2,7 @@ import type { ParsedDeck } from '../cards/parsed-deck.ts';
 import { errorFrom, plainRefusal, type Refusal, WordkeepError } from '../core/refusal.ts';
 import type { Notice } from '../tables/notices.ts';
 
-export type DeckFormat = 'table' | 'workbook' | 'anki-text' | 'anki-package' | 'markdown' | 'archive';
+type DeckFormat = 'table' | 'workbook' | 'anki-text' | 'anki-package' | 'markdown' | 'archive';
 
 /** How a table was read, so that a preview can offer to read it another way. */
 export interface TableLayout {

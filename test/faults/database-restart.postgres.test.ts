@@ -25,7 +25,7 @@ test('while PostgreSQL is away clients are told so, and the server then recovers
   await traffic.expectNothingLostOrDoubled(database);
   const message = 'The database cannot be reached just now. Try again in a moment.';
   for (const failure of traffic.failures)
-    expect(failure).toEqual({ status: 503, code: 'storage-unavailable', message });
+    expect(failure).toEqual({ status: 503, code: 'storage-unavailable', reason: 'away', message });
   expect(server.output.stderr).not.toContain(new URL(postgres.url).password);
 
   await postgres.stop();

@@ -54,11 +54,11 @@ test('a download that is not read counts too', async () => {
 test('an upload that falls silent for a minute is refused', async () => {
   const guest = await (await testServer()).guest();
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
-  onTestFinished(() => void vi.useRealTimers());
+  // In this order, or the spy would put the fake back for the tests that follow.
+  onTestFinished(() => void vi.restoreAllMocks().useRealTimers());
   const timers = vi.spyOn(globalThis, 'setTimeout');
   const { outcome } = send(guest, 'a,');
   await expect.poll(() => timers.mock.calls.some(([, wait]) => wait === 60_000)).toBe(true);
-  timers.mockRestore();
   vi.advanceTimersByTime(60_000);
   expect(await outcome).toBe('Nothing of the file arrived for 60 seconds. Send it again.');
 });

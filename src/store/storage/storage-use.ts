@@ -7,7 +7,7 @@ import { deckBytes } from '../study/index.ts';
 import type { Tables } from '../tables/index.ts';
 
 /** In bytes. */
-export interface StorageUse {
+interface StorageUse {
   /** Notes, their types, cards, reviews, pictures and sounds. */
   readonly decks: number;
   readonly uploads: number;

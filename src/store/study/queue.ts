@@ -16,7 +16,7 @@ export interface Today {
   readonly reviewsPerDay: number;
 }
 
-export interface DueCounts {
+interface DueCounts {
   readonly new: number;
   readonly learning: number;
   readonly review: number;
