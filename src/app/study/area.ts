@@ -11,7 +11,7 @@ import {
 } from '../../store/study/decks.ts';
 import { mediaNamesOf, nameMedia } from '../../store/study/media.ts';
 import {
-  deleteNoteRow,
+  deleteNoteRows,
   moveNote,
   nextPosition,
   noteBatches,
@@ -76,7 +76,7 @@ async function mergeDeck(tx: Transaction, from: DeckRow, into: DeckRow): Promise
         const twinStays = reviewsOf(ours) >= reviewsOf(theirs);
         await (twinStays ? takeHistories(db, twin, ours, theirs) : takeHistories(db, note, theirs, ours));
         if (twinStays) continue;
-        await deleteNoteRow(db, twin.id);
+        await deleteNoteRows(db, [twin.id]);
       }
       await moveNote(db, note.id, into.id, twin?.position ?? position++);
     }

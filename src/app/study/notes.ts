@@ -9,7 +9,7 @@ import { takingTurns } from '../../node/take-turns.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, cardsOfNotes } from '../../store/study/cards.ts';
 import { deckById } from '../../store/study/decks.ts';
-import { deleteNoteRow, noteById, type StoredNote } from '../../store/study/notes.ts';
+import { deleteNoteRows, noteById, type StoredNote } from '../../store/study/notes.ts';
 import { searchNotes, tagCounts } from '../../store/study/search.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
@@ -56,7 +56,7 @@ export async function editNote(app: App, user: User, { noteId, ...note }: Input<
 export function deleteNote(app: App, user: User, { noteId }: Input<'deleteNote'>): Promise<void> {
   return app.store.write(async (tx) => {
     await lockOwnDeck(tx, user.id, (await ownNote(tx.db, user.id, noteId)).deckId);
-    await deleteNoteRow(tx.db, noteId);
+    await deleteNoteRows(tx.db, [noteId]);
   });
 }
 

@@ -2,7 +2,7 @@ import { dueAgain } from '../../cards/schedule.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { cardsOfNotes, scheduleColumns, scheduleOf, updateCard } from '../../store/study/cards.ts';
 import { type DeckRow, specialDeckOf } from '../../store/study/decks.ts';
-import { deleteNoteRow, noteByGuid, noteById } from '../../store/study/notes.ts';
+import { deleteNoteRows, noteByGuid, noteById } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { addDeck, lockOwnDeck } from './decks.ts';
@@ -48,7 +48,7 @@ export async function deleteSpecialNote(
   guid: string,
 ): Promise<void> {
   const noteId = await specialNoteId(tx, ownerId, special, guid);
-  if (noteId) await deleteNoteRow(tx.db, noteId);
+  if (noteId) await deleteNoteRows(tx.db, [noteId]);
 }
 
 /** Brings a note's cards up today. One that the learner has suspended stays so. */

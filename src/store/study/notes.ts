@@ -70,11 +70,7 @@ export async function updateNote(db: Db, id: string, changes: Updateable<Tables[
   await db.updateTable('notes').set(changes).where('id', '=', id).execute();
 }
 
-/** Its cards and their reviews go with it. */
-export function deleteNoteRow(db: Db, id: string): Promise<void> {
-  return deleteNoteRows(db, [id]);
-}
-
+/** Their cards and reviews go with them. */
 export async function deleteNoteRows(db: Db, ids: readonly string[]): Promise<void> {
   await db.deleteFrom('notes').where('id', 'in', ids).execute();
 }
