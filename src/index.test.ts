@@ -17,7 +17,9 @@ test('the exports are exactly those that the manual promises', () => {
 
 test('so are the types', () => {
   const [table] = /^\| Types[\s\S]*?\n\n/m.exec(manual('docs/library.md'));
-  const exported = `${manual('src/index.ts')}${manual('src/rules.ts')}`.match(/(?<=\btype (?:\{ )?)\w+/g);
+  const exported = `${manual('src/index.ts')}${manual('src/rules.ts')}`.match(
+    /(?<=\btype (?:\{ )?(?:\w+ as )?)\w+\b(?! as)/g,
+  );
   expect(exported.sort()).toEqual(table.match(/(?<=`)\w+(?=`)/g).sort());
 });
 

@@ -14,7 +14,12 @@ test('on a full disk writes are refused clearly, reads go on, and nothing acknow
   await traffic.untilAcknowledged(10);
   await traffic.untilFailed(20);
   for (const failure of traffic.failures) {
-    expect(failure).toEqual({ status: 503, code: 'storage-unavailable', message: expect.stringMatching(/is full/) });
+    expect(failure).toEqual({
+      status: 503,
+      code: 'storage-unavailable',
+      reason: expect.stringMatching(/^disk-/),
+      message: expect.stringMatching(/is full/),
+    });
   }
   const [deck] = await traffic.player.get('/decks');
   // These also use up the last of the log, in which a small write may still have fitted.
