@@ -7,7 +7,7 @@ import type { SqliteDatabase } from '../../node/open-sqlite.ts';
 const PAGE_BYTES = 4096;
 /** Kept free for the log of a write that adds nothing, such as a deletion. */
 const RESERVE_BYTES = 4 * 2 ** 20;
-/** Four times the size at which SQLite empties the log by itself. */
+/** Many times the size at which SQLite empties the log by itself. */
 const LITTLE_ROOM_BYTES = 128 * 2 ** 20;
 const UNKNOWN_ROOM = { used: 0, free: 2 ** 44 };
 

@@ -29,8 +29,8 @@ function connect(path: string): Store {
   if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
   const writing = openSqlite(path, { timeout: 5000 });
   writing.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
-  // Fewer checkpoints copy a busy page fewer times, and savepoints need no temporary file. Neither risks a commit.
-  writing.exec('pragma wal_autocheckpoint = 8000; pragma temp_store = memory');
+  // Fewer checkpoints copy a busy page fewer times, but each holds up requests: at 8,000 pages, for 200 ms.
+  writing.exec('pragma wal_autocheckpoint = 2000; pragma temp_store = memory');
   // From here on the writer waits for the lock itself.
   writing.exec('pragma busy_timeout = 0');
   emptyLog(writing);
