@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { deckOf, numberedNotes } from '../support/study.ts';
 import { signIn, test } from './support/fixtures.ts';
-import { pause } from './support/gestures.ts';
+import { pressAfresh } from './support/gestures.ts';
+import { repliesShown } from './support/network.ts';
 import { announcements, square, startGame } from './support/table.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -10,8 +11,9 @@ const focused = (page: Page) => page.locator(':focus');
 /** Presses a button by keyboard. Whatever that does, something on the page has the focus afterwards. */
 async function act(page: Page, name: string | RegExp) {
   await expect(button(page, name).last()).toBeEnabled();
-  await button(page, name).last().press('Enter');
-  await pause(page);
+  await button(page, name).last().focus();
+  await pressAfresh(page, 'Enter');
+  await repliesShown(page);
   await expect(focused(page), `the focus after ${name}`).toHaveCount(1);
 }
 
@@ -22,7 +24,7 @@ test('after a hint the focus is on the board, where Enter plays it', async ({ pa
   await expect(button(page, 'Hint')).toBeFocused();
   for (const name of ['Hint', /\+\d+$/]) await act(page, name);
   await expect(square(page, 'H8')).toBeFocused();
-  await page.keyboard.press('Enter');
+  await pressAfresh(page, 'Enter');
   await expect(announcements(page).first()).toContainText('You played');
 });
 

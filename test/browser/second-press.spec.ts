@@ -71,7 +71,9 @@ test('a key pressed twice or held acts once, and another key acts at once', asyn
   await expect(page.getByText('Card 2 of 4')).toBeVisible();
   await expect(page.getByLabel('Your answer')).toBeFocused();
 
+  await page.keyboard.press('Shift');
   await page.keyboard.down('Enter');
+  await expect(button(page, 'Next card')).toBeFocused();
   await pause(page);
   await page.keyboard.down('Enter');
   await expect(button(page, 'Next card')).toBeFocused();

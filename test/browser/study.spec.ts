@@ -5,7 +5,7 @@ import { basicNote, deckOf } from '../support/study.ts';
 import type { TestServer } from '../support/test-server.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { signIn, test } from './support/fixtures.ts';
-import { pause } from './support/gestures.ts';
+import { pressAfresh } from './support/gestures.ts';
 
 const SPANISH = [
   basicNote('tree', 'árbol'),
@@ -150,8 +150,8 @@ test('a scored round repeats a missed card, counts first tries and gives its res
     await page.getByLabel('Your answer').fill(response);
     await page.keyboard.press('Enter');
     if (response === 'madera') await expectAccessible(page);
-    await pause(page);
-    await button(page, /Next card|See your score/).press('Enter');
+    await expect(button(page, /Next card|See your score/)).toBeFocused();
+    await pressAfresh(page, 'Enter');
   }
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('50%1 of 2 right at the first try');
   await expectAccessible(page);

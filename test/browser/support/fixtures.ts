@@ -3,6 +3,7 @@ import type { ApiClient } from '../../support/api-client.ts';
 import { startTestServer, type TestServer, type TestServerOptions } from '../../support/test-server.ts';
 import { Dealer } from './dealer.ts';
 import { DESKTOP, HOME_HOST, PHONE } from './devices.ts';
+import { countRequests } from './network.ts';
 
 /** The browser logs every refused request and dropped socket, and those are no fault of the page. */
 const NETWORK_NOISE = /^Failed to load resource: (.* status of 4\d\d|net::ERR_)|^WebSocket connection to/;
@@ -54,6 +55,7 @@ export const test = base.extend<Fixtures>({
   },
   context: async ({ context, problems }, use) => {
     watch(context, problems);
+    await countRequests(context);
     await use(context);
   },
   openPage: async ({ browser, baseURL, problems }, use) => {
@@ -62,6 +64,7 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
       watch(context, problems);
+      await countRequests(context);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

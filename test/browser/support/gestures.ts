@@ -1,4 +1,5 @@
 import { type CDPSession, expect, type Locator, type Page } from '@playwright/test';
+import { repliesShown } from './network.ts';
 import { centreOf } from './table.ts';
 
 export async function dragByMouse(page: Page, from: Locator, to: Locator) {
@@ -32,7 +33,16 @@ export async function tabTo(page: Page, target: Locator, key: 'Tab' | 'Shift+Tab
   throw new Error(`The Tab key does not reach ${target}.`);
 }
 
-/** The moment that a person takes to look, without which the same key again counts as a slip. */
+/**
+ * Presses a key on purpose, however lately the page has changed. The same key twice running can count as a slip, so
+ * another comes first, as Tab would for a person.
+ */
+export async function pressAfresh(page: Page, key: string) {
+  await page.keyboard.press('Shift');
+  await page.keyboard.press(key);
+}
+
+/** Time for something that must not happen to happen. Never wait so for something that must. */
 export function pause(page: Page) {
   return page.waitForTimeout(400);
 }
@@ -46,6 +56,8 @@ async function twice(page: Page, press: (browser: CDPSession) => Promise<unknown
 }
 
 export async function doubleTap(page: Page, target: Locator | { x: number; y: number }) {
+  // What a reply changes under the last tap is shielded for a moment.
+  await repliesShown(page);
   await pause(page);
   const point = 'x' in target ? target : await centreOf(target);
   await twice(page, (browser) => [
@@ -54,12 +66,13 @@ export async function doubleTap(page: Page, target: Locator | { x: number; y: nu
   ]);
 }
 
-export function pressTwice(page: Page, code: 'Enter' | 'Space') {
+export async function pressTwice(page: Page, code: 'Enter' | 'Space') {
+  await page.keyboard.press('Shift');
   const key =
     code === 'Enter'
       ? { key: code, text: '\r', windowsVirtualKeyCode: 13 }
       : { key: ' ', text: ' ', windowsVirtualKeyCode: 32 };
-  return twice(page, (browser) => [
+  await twice(page, (browser) => [
     browser.send('Input.dispatchKeyEvent', { type: 'keyDown', code, ...key }),
     browser.send('Input.dispatchKeyEvent', { type: 'keyUp', code, ...key }),
   ]);
