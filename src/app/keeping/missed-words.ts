@@ -1,5 +1,5 @@
 import { type AnalysedMove, wordsPlayedBy } from '../../engine/analysis/analysis.ts';
-import type { Learner } from '../../engine/analysis/coach.ts';
+import type { Learner } from '../../engine/coach/coach.ts';
 import {
   type AnalysisRow,
   analysisById,
@@ -10,14 +10,14 @@ import {
   seatsWithFigures,
 } from '../../store/keeping/analyses.ts';
 import { keptGuids, keptRowsOf } from '../../store/keeping/kept-words.ts';
-import { addPlayedWords, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
+import { addPlayedWords, isKeeping } from '../../store/keeping/learners.ts';
 import type { Db } from '../../store/store.ts';
 import type { App } from '../app.ts';
-import { currentGames, loadGame, type StoredGame } from '../games/index.ts';
 import { type WordSource, wordSourceFor } from '../word-lists/index.ts';
 import { inWorker } from './in-worker.ts';
 import { keepCard, lockKeeping } from './missed-deck.ts';
 import { anagramGuid, turnLink } from './word-cards.ts';
+import { wordRecordOf } from './word-record.ts';
 
 /** How many earlier games tell a player's level. */
 const GAMES_FOR_LEVEL = 10;
@@ -91,13 +91,6 @@ async function learner(app: App, userId: string, seat: number, source: WordSourc
   const earlier = await latestSeats(db, userId, GAMES_FOR_LEVEL);
   const rows = await keptRowsOf(db, userId);
   const live = new Set(await keptGuids(db, userId));
-  const inRunningGames = (await runningGames(app, userId)).flatMap(({ game, seats }) =>
-    game.log.flatMap((event) => {
-      const isOwn =
-        event.kind === 'play' && seats[event.seat]?.kind === 'person' && seats[event.seat]?.userId === userId;
-      return isOwn ? event.words.map(({ word }) => word) : [];
-    }),
-  );
   const dropped = rows.filter((row) => row.dropped).map(({ word }) => word);
   return {
     seat,
@@ -105,16 +98,10 @@ async function learner(app: App, userId: string, seat: number, source: WordSourc
       judgedTurns: earlier.reduce((sum, game) => sum + game.judged_turns, 0),
       equityLoss: earlier.reduce((sum, game) => sum + game.equity_loss, 0),
     },
-    playedWords: new Set([...(await playedWordsOf(db, userId)), ...inRunningGames]),
+    playedWords: new Set((await wordRecordOf(app, userId)).played),
     droppedWords: new Set(dropped),
     keptLetters: new Set(
       rows.map(({ letters }) => letters).filter((letters) => live.has(anagramGuid(source, letters))),
     ),
   };
-}
-
-export async function runningGames(app: App, userId: string): Promise<StoredGame[]> {
-  const playing = (await currentGames(app, userId)).filter(({ status }) => status === 'playing');
-  const games = await Promise.all(playing.map(({ id }) => loadGame(app, app.store.db, id)));
-  return games.filter((stored) => stored !== undefined);
 }

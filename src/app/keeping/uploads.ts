@@ -30,8 +30,9 @@ import { chooseWordList, wordListsOnOffer, wordSourceFor } from '../word-lists/i
 import { viewAnalysis } from './analyses.ts';
 import { inWorker } from './in-worker.ts';
 import { lockKeeping } from './missed-deck.ts';
-import { keepFromSeat, runningGames } from './missed-words.ts';
+import { keepFromSeat } from './missed-words.ts';
 import { takeBackSeats } from './upload-seats.ts';
+import { runningGames } from './word-record.ts';
 
 const MAX_UPLOADS = 2000;
 const UPLOADS: RateLimit = { name: 'game-uploads', max: 60, windowMs: 10 * MINUTE_MS };

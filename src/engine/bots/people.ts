@@ -1,7 +1,7 @@
-import { type Random, seededRandom } from '../../core/random.ts';
+import type { Random } from '../../core/random.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
+import { isGraded } from '../../lexicon/graded.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { countBits, endsWord, firstLetter, follow, lettersAfter, type WordGraph } from '../../lexicon/word-graph.ts';
 
 /** A player of some skill: the words they know, and how many of those they spot on a given turn. */
 export interface Person {
@@ -14,7 +14,7 @@ export interface Person {
   readonly mindsLeave: boolean;
 }
 
-const { obscure, uncommon, familiar, everyday } = COMMONNESS;
+const { obscure, uncommon, everyday } = COMMONNESS;
 
 /** The chances are set so that self-play with the shipped words averages 200, 280 and 350 points. */
 export const PEOPLE = {
@@ -29,8 +29,6 @@ export const PEOPLE = {
 } as const satisfies Record<string, Person>;
 
 const CHANCE_STEPS = 1_000_000;
-const SAMPLE_SIZE = 500;
-const graded = new WeakMap<Lexicon, boolean>();
 
 export function knowsWord(person: Person, lexicon: Lexicon, word: string): boolean {
   const rarest = word.length <= 3 ? person.knowsShort : person.knows;
@@ -40,26 +38,4 @@ export function knowsWord(person: Person, lexicon: Lexicon, word: string): boole
 /** Each word of a play must be spotted, so plays that make several are the hardest to see. */
 export function spotsWord({ spots }: Person, word: string, effort: number, random: Random): boolean {
   return random(CHANCE_STEPS) < (spots[word.length - 2] ?? spots.at(-1)!) * effort * CHANCE_STEPS;
-}
-
-/** A list in another language has next to no everyday English words. A bot that kept to those could hardly move. */
-function isGraded(lexicon: Lexicon): boolean {
-  if (!graded.has(lexicon)) {
-    const random = seededRandom(1);
-    const sample = Array.from({ length: SAMPLE_SIZE }, () => anyWord(lexicon.graph, random));
-    graded.set(lexicon, sample.filter((word) => lexicon.commonness(word) >= familiar).length >= SAMPLE_SIZE / 10);
-  }
-  return graded.get(lexicon)!;
-}
-
-/** Follows letters at random until they make a word, which favours the short ones that most plays are made of. */
-function anyWord({ cells, root, alphabet }: WordGraph, random: Random): string {
-  let word = '';
-  for (let arc = root; lettersAfter(cells, arc) !== 0 && !(endsWord(arc) && word.length > 3); ) {
-    let letters = lettersAfter(cells, arc);
-    for (let skipped = random(countBits(letters)); skipped > 0; skipped--) letters &= letters - 1;
-    word += alphabet[firstLetter(letters)];
-    arc = follow(cells, arc, firstLetter(letters));
-  }
-  return word;
 }

@@ -4,10 +4,10 @@ import { scorePlay } from '../../crossword/placement.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { AnalysedMove, AnalysedTurn, AnalysisFacts } from '../analysis/analysis.ts';
+import { scoreKept, wordsPlayedBy } from '../analysis/analysis.ts';
+import { analysedMove } from '../analysis/judge.ts';
 import { allPlays } from '../moves.ts';
-import type { AnalysedMove, AnalysedTurn, AnalysisFacts } from './analysis.ts';
-import { scoreKept, wordsPlayedBy } from './analysis.ts';
-import { analysedMove } from './judge.ts';
 import { heavyTilesOf, isFairCrossWord, lessonWeight } from './lessons.ts';
 import { type Level, levelOf } from './level.ts';
 

@@ -1,0 +1,32 @@
+import type { WordRecord } from '../../engine/vocabulary/word-record.ts';
+import { keptGuids, keptRowsOf } from '../../store/keeping/kept-words.ts';
+import { playedWordsOf } from '../../store/keeping/learners.ts';
+import type { App } from '../app.ts';
+import { currentGames, loadGame, type StoredGame } from '../games/index.ts';
+
+/** What a user's games and cards tell of the words that they know. Give it to `vocabularyOf`, in a worker. */
+export async function wordRecordOf(app: App, userId: string): Promise<WordRecord> {
+  const { db } = app.store;
+  const live = new Set(await keptGuids(db, userId));
+  // The card of a word that a game refused teaches only that it is none.
+  const cards = (await keptRowsOf(db, userId)).filter(({ guid, source }) => live.has(guid) && source !== 'refused');
+  const inRunningGames = (await runningGames(app, userId)).flatMap((stored) => wordsPlayedIn(stored, userId));
+  return {
+    played: [...(await playedWordsOf(db, userId)), ...inRunningGames],
+    cards: cards.map(({ letters }) => letters),
+    games: [],
+  };
+}
+
+function wordsPlayedIn({ game, seats }: StoredGame, userId: string): string[] {
+  return game.log.flatMap((event) => {
+    const isOwn = event.kind === 'play' && seats[event.seat]?.kind === 'person' && seats[event.seat]?.userId === userId;
+    return isOwn ? event.words.map(({ word }) => word) : [];
+  });
+}
+
+export async function runningGames(app: App, userId: string): Promise<StoredGame[]> {
+  const playing = (await currentGames(app, userId)).filter(({ status }) => status === 'playing');
+  const games = await Promise.all(playing.map(({ id }) => loadGame(app, app.store.db, id)));
+  return games.filter((stored) => stored !== undefined);
+}
