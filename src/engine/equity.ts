@@ -16,7 +16,7 @@ const COST_OF_PASSING = 30;
 
 const models = new WeakMap<Ruleset, LeaveModel>();
 
-function leaveModelFor(ruleset: Ruleset): LeaveModel {
+export function leaveModelFor(ruleset: Ruleset): LeaveModel {
   let model = models.get(ruleset);
   if (!model) {
     const isTrained =

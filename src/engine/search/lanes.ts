@@ -1,8 +1,9 @@
-import { type Board, boardSize, emptyBoard, type WordAt } from '../../crossword/board.ts';
+import { type Board, boardSize, EMPTY as EMPTY_SQUARE, emptyBoard, type WordAt } from '../../crossword/board.ts';
 import { LETTER_FACTORS, WORD_FACTORS } from '../../crossword/placement.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { type Arc, endsWord, firstLetter, follow, lettersAfter, type WordGraph } from '../../lexicon/word-graph.ts';
 import { EMPTY, LETTER_BITS, type Tile, TileCodes } from './tile-codes.ts';
+import { Trail } from './trail.ts';
 
 /** A row or a column, as a range of squares. */
 export interface Lane {
@@ -41,6 +42,8 @@ export class Lanes {
   readonly #leading: Int32Array;
   /** The gaps that the running refresh has seen to. */
   readonly #isFresh: Uint8Array;
+  /** For each word laid: its new squares, and then what each gap near them held before. */
+  readonly #trail = new Trail();
   readonly #size: number;
   readonly #centre: number;
   #board: Board;
@@ -70,7 +73,7 @@ export class Lanes {
     for (let lane = 0; lane < 2 * size; lane++) {
       const first = lane * (size + 1) + 1;
       this.all.push({ first, last: first + size - 1 });
-      for (let square = first; square < first + size; square++) this.#lay(square);
+      for (let square = first; square < first + size; square++) this.#setUp(square);
     }
     this.refreshAround([]);
   }
@@ -97,12 +100,53 @@ export class Lanes {
 
   refreshAround(squares: readonly number[]): void {
     if (this.ruleset.placement === 'anywhere') return;
+    const mark = this.#trail.length;
     this.#isFresh.fill(0);
     for (const square of squares) {
       this.#refreshEnds(square);
       this.#refreshEnds(this.twins[square]!);
     }
     this.#refreshAnchor(this.#centre);
+    this.#trail.length = mark;
+  }
+
+  /** Lays the tiles of a word that are not there yet. Take every word back before the next `load`. */
+  lay(start: number, word: Int8Array, length: number): void {
+    const trail = this.#trail;
+    const mark = trail.length;
+    for (let index = 0; index < length; index++) {
+      if (this.tiles[start + index] !== EMPTY) continue;
+      this.put(start + index, word[index]!);
+      trail.push(start + index);
+    }
+    const gapsMark = trail.length;
+    if (this.ruleset.placement === 'connected') {
+      this.#isFresh.fill(0);
+      this.#refreshEnds(start);
+      for (let index = mark; index < gapsMark; index++) this.#refreshEnds(this.twins[trail.at(index)]!);
+    }
+    trail.push(mark);
+    trail.push(gapsMark);
+  }
+
+  /** Takes back the last word laid. The cross-checks are put back as they were, not worked out again. */
+  takeBack(): void {
+    const trail = this.#trail;
+    const gapsMark = trail.pop();
+    const mark = trail.pop();
+    while (trail.length > gapsMark) this.#restoreGap();
+    while (trail.length > mark) this.put(trail.pop(), EMPTY);
+  }
+
+  /** The board as it stands, with any words laid. */
+  board(): Board {
+    let board = '';
+    for (const { first, last } of this.all.slice(0, this.#size)) {
+      for (let square = first; square <= last; square++) {
+        board += this.tiles[square] === EMPTY ? EMPTY_SQUARE : this.codes.spell(this.tiles, square, square);
+      }
+    }
+    return board;
   }
 
   squareAt(x: number, y: number, across: boolean): number {
@@ -163,7 +207,7 @@ export class Lanes {
     return wordLength > crossLength || (wordLength === crossLength && square < this.twins[square]!);
   }
 
-  #lay(square: number): void {
+  #setUp(square: number): void {
     const { x, y, across } = this.placeOf(square);
     const premium = this.ruleset.premiums[y]![x]!;
     this.letterTimes[square] = LETTER_FACTORS[premium] ?? 1;
@@ -183,6 +227,7 @@ export class Lanes {
     const twin = this.twins[gap]!;
     if (twin === 0 || this.#isFresh[gap] === 1) return;
     this.#isFresh[gap] = 1;
+    this.#saveGap(gap, twin);
     const start = this.runStart(gap);
     const end = this.runEnd(gap);
     this.#refreshLetters(start, gap, end);
@@ -190,6 +235,30 @@ export class Lanes {
     this.crossTimes[twin] = start === end ? 0 : this.wordTimes[gap]!;
     this.crossPoints[twin] = this.pointsOf(start, gap - 1) + this.pointsOf(gap + 1, end);
     this.#refreshAnchor(gap);
+  }
+
+  #saveGap(gap: number, twin: number): void {
+    const trail = this.#trail;
+    trail.push(this.#leading[gap]!);
+    trail.push(this.#completing[twin]!);
+    trail.push(this.crossPoints[twin]!);
+    trail.push(this.crossLength[twin]!);
+    trail.push(this.isAnchor[gap]!);
+    trail.push(gap);
+  }
+
+  #restoreGap(): void {
+    const trail = this.#trail;
+    const gap = trail.pop();
+    const twin = this.twins[gap]!;
+    this.isAnchor[gap] = this.isAnchor[twin] = trail.pop();
+    this.crossLength[twin] = trail.pop();
+    this.crossTimes[twin] = this.crossLength[twin] === 0 ? 0 : this.wordTimes[gap]!;
+    this.crossPoints[twin] = trail.pop();
+    this.#completing[twin] = trail.pop();
+    this.#leading[gap] = trail.pop();
+    this.allowed[gap] = this.#leading[gap]! & this.#completing[gap]!;
+    this.allowed[twin] = this.#leading[twin]! & this.#completing[twin]!;
   }
 
   #refreshLetters(start: number, gap: number, end: number): void {

@@ -31,7 +31,7 @@ export class Searcher {
   }
 
   private constructor(ruleset: Ruleset, graph: WordGraph) {
-    if (ruleset.rackSize > MAX_RACK_SIZE) throw refusalError('rack-too-large', { max: MAX_RACK_SIZE });
+    checkRackSize(ruleset);
     this.lanes = new Lanes(ruleset, graph);
     this.rack = new Rack(this.lanes.codes, ruleset.rackSize);
     this.lister = new TileLister(this.lanes);
@@ -57,14 +57,18 @@ export class Searcher {
 
   #fill(shortlist: Shortlist): FoundPlay[] {
     const { graph } = this.lanes;
-    this.#bestPlays ??= new BestPlays(
-      this.lanes,
-      this.rack,
-      remember(filters, graph, () => new AnagramFilter(graph)),
-    );
+    this.#bestPlays ??= new BestPlays(this.lanes, this.rack, filterFor(graph));
     this.#bestPlays.fill(shortlist);
     return shortlist.best();
   }
+}
+
+export function checkRackSize({ rackSize }: Ruleset): void {
+  if (rackSize > MAX_RACK_SIZE) throw refusalError('rack-too-large', { max: MAX_RACK_SIZE });
+}
+
+export function filterFor(graph: WordGraph): AnagramFilter {
+  return remember(filters, graph, () => new AnagramFilter(graph));
 }
 
 function remember<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, make: () => Value): Value {

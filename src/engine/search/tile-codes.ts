@@ -43,6 +43,19 @@ export class TileCodes {
     return this.#tiles.get(character) ?? EMPTY;
   }
 
+  tilesOf(characters: string): Int8Array<ArrayBuffer> {
+    return Int8Array.from(characters, (character) => this.tileOf(character));
+  }
+
+  /** The tiles in some slots of a rack, in the order of the slots. */
+  rackOf(slots: Int8Array, part: number): string {
+    let tiles = '';
+    for (const [slot, tile] of slots.entries()) {
+      if (part & (1 << slot)) tiles += tile === BLANK ? BLANK_TILE : String.fromCharCode(this.#units[tile]!);
+    }
+    return tiles;
+  }
+
   /** The tiles from `start` to `end`, both included, as they show on the board. */
   spell(tiles: Int8Array, start: number, end: number): string {
     const units = this.#unitsByLength[end - start + 1]!;
