@@ -115,7 +115,6 @@ const attempt: z.ZodType<Attempt> = z.object({
 });
 
 export type AnalysisDetails = z.infer<typeof details>;
-export type AttemptRequest = z.infer<typeof attemptRequest>;
 
 export const analyses = operations('Game analyses', {
   uploadGame: {

@@ -1,22 +1,11 @@
-import { useMutation } from '@tanstack/react-query';
-import { ChevronRight, Eye, Lightbulb } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { AnalysisDetails, AttemptRequest } from '../../contract/analyses.ts';
+import { ChevronRight, Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { AnalysedTurn } from '../../engine/analysis/analysis.ts';
-import { api, messageOf } from '../api/client.ts';
-import { recall } from '../draft/draft.ts';
-import { DraftBoard } from '../draft/draft-board.tsx';
-import { DragArea } from '../draft/drag.tsx';
-import { Preview } from '../draft/preview.tsx';
-import { Rack } from '../draft/rack.tsx';
-import { RackTool, Tool, Tools } from '../draft/tools.tsx';
-import { trialMove } from '../draft/trial-move.ts';
-import { TypedMove } from '../draft/typed-move.tsx';
-import { useDraft } from '../draft/use-draft.ts';
-import { Button, ButtonLink } from '../ui/button.tsx';
+import { api } from '../api/client.ts';
+import { Puzzle } from '../puzzle/puzzle.tsx';
+import { ButtonLink } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
-import { Notice } from '../ui/states.tsx';
-import styles from './analysis.module.css';
 import { cluesFor, describeMove, turnHref } from './wording.ts';
 
 interface RetryProps {
@@ -28,28 +17,8 @@ const TONES = { best: 'good', better: 'good', same: 'plain', worse: 'warn' } as 
 
 /** A turn as a puzzle: the same board and rack, and as many tries as one likes. */
 export function Retry({ details, turn }: RetryProps): ReactNode {
-  const drafting = useDraft(details.review.ruleset, turn.board, turn.rack);
-  const { trial } = drafting.draft;
-  const [tried, setTried] = useState<typeof trial>();
-  const [cluesShown, setCluesShown] = useState(0);
-  const attempt = useMutation({
-    mutationFn: (move: AttemptRequest) => api.tryTurnAgain({ id: details.id, number: turn.number, ...move }),
-    onMutate: () => setTried(trial),
-    onError() {},
-  });
-  // A verdict stands only while the tiles that earned it do.
-  const { data: verdict, error } = tried === trial ? attempt : { data: undefined, error: null };
-  const clues = cluesFor(turn);
-  const check = (): void => attempt.mutate(trialMove(drafting.draft));
-
-  function showClue(): void {
-    attempt.reset();
-    drafting.update(recall);
-    setCluesShown((shown) => (shown % clues.length) + 1);
-  }
-
   return (
-    <DragArea drafting={drafting}>
+    <>
       <TopBar
         title={`Turn ${turn.number} again`}
         back={{ href: `/reviews/${details.id}`, label: 'The whole analysis' }}
@@ -58,43 +27,23 @@ export function Retry({ details, turn }: RetryProps): ReactNode {
           Answer
         </ButtonLink>
       </TopBar>
-      <div className={styles.split} data-puzzle>
-        <div className={styles.board}>
-          <DraftBoard drafting={drafting} refused={error !== null} onPlay={check} />
-        </div>
-        <div className={styles.side}>
-          <div className={styles.verdict}>
-            <div role="status">
-              {verdict && (
-                <Notice tone={TONES[verdict.verdict]}>
-                  {verdict.text} {verdict.isEstimate && 'This is an estimate.'}
-                </Notice>
-              )}
-            </div>
-            {!verdict && (
-              <Preview drafting={drafting} refusal={error ? messageOf(error) : undefined}>
-                {clues[cluesShown - 1] ?? challengeOf(turn)}
-              </Preview>
-            )}
-          </div>
-          <Rack drafting={drafting} />
-          <Tools>
-            <RackTool drafting={drafting} />
-            <Tool icon={Lightbulb} onClick={showClue}>
-              Clue
-            </Tool>
-            {verdict?.verdict === 'best' || verdict?.verdict === 'better' ? (
-              <Onward details={details} turn={turn} />
-            ) : (
-              <Button variant="primary" disabled={!drafting.preview?.ok} busy={attempt.isPending} onClick={check}>
-                Check
-              </Button>
-            )}
-          </Tools>
-          <TypedMove drafting={drafting} onSubmit={(text) => attempt.mutate({ kind: 'typed', text })} />
-        </div>
-      </div>
-    </DragArea>
+      <Puzzle
+        ruleset={details.review.ruleset}
+        board={turn.board}
+        rack={turn.rack}
+        task={challengeOf(turn)}
+        clues={cluesFor(turn)}
+        judge={async (move) => {
+          const { verdict, text, isEstimate } = await api.tryTurnAgain({
+            id: details.id,
+            number: turn.number,
+            ...move,
+          });
+          return { tone: TONES[verdict], text: isEstimate ? `${text} This is an estimate.` : text };
+        }}
+        onward={<Onward details={details} turn={turn} />}
+      />
+    </>
   );
 }
 
