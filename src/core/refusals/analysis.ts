@@ -30,6 +30,15 @@ export const analysis = {
   'not-an-endgame': 'An endgame has an empty bag and two players, each with tiles.',
   'bad-count/moves': ({ count }: { count: number }) =>
     `The number of moves to find must be a whole number from 1, not ${count}.`,
+  'bad-count/plies': ({ count, max }: { count: number; max: number }) =>
+    `The number of plies must be a whole number from 1 to ${max}, not ${count}.`,
+  'cannot-analyse/rules': ({ rules }: { rules: string }) =>
+    `Chances of winning are not worked out under the ${rules} rules.`,
+  'cannot-analyse/players': ({ count }: { count: number }) =>
+    `Chances of winning are worked out for two players, and this position has ${count}.`,
+  'cannot-analyse/rack': ({ count, due }: { count: number; due: number }) =>
+    `With so many tiles off the board, the rack of the player to move must hold at least ${due}, and it has ${count}.`,
+  'cannot-analyse/over': 'This game is over: the bag is empty and a player has no tiles.',
   'rack-too-large': ({ max }: { max: number }) => `The engine plays with racks of up to ${max} tiles.`,
   'alphabet-too-large/engine': ({ letters, max }: { letters: number; max: number }) =>
     `The word list and the tiles have ${letters} letters between them, and the engine can use ${max}.`,
