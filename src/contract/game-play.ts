@@ -15,9 +15,16 @@ const moveSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('typed'), turn, text: z.string().max(80).describe('"8H WORD", "-ABC" or "pass"') }),
 ]);
 
+const earningSchema = z.object({
+  words: z.array(z.string()).describe('Those of the play that answer one kept card'),
+  points: z.int().describe('The score of the play, shared equally if it used several cards'),
+  total: z.int().describe('All that the card has earned: in practice games if this is one, and else in the others'),
+});
+
 const moveReplySchema = z.object({
   game: gameSchema,
   keptWords: z.array(z.string()).describe('The words of this play that you once missed and kept'),
+  earnings: z.array(earningSchema),
 });
 
 const hintsSchema = z.object({
@@ -38,6 +45,7 @@ const chatSchema = z.object({ messages: z.array(chatMessageSchema).describe('The
 
 export type MoveRequest = z.infer<typeof moveSchema>;
 export type MoveReply = z.infer<typeof moveReplySchema>;
+export type Earning = z.infer<typeof earningSchema>;
 export type Hints = z.infer<typeof hintsSchema>;
 export type Meaning = z.infer<typeof meaningSchema>;
 export type ChatMessage = z.infer<typeof chatMessageSchema>;

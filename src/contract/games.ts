@@ -39,6 +39,7 @@ const gameSummarySchema = z.object({
   toMove: z.int().nullable(),
   yourTurn: z.boolean(),
   ranked: z.boolean(),
+  practice: z.boolean().describe('Its draws are arranged to set up your words, so it is unranked'),
   createdAt: time,
   updatedAt: time,
 });

@@ -12,6 +12,11 @@ export const analysedMove: z.ZodType<AnalysedMove> = z.discriminatedUnion('kind'
   z.object({ kind: z.literal('pass'), ...rating }),
 ]);
 
+const earnings = {
+  pointsEarned: z.int().describe('Scored by the plays that used a kept word, outside practice games'),
+  practicePoints: z.int().describe('The same in practice games'),
+};
+
 export const keptWord = z.object({
   id: z.string(),
   word: z.string(),
@@ -29,6 +34,7 @@ export const keptWord = z.object({
   keptAt: time.describe('When it was kept, or last missed'),
   timesMissed: z.int(),
   timesUsed: z.int(),
+  ...earnings,
   learned: z.boolean(),
 });
 
@@ -82,6 +88,8 @@ export const keptWords = operations('Kept words', {
       games: z
         .array(z.object({ reviewId: z.string(), at: time, equityLostPerTurn: z.number() }))
         .describe('Your latest 200 analysed games, oldest first'),
+      ...earnings,
+      earners: z.array(z.object({ word: z.string(), ...earnings })).describe('The ten words that have earned most'),
     }),
   },
 

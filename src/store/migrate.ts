@@ -13,6 +13,8 @@ import { jobOwners } from './migrations/010-job-owners.ts';
 import { newAddresses } from './migrations/011-new-addresses.ts';
 import { idempotency } from './migrations/012-idempotency.ts';
 import { finalForms } from './migrations/013-final-forms.ts';
+import { practice } from './migrations/014-practice.ts';
+import { records } from './migrations/015-records.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
@@ -31,6 +33,8 @@ export const MIGRATIONS: readonly Migration[] = [
   newAddresses,
   idempotency,
   finalForms,
+  practice,
+  records,
 ];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */

@@ -19,7 +19,8 @@ const HINTS: RateLimit = { name: 'hints', max: 120, windowMs: MINUTE_MS };
 const THINK: Task<typeof hintsFor> = { module: 'app/games/think.worker', name: 'hintsFor', lane: 'urgent' };
 
 export async function suggestPlays(app: App, user: User, { id }: Input<'suggestPlays'>, call: Call): Promise<Hints> {
-  const { game, seats } = await gameOf(app, app.store.db, user.id, id);
+  const { game, seats, practice } = await gameOf(app, app.store.db, user.id, id);
+  if (practice) throw refusalError('hints-forbidden/practice');
   if (!hasOneHuman(seats)) throw refusalError('hints-forbidden');
   const seat = ownSeat(seats, user.id);
   if (game.toMove !== seat) throw refusalError('not-your-turn/hints');

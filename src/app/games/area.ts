@@ -4,6 +4,7 @@ import { unwrap } from '../../core/refusal.ts';
 import { cancelGame, resignGame } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import { deleteMessagesBy, messagesBy } from '../../store/games/messages.ts';
+import { clearSomeMoveTimes, handOverMoveTimes, moveTimesSince } from '../../store/games/records.ts';
 import {
   finishedGameIds,
   handOverSeats,
@@ -29,13 +30,14 @@ export const gamesArea: Area = {
     const unfinished = await unfinishedGameIds(tx.db, guestId);
     for (const id of unfinished) await lockGame(tx, id);
     await handOverSeats(tx.db, guestId, accountId);
+    await handOverMoveTimes(tx.db, guestId, accountId);
     const tally = await tallyOf(tx.db, guestId);
     if (tally) await addToTallies(tx.db, [{ user_id: accountId, ...tally }]);
     // The other players' pages then learn the new name.
     for (const id of unfinished) await saveGame(app, tx, await gameOf(app, tx.db, accountId, id), {});
   },
 
-  clearSomeOf: leaveSomeGames,
+  clearSomeOf: async (app, tx, userId) => (await leaveSomeGames(app, tx, userId)) || clearSomeMoveTimes(tx.db, userId),
 
   async deleteUser(app, tx, userId) {
     while (await leaveSomeGames(app, tx, userId));
@@ -46,6 +48,7 @@ export const gamesArea: Area = {
     const messages = await messagesBy(db, userId);
     return {
       games: gamesOf(app, userId),
+      moveTimes: await moveTimesSince(db, userId, 0),
       chat: messages.map((row) => ({ gameId: row.game_id, text: row.body, sentAt: row.sent_at })),
     };
   },

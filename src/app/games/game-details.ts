@@ -12,6 +12,7 @@ import { hasOneHuman, ownSeat } from './seats.ts';
 import { gameOf, type StoredGame, wordListOf } from './stored-game.ts';
 
 export const IDLE_DAYS = 14;
+const PRACTICE_TITLE = 'Practice game: unranked, with arranged draws';
 
 export async function showGame(app: App, user: User, { id }: Input<'showGame'>): Promise<GameDetails> {
   return detailsOf(app, user, await gameOf(app, app.store.db, user.id, id));
@@ -19,17 +20,17 @@ export async function showGame(app: App, user: User, { id }: Input<'showGame'>):
 
 /** All that one player may know of a game. It is sent as it is, so every field is copied by name. */
 export async function detailsOf(app: App, user: Pick<User, 'id'>, stored: StoredGame): Promise<GameDetails> {
-  const { id, rules, game, seats, createdAt, updatedAt } = stored;
+  const { id, rules, practice, game, seats, createdAt, updatedAt } = stored;
   const scores = game.players.map(({ score }) => score);
   const { status, toMove } = game;
-  const summary = summarise({ id, rules, status, toMove, seats, scores, createdAt, updatedAt }, user.id);
+  const summary = summarise({ id, rules, practice, status, toMove, seats, scores, createdAt, updatedAt }, user.id);
   // On Node 20, fields that follow a spread cost as much as the rest of a move's reply.
   return Object.assign(summary, {
     revision: stored.revision,
     wordList: await wordListLabelOf(app, stored),
     invitation: game.status === 'new' ? stored.invitation : null,
     passAndPlay: seats.some(({ kind, userId }) => kind === 'local' && userId === user.id),
-    hintsAllowed: hasOneHuman(seats),
+    hintsAllowed: hasOneHuman(seats) && !practice,
     canResignIdle: idleSeat(app, stored, user.id) !== undefined,
     rematchId: stored.rematchId,
     view: viewGame(game, actingSeat(stored, user.id)),
@@ -64,7 +65,8 @@ export async function downloadGcg(app: App, user: User, { id }: Input<'downloadG
   if (stored.game.status !== 'over') {
     throw refusalError('game-not-over/download');
   }
-  const gcg = makeGcg(stored.game, { lexicon: (await wordListLabelOf(app, stored)).name });
+  const title = stored.practice ? PRACTICE_TITLE : '';
+  const gcg = makeGcg(stored.game, { lexicon: (await wordListLabelOf(app, stored)).name, title });
   return {
     mediaType: 'text/plain; charset=utf-8',
     fileName: `wordkeep-${id.slice(0, 8)}.gcg`,

@@ -30,12 +30,12 @@ export function summarise(
   game: Omit<GameSummary, 'seats' | 'yourTurn' | 'ranked'> & { seats: readonly Seat[]; scores: readonly number[] },
   userId: string,
 ): GameSummary {
-  const { id, rules, status, toMove, createdAt, updatedAt } = game;
+  const { id, rules, practice, status, toMove, createdAt, updatedAt } = game;
   const seats = game.seats.map(({ kind, name, level, outcome, userId: holder }, seat) => {
     return { kind, name, level, outcome, isYours: holder === userId, score: game.scores[seat] ?? 0 };
   });
   const yourTurn = toMove !== null && seats[toMove]?.isYours === true;
-  return { id, rules, status, seats, toMove, yourTurn, ranked: isRanked(game.seats), createdAt, updatedAt };
+  return { id, rules, status, seats, toMove, yourTurn, ranked: isRanked(game), practice, createdAt, updatedAt };
 }
 
 async function summariesOf(app: App, userId: string, ids: readonly string[]): Promise<GameSummary[]> {
@@ -45,7 +45,7 @@ async function summariesOf(app: App, userId: string, ids: readonly string[]): Pr
   return [...rowsByGame.values()].flatMap((rows) => {
     if (!rows[0]) return [];
     const { id, rules, status, to_move: toMove, created_at: createdAt, updated_at: updatedAt, scores } = rows[0];
-    const standing = { id, rules, status, toMove, createdAt, updatedAt };
+    const standing = { id, rules, practice: rows[0].practice === 1, status, toMove, createdAt, updatedAt };
     return summarise({ ...standing, seats: seatsFrom(rows), scores: JSON.parse(scores) }, userId);
   });
 }

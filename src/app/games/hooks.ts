@@ -1,3 +1,6 @@
+import type { Earning } from '../../contract/game-play.ts';
+import type { TurnMove } from '../../crossword/actions.ts';
+import type { Game } from '../../crossword/game.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App, Area } from '../app.ts';
 import type { StoredGame } from './stored-game.ts';
@@ -9,12 +12,26 @@ export interface WordsOfPlay {
   readonly words: readonly string[];
 }
 
+export interface ScoredWords extends WordsOfPlay {
+  readonly score: number;
+}
+
+/** A turn of a practice game, worked out before the transaction that stores it. */
+export interface ArrangedTurn {
+  /** After the player's move and, where the draw was chosen with it in view, the computer's reply. */
+  readonly game: Game;
+  /** Runs once that game has been saved. */
+  record(tx: Transaction): Promise<void>;
+}
+
 /** How another area follows the games, inside their transactions. The classic API's games call none of these. */
 export interface GameHooks {
   gameEnded?(app: App, tx: Transaction, stored: StoredGame): Promise<void>;
   wordsRefused?(app: App, tx: Transaction, play: WordsOfPlay): Promise<void>;
-  /** Returns those of the words that the user had kept. */
-  wordsPlayed?(app: App, tx: Transaction, play: WordsOfPlay): Promise<string[]>;
+  /** Returns what the user's kept words earned by the play. */
+  wordsPlayed?(app: App, tx: Transaction, play: ScoredWords): Promise<Earning[]>;
+  /** Plays a legal move of a practice game. It alone is called outside any transaction, since it takes thought. */
+  arrangeTurn?(app: App, stored: StoredGame, move: TurnMove): Promise<ArrangedTurn>;
 }
 
 export function hooksOf(app: App): readonly (Area & GameHooks)[] {

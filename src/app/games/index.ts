@@ -1,7 +1,11 @@
 // What other areas may use.
 
+export { moveTimesSince } from '../../store/games/records.ts';
 export { checkGames } from './check-games.ts';
+export { detailsOf } from './game-details.ts';
 export { currentGames } from './game-list.ts';
-export type { GameHooks, WordsOfPlay } from './hooks.ts';
+export type { ArrangedTurn, GameHooks, ScoredWords, WordsOfPlay } from './hooks.ts';
+export { openPracticeGame } from './new-game.ts';
+export { recordsOf } from './records.ts';
 export { ownerOfWork } from './seats.ts';
-export { loadGame, type StoredGame } from './stored-game.ts';
+export { changeGame, gameOf, loadGame, type StoredGame, wordListOf } from './stored-game.ts';

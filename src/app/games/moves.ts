@@ -1,26 +1,42 @@
 import type { Input } from '../../contract/contract.ts';
-import type { MoveReply, MoveRequest } from '../../contract/game-play.ts';
+import type { Earning, MoveReply, MoveRequest } from '../../contract/game-play.ts';
 import type { GameDetails } from '../../contract/games.ts';
 import { errorFrom, type Refusal, refusalError, unwrap } from '../../core/refusal.ts';
-import { cancelGame, type Move, playMove, resignGame } from '../../crossword/actions.ts';
+import { cancelGame, type Move, playMove, resignGame, type TurnMove } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { actingSeat, detailsOf, IDLE_DAYS, idleSeat } from './game-details.ts';
-import { hooksOf } from './hooks.ts';
+import { type ArrangedTurn, hooksOf } from './hooks.ts';
+import { noteMoveTime } from './records.ts';
 import { saveGame } from './save-game.ts';
 import { changeGame, type StoredGame, tableFor } from './stored-game.ts';
 
-type Attempt = { readonly refusal: Refusal } | { readonly saved: StoredGame; readonly keptWords: string[] };
+type Attempt =
+  | { readonly refusal: Refusal }
+  | { readonly toArrange: TurnMove; readonly stored: StoredGame }
+  | { readonly saved: StoredGame; readonly earnings: Earning[] };
 
-export async function makeMove(app: App, user: User, request: Input<'makeMove'>): Promise<MoveReply> {
+export function makeMove(app: App, user: User, request: Input<'makeMove'>): Promise<MoveReply> {
+  return takeMove(app, user, request);
+}
+
+/** A move of a practice game is checked, arranged with no lock held, and then checked again and stored. */
+async function takeMove(app: App, user: User, request: Input<'makeMove'>, arranged?: ArrangedTurn): Promise<MoveReply> {
   const attempt = await changeGame(app, user.id, request.id, (tx, stored) =>
-    attemptMove(app, tx, user.id, stored, request),
+    attemptMove(app, tx, user.id, stored, request, arranged),
   );
   if ('refusal' in attempt) throw errorFrom(attempt.refusal);
-  return { game: await detailsOf(app, user, attempt.saved), keptWords: attempt.keptWords };
+  if ('toArrange' in attempt) {
+    const arrangeTurn = hooksOf(app).find((area) => area.arrangeTurn)?.arrangeTurn;
+    if (!arrangeTurn) throw new Error('No area arranges practice games.');
+    return takeMove(app, user, request, await arrangeTurn(app, attempt.stored, attempt.toArrange));
+  }
+  const { saved, earnings } = attempt;
+  const keptWords = [...new Set(earnings.flatMap(({ words }) => words))];
+  return { game: await detailsOf(app, user, saved), keptWords, earnings };
 }
 
 /** A refusal is returned rather than thrown, so that the note of a refused word is committed. */
@@ -30,6 +46,7 @@ async function attemptMove(
   userId: string,
   stored: StoredGame,
   request: MoveRequest,
+  arranged: ArrangedTurn | undefined,
 ): Promise<Attempt> {
   const { game } = stored;
   const seat = actingSeat(stored, userId);
@@ -44,14 +61,19 @@ async function attemptMove(
     return { refusal };
   }
 
-  const saved = await saveGame(app, tx, stored, { game: played.value });
+  if (stored.practice && !arranged) return { toArrange: move, stored };
+
+  // The move names its turn and is still legal, so the game is the one that was arranged from.
+  const saved = await saveGame(app, tx, stored, { game: arranged?.game ?? played.value });
+  await arranged?.record(tx);
+  await noteMoveTime(app, tx, userId);
   const event = played.value.log.at(-1);
-  const keptWords: string[] = [];
+  const earnings: Earning[] = [];
   if (event?.kind === 'play') {
-    const play = { stored: saved, userId, words: event.words.map(({ word }) => word) };
-    for (const area of hooks) if (area.wordsPlayed) keptWords.push(...(await area.wordsPlayed(app, tx, play)));
+    const play = { stored: saved, userId, words: event.words.map(({ word }) => word), score: event.score };
+    for (const area of hooks) if (area.wordsPlayed) earnings.push(...(await area.wordsPlayed(app, tx, play)));
   }
-  return { saved, keptWords };
+  return { saved, earnings };
 }
 
 function moveOf(request: MoveRequest, game: Game, seat: number): Move {

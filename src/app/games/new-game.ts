@@ -5,7 +5,8 @@ import { refusalError, unwrap } from '../../core/refusal.ts';
 import { HOUR_MS } from '../../core/time.ts';
 import { joinGame, startGame } from '../../crossword/actions.ts';
 import type { RulesetName } from '../../crossword/ruleset.ts';
-import { drawAtRandom } from '../../crossword/tiles.ts';
+import { type Draw, drawAtRandom } from '../../crossword/tiles.ts';
+import type { BotLevel } from '../../engine/bots/levels.ts';
 import { newId } from '../../node/secure-random.ts';
 import { unfinishedGameIds } from '../../store/games/seats.ts';
 import type { Transaction } from '../../store/store.ts';
@@ -51,11 +52,29 @@ export async function startRematch(app: App, user: User, { id }: Input<'startRem
   return detailsOf(app, user, next);
 }
 
+/** A standard game against the computer, in which the user moves first and `draw` deals the racks. */
+export async function openPracticeGame(
+  app: App,
+  tx: Transaction,
+  user: User,
+  { level, lexiconHash, draw }: { level: BotLevel; lexiconHash: string; draw: Draw },
+): Promise<StoredGame> {
+  await requireRoomForGame(tx, user);
+  await spendWithin(app, tx, NEW_GAMES, user.id);
+  const empty = await addGame(app, tx, { api: 'v1', rules: 'standard', lexiconHash, practice: true });
+  return fillSeats(app, tx, empty, [personSeat(user), botSeat(level)], draw);
+}
+
 /** Stores who sits where. Once no seat is open, it deals the racks and starts the game. */
-export function fillSeats(app: App, tx: Transaction, stored: StoredGame, taken: readonly Seat[]): Promise<StoredGame> {
+export function fillSeats(
+  app: App,
+  tx: Transaction,
+  stored: StoredGame,
+  taken: readonly Seat[],
+  draw: Draw = drawAtRandom(app.random),
+): Promise<StoredGame> {
   const seats = withDistinctNames(taken);
   if (seats.some(({ kind }) => kind === 'open')) return saveGame(app, tx, stored, { seats });
-  const draw = drawAtRandom(app.random);
   const dealt = seats.reduce((game, { name }) => unwrap(joinGame(game, name, draw)), stored.game);
   return saveGame(app, tx, stored, { seats, game: unwrap(startGame(dealt)) });
 }

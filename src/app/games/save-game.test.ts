@@ -43,7 +43,7 @@ test('other areas hear of refused words, played words and the end', async () => 
   const listener = {
     gameEnded: async (_app, _tx, { game }) => heard.push(game.status),
     wordsRefused: async (_app, _tx, { userId, words }) => heard.push([userId, words]),
-    wordsPlayed: async (_app, _tx, { words }) => words,
+    wordsPlayed: async (_app, _tx, { words, score }) => [{ words, points: score, total: score }],
   };
   Object.assign(app, { areas: [listener] });
   const id = await start(ada, bob);
@@ -56,7 +56,7 @@ test('other areas hear of refused words, played words and the end', async () => 
 test('a move that is rolled back leaves no trace in memory', async () => {
   const { app, ada, bob, start } = await gamesTable();
   const id = await start(ada, bob);
-  Object.assign(app, { areas: [{ wordsPlayed: () => Promise.reject(new Error('out of order')) }] });
+  Object.assign(app, { areas: [{ wordsPlayed: async (_app, _tx, { words, score }) => [{ words, points: score, total: score }],
   await expect(makeMove(app, ada, { id, ...typed(0, '8H CAT') })).rejects.toThrow('out of order');
   await makeMove(app, ada, { id, ...typed(0, 'pass') });
   expect((await showGame(app, bob, { id })).view.log.at(-1)).toEqual({ kind: 'pass', seat: 0 });

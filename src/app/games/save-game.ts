@@ -13,27 +13,41 @@ import { type BotTurn, chooseBotMove, stopThinking, withBotMove } from './bot-tu
 import { rememberGame, storeRuleset } from './game-log.ts';
 import { hooksOf } from './hooks.ts';
 import { hasEnded, outcomeOf, tallyFor } from './outcomes.ts';
+import { resultOf } from './records.ts';
 import { isRanked, ownerOfWork, usersOf } from './seats.ts';
 import { loadGame, lockGame, type StoredGame } from './stored-game.ts';
 
 interface EmptyGame {
   readonly api: GameApi;
   readonly rules: RulesetName;
+  readonly practice?: boolean;
   readonly lexiconHash?: string | undefined;
   readonly invitation?: string | undefined;
 }
 
 /** Stores a game with no seats and nothing in its log. */
 export async function addGame(app: App, tx: Transaction, empty: EmptyGame): Promise<StoredGame> {
-  const { api, rules, lexiconHash, invitation = null } = empty;
+  const { api, rules, lexiconHash, practice = false, invitation = null } = empty;
   const now = app.now();
   const game = newGame({ ruleset: rulesets[rules], ...(lexiconHash && { lexiconHash }) });
   const times = { createdAt: now, updatedAt: now, turnBeganAt: now };
-  const stored = { id: newId(), api, rules, game, seats: [], invitation, rematchId: null, revision: 0, ...times };
+  const stored = {
+    id: newId(),
+    api,
+    rules,
+    practice,
+    game,
+    seats: [],
+    invitation,
+    rematchId: null,
+    revision: 0,
+    ...times,
+  };
   await insertGame(tx.db, {
     ...progressOf(stored),
     api,
     rules,
+    practice: Number(practice),
     invitation,
     ruleset_hash: await storeRuleset(tx.db, game.setup.ruleset),
     word_list_hash: lexiconHash ?? null,
@@ -99,7 +113,7 @@ export const botTurnJob: Job<BotTurn> = {
 };
 
 async function settle(app: App, tx: Transaction, stored: StoredGame): Promise<void> {
-  if (isRanked(stored.seats)) {
+  if (isRanked(stored)) {
     const gains = stored.seats.flatMap(({ userId, outcome }) =>
       userId ? { user_id: userId, ...tallyFor(outcome) } : [],
     );
@@ -126,7 +140,8 @@ function progressOf({ id, game, rematchId, revision, updatedAt, turnBeganAt }: S
   };
 }
 
-function seatRowsOf({ id, game, seats, updatedAt }: StoredGame): SeatRow[] {
+function seatRowsOf(stored: StoredGame): SeatRow[] {
+  const { id, game, seats, updatedAt } = stored;
   return seats.map(({ kind, userId, name, level, outcome }, seat) => ({
     game_id: id,
     seat,
@@ -136,6 +151,7 @@ function seatRowsOf({ id, game, seats, updatedAt }: StoredGame): SeatRow[] {
     level,
     outcome,
     ended_at: hasEnded(game) ? updatedAt : null,
+    ...resultOf(stored, seat),
   }));
 }
 

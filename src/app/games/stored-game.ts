@@ -16,6 +16,7 @@ export interface StoredGame {
   readonly id: string;
   readonly api: GameApi;
   readonly rules: RulesetName;
+  readonly practice: boolean;
   readonly game: Game;
   readonly seats: readonly Seat[];
   readonly invitation: string | null;
@@ -67,6 +68,7 @@ async function assemble(app: App, db: Db, rows: readonly SeatedGameRow[]): Promi
     id: row.id,
     api: row.api,
     rules: row.rules,
+    practice: row.practice === 1,
     game: withNames(await replayed(app, db, row), seats),
     seats,
     invitation: row.invitation,

@@ -26,6 +26,8 @@ export const keepingArea: Area & GameHooks = {
       keptAt: row.kept_at,
       timesMissed: row.times_missed,
       timesUsed: row.times_used,
+      pointsEarned: row.points_earned,
+      practicePoints: row.practice_points,
       dropped: row.dropped === 1,
     }));
     return {

@@ -1,11 +1,13 @@
 import type { NoteContent } from '../../cards/note.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
+import type { Earning } from '../../contract/game-play.ts';
 import type { KeptWord } from '../../contract/kept-words.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
 import { analysesAmong, latestSeats } from '../../store/keeping/analyses.ts';
 import {
   countUses,
+  earningRows,
   type KeptCardRow,
   keptCards,
   keptCounts,
@@ -19,13 +21,14 @@ import { isKeeping, saveKeeping } from '../../store/keeping/learners.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
-import { loadGame, type WordsOfPlay } from '../games/index.ts';
+import { loadGame, type ScoredWords } from '../games/index.ts';
 import { deleteSpecialNote, specialDeckId } from '../study/index.ts';
 import { lockKeeping } from './missed-deck.ts';
 import { linkedTurn } from './word-cards.ts';
 
 const PAGE_SIZE = 50;
 const GAMES_SHOWN = 200;
+const EARNERS_SHOWN = 10;
 
 export async function listKeptWords(
   app: App,
@@ -67,7 +70,16 @@ export async function keepingProgress(app: App, user: User): Promise<Reply<'keep
     at: row.played_at,
     equityLostPerTurn: Math.round((row.equity_loss / row.judged_turns) * 10) / 10,
   }));
-  return { ...(await keptCounts(app.store.db, user.id)), games };
+  const earners = (await earningRows(app.store.db, user.id))
+    .map((row) => ({ word: row.word, pointsEarned: row.points_earned, practicePoints: row.practice_points }))
+    .filter(({ pointsEarned, practicePoints }) => pointsEarned + practicePoints > 0);
+  return {
+    ...(await keptCounts(app.store.db, user.id)),
+    games,
+    pointsEarned: earners.reduce((sum, word) => sum + word.pointsEarned, 0),
+    practicePoints: earners.reduce((sum, word) => sum + word.practicePoints, 0),
+    earners: earners.slice(0, EARNERS_SHOWN),
+  };
 }
 
 export async function keepingSettings(app: App, user: User): Promise<Reply<'keepingSettings'>> {
@@ -79,12 +91,12 @@ export async function setKeeping(app: App, user: User, { enabled }: Input<'setKe
   return { enabled };
 }
 
-/** Counts and returns the words of a play that answer one of the player's kept cards. */
+/** Counts and returns the words of a play that answer one of the player's kept cards. Those cards share its score. */
 export async function countKeptWordsPlayed(
   _app: App,
   tx: Transaction,
-  { userId, words }: WordsOfPlay,
-): Promise<string[]> {
+  { stored: { practice }, userId, words, score }: ScoredWords,
+): Promise<Earning[]> {
   const answersTo = ({ source, word, letters }: Pick<KeptCardRow, 'source' | 'word' | 'letters'>): string[] => {
     if (source === 'review' || source === 'tap') return words.filter((played) => sortTiles(played) === letters);
     return source === 'hangman' ? words.filter((played) => played === word) : [];
@@ -93,8 +105,14 @@ export async function countKeptWordsPlayed(
   const answered = rows.filter((row) => answersTo(row).length > 0).map(({ guid }) => guid);
   const used = await keptCards(tx.db, userId, answered);
   const guids = used.map(({ guid }) => guid);
-  if (guids.length > 0) await countUses(tx.db, userId, guids);
-  return [...new Set(used.flatMap(answersTo))];
+  if (guids.length === 0) return [];
+  const points = Math.floor(score / guids.length);
+  await countUses(tx.db, userId, guids, { points, practice });
+  return used.map((row) => ({
+    words: [...new Set(answersTo(row))],
+    points,
+    total: points + (practice ? row.practice_points : row.points_earned),
+  }));
 }
 
 /** The first release left a card its link when the upload was deleted. */
@@ -120,6 +138,8 @@ function toKeptWord(row: KeptCardRow): KeptWord {
     keptAt: row.kept_at,
     timesMissed: row.times_missed,
     timesUsed: row.times_used,
+    pointsEarned: row.points_earned,
+    practicePoints: row.practice_points,
     learned: row.learned === 1,
   };
 }

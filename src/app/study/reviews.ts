@@ -1,10 +1,11 @@
 import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import type { Grade } from '../../cards/grade.ts';
 import { elapsedDays, type LogEntry, nextSchedules, type Schedule } from '../../cards/schedule.ts';
 import { studyDay } from '../../cards/study-day.ts';
 import type { Input } from '../../contract/contract.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
-import type { Db } from '../../store/store.ts';
+import type { Db, Transaction } from '../../store/store.ts';
 import { type CardRow, cardOfOwner, scheduleColumns, scheduleOf, updateCard } from '../../store/study/cards.ts';
 import { noteById } from '../../store/study/notes.ts';
 import {
@@ -42,21 +43,47 @@ export function reviewCard(
       if ((await reviewOf(tx.db, cardId, number))?.grade === grade) return;
       throw refusalError('stale-review');
     }
-    const now = app.now();
-    const settings = await settingsOf(tx.db, user.id);
-    const before = scheduleOf(card);
-    const after = nextSchedules(cardId, before, now, settings)[grade];
-    const review = reviewRow(card, number, {
-      at: now,
-      day: studyDay(now, settings.timeZone),
-      grade,
-      phase: before.phase,
-      elapsedDays: elapsedDays(before, now, settings.timeZone),
-      durationMs: durationMs === undefined ? null : Math.min(Math.round(durationMs), MAX_DURATION_MS),
-    });
-    await insertReviews(tx.db, [{ ...review, schedule_before: JSON.stringify(before) }]);
-    await updateCard(tx.db, cardId, { ...scheduleColumns(after), review_count: number });
+    await addReview(app, tx.db, user.id, card, grade, durationMs);
   });
+}
+
+/** A review earned outside study, as in a game. There is none, and it says so, if the card has had one `since` then. */
+export async function reviewInPlay(
+  app: App,
+  tx: Transaction,
+  ownerId: string,
+  { cardId, grade, since }: { cardId: string; grade: Grade; since: number },
+): Promise<boolean> {
+  await lockCardsOf(tx, ownerId);
+  const card = await cardOfOwner(tx.db, ownerId, cardId);
+  if (!card || card.suspended || (card.reviewed_at ?? 0) > since) return false;
+  await addReview(app, tx.db, ownerId, card, grade);
+  return true;
+}
+
+async function addReview(
+  app: App,
+  db: Db,
+  ownerId: string,
+  card: CardRow,
+  grade: Grade,
+  durationMs?: number,
+): Promise<void> {
+  const now = app.now();
+  const number = card.review_count + 1;
+  const settings = await settingsOf(db, ownerId);
+  const before = scheduleOf(card);
+  const after = nextSchedules(card.id, before, now, settings)[grade];
+  const review = reviewRow(card, number, {
+    at: now,
+    day: studyDay(now, settings.timeZone),
+    grade,
+    phase: before.phase,
+    elapsedDays: elapsedDays(before, now, settings.timeZone),
+    durationMs: durationMs === undefined ? null : Math.min(Math.round(durationMs), MAX_DURATION_MS),
+  });
+  await insertReviews(db, [{ ...review, schedule_before: JSON.stringify(before) }]);
+  await updateCard(db, card.id, { ...scheduleColumns(after), review_count: number });
 }
 
 /** Takes a card's last review out of the log, and puts the card back as it was. Undoing it again changes nothing. */

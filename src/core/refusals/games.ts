@@ -12,6 +12,7 @@ export const games = {
   'seat-forbidden': 'That seat is not yours.',
   'not-idle': ({ days }: { days: number }) => `Nobody has kept you waiting for ${days} days.`,
   'hints-forbidden': 'There are no hints in a game between people.',
+  'hints-forbidden/practice': 'A practice game gives clues to your words in place of hints.',
   'not-your-turn/hints': 'Hints are for your own turn.',
   'bad-message': ({ max }: { max: number }) => `A message has 1 to ${max} characters.`,
 

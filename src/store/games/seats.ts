@@ -6,11 +6,11 @@ import type { Tables } from '../tables/index.ts';
 export type SeatRow = GameTables['game_seats'];
 
 export async function putSeat(db: Db, row: SeatRow): Promise<void> {
-  const { kind, user_id, outcome, ended_at } = row;
+  const { game_id: _game, seat: _seat, local_name: _name, level: _level, ...changing } = row;
   await db
     .insertInto('game_seats')
     .values(row)
-    .onConflict((conflict) => conflict.columns(['game_id', 'seat']).doUpdateSet({ kind, user_id, outcome, ended_at }))
+    .onConflict((conflict) => conflict.columns(['game_id', 'seat']).doUpdateSet(changing))
     .execute();
 }
 

@@ -1,4 +1,4 @@
-import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import { type Insertable, type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import { rowsOf } from '../rows-of.ts';
 import type { Db } from '../store.ts';
 import { hasBeenStudied, isLearned, type OwnNote, ownNotes } from '../study/index.ts';
@@ -50,6 +50,12 @@ export async function keptCounts(db: Db, userId: string): Promise<{ kept: number
   return { kept: rows.length, learned: rows.filter(({ learned }) => learned === 1).length, used };
 }
 
+/** The words that have earned anything, the most first. One that has been dropped since keeps what it earned. */
+export function earningRows(db: Db, userId: string): Promise<KeptRow[]> {
+  const query = db.selectFrom('kept_words').selectAll().where('user_id', '=', userId).where('times_used', '>', 0);
+  return query.orderBy('points_earned', 'desc').orderBy('practice_points', 'desc').orderBy('word').execute();
+}
+
 /** Dropped ones too. */
 export function keptRowsOf(db: Db, userId: string): Promise<KeptRow[]> {
   return db.selectFrom('kept_words').selectAll().where('user_id', '=', userId).orderBy('kept_at').execute();
@@ -74,7 +80,7 @@ export async function countRefusedIn(db: Db, userId: string, gameId: string): Pr
   return (await query.where('origin_id', '=', gameId).where('source', '=', 'refused').execute()).length;
 }
 
-export async function saveKeptRow(db: Db, row: KeptRow): Promise<void> {
+export async function saveKeptRow(db: Db, row: Insertable<Tables['kept_words']>): Promise<void> {
   await db
     .insertInto('kept_words')
     .values(row)
@@ -101,8 +107,18 @@ export function keptNotesWith(db: Db, userId: string, text: string): Promise<{ i
     .execute();
 }
 
-export async function countUses(db: Db, userId: string, guids: readonly string[]): Promise<void> {
-  const query = db.updateTable('kept_words').set({ times_used: sql`times_used + 1` });
+/** Each of the words earns the `points`. */
+export async function countUses(
+  db: Db,
+  userId: string,
+  guids: readonly string[],
+  { points, practice }: { points: number; practice: boolean },
+): Promise<void> {
+  const column = practice ? 'practice_points' : 'points_earned';
+  const query = db.updateTable('kept_words').set((eb) => ({
+    times_used: eb('times_used', '+', 1),
+    [column]: eb(column, '+', points),
+  }));
   await query.where('user_id', '=', userId).where('guid', 'in', guids).execute();
 }
 

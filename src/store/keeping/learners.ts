@@ -43,12 +43,16 @@ export async function removePlayedWords(db: Db, userId: string, words: readonly 
 export async function handOverKeeping(db: Db, guestId: string, accountId: string): Promise<void> {
   await db.updateTable('game_reviews').set({ uploader_id: accountId }).where('uploader_id', '=', guestId).execute();
   await sql`insert into kept_words
-      (user_id, guid, word, letters, source, origin_id, kept_at, times_missed, times_used, dropped)
-    select ${accountId}, guid, word, letters, source, origin_id, kept_at, times_missed, times_used, dropped
+      (user_id, guid, word, letters, source, origin_id, kept_at, times_missed, times_used, dropped,
+        points_earned, practice_points)
+    select ${accountId}, guid, word, letters, source, origin_id, kept_at, times_missed, times_used, dropped,
+      points_earned, practice_points
     from kept_words where user_id = ${guestId}
     on conflict (user_id, guid) do update set
       times_missed = kept_words.times_missed + excluded.times_missed,
       times_used = kept_words.times_used + excluded.times_used,
+      points_earned = kept_words.points_earned + excluded.points_earned,
+      practice_points = kept_words.practice_points + excluded.practice_points,
       dropped = kept_words.dropped * excluded.dropped`.execute(db);
   await sql`insert into reviewed_seats (user_id, review_id, seat, judged_turns, equity_loss, kept, played_at)
     select ${accountId}, review_id, seat, judged_turns, equity_loss, kept, played_at

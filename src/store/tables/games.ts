@@ -17,6 +17,8 @@ export interface GameTables {
     rules: RulesetName;
     ruleset_hash: string;
     word_list_hash: string | null;
+    /** Its draws are arranged, so it is unranked. */
+    practice: number;
     invitation: string | null;
     rematch_id: string | null;
     revision: number;
@@ -40,9 +42,16 @@ export interface GameTables {
     outcome: Outcome | null;
     /** When the game was over or cancelled. It is here so that one index gives a user's games in order. */
     ended_at: number | null;
+    /** This and the next three are set for a person when a ranked standard game is over; this one, if nobody resigned. */
+    final_score: number | null;
+    best_word: string | null;
+    best_score: number | null;
+    longest_word: string | null;
   };
   game_events: { game_id: string; number: number; event: string; happened_at: number };
   game_messages: { game_id: string; number: number; seat: number; body: string; sent_at: number };
+  /** The start of each quarter of an hour in which a user moved. In every time zone, a day begins on one. */
+  move_times: { user_id: string; at: number };
   /** The sums of the outcomes of ranked games. */
   game_tallies: { user_id: string; wins: number; losses: number; draws: number };
 }

@@ -1,10 +1,12 @@
 import type { AccountTables } from './accounts.ts';
+import type { DailyTables } from './daily.ts';
 import type { GameTables } from './games.ts';
 import type { HangmanTables } from './hangman.ts';
 import type { IdempotencyTables } from './idempotency.ts';
 import type { JobTables } from './jobs.ts';
 import type { KeepingTables } from './keeping.ts';
 import type { MailTables } from './mail.ts';
+import type { PracticeTables } from './practice.ts';
 import type { StudyTables } from './study.ts';
 import type { WordListTables } from './word-lists.ts';
 
@@ -18,6 +20,8 @@ export interface Tables
     WordListTables,
     HangmanTables,
     KeepingTables,
+    PracticeTables,
+    DailyTables,
     MailTables {
   rate_limits: { bucket: string; used: number; resets_at: number };
   migrations: { number: number };

@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely';
+
 export type KeptSource = 'review' | 'tap' | 'refused' | 'mixed-in' | 'hangman';
 
 export interface KeepingTables {
@@ -41,6 +43,9 @@ export interface KeepingTables {
     kept_at: number;
     times_missed: number;
     times_used: number;
+    /** Scored by the plays that used it, outside practice games and in them. */
+    points_earned: Generated<number>;
+    practice_points: Generated<number>;
     /** The player does not want it, so it is never kept again unasked. */
     dropped: number;
   };

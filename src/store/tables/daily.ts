@@ -1,0 +1,13 @@
+export interface DailyTables {
+  /** A `day` is counted from 1 January 1970, in UTC. The first puzzle stored for it stays. */
+  daily_puzzles: { day: number; word_list_hash: string; puzzle: string };
+  daily_attempts: {
+    user_id: string;
+    day: number;
+    /** JSON: the moves tried, in order. */
+    tries: string;
+    solved: number;
+    /** Of the first try. */
+    tried_at: number;
+  };
+}
