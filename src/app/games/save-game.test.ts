@@ -56,7 +56,7 @@ test('other areas hear of refused words, played words and the end', async () => 
 test('a move that is rolled back leaves no trace in memory', async () => {
   const { app, ada, bob, start } = await gamesTable();
   const id = await start(ada, bob);
-  Object.assign(app, { areas: [{ wordsPlayed: async (_app, _tx, { words, score }) => [{ words, points: score, total: score }],
+  Object.assign(app, { areas: [{ wordsPlayed: () => Promise.reject(new Error('out of order')) }] });
   await expect(makeMove(app, ada, { id, ...typed(0, '8H CAT') })).rejects.toThrow('out of order');
   await makeMove(app, ada, { id, ...typed(0, 'pass') });
   expect((await showGame(app, bob, { id })).view.log.at(-1)).toEqual({ kind: 'pass', seat: 0 });
