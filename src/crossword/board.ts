@@ -46,6 +46,14 @@ export function withTiles(board: Board, tiles: readonly PlacedTile[]): Board {
   return result;
 }
 
+/** In reading order. */
+export function tilesOnBoard(board: Board): PlacedTile[] {
+  const size = Math.sqrt(board.length);
+  return [...board].flatMap((letter, at) =>
+    letter === EMPTY ? [] : { x: at % size, y: Math.floor(at / size), letter },
+  );
+}
+
 export function boardRows(board: Board): string[] {
   const size = Math.sqrt(board.length);
   return Array.from({ length: size }, (_, y) => board.slice(y * size, (y + 1) * size));

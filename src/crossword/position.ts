@@ -1,8 +1,9 @@
 import { expectFields } from '../core/arguments.ts';
 import { ok, type Refused, type Result, refuse } from '../core/refusal.ts';
-import { type Board, boardSize, EMPTY, letterAt, type Square, squareName } from './board.ts';
+import { type Board, boardSize, EMPTY } from './board.ts';
+import { tileFaults } from './position-faults.ts';
 import type { Ruleset } from './ruleset.ts';
-import { alphabetOf, BLANK, fullBag, missingTiles, sortTiles, tileOf, withoutTiles } from './tiles.ts';
+import { fullBag, sortTiles, tileOf, withoutTiles } from './tiles.ts';
 import type { GameView } from './view.ts';
 
 /** A moment of a game, as it was written down. Nothing says that it is possible. */
@@ -52,43 +53,13 @@ function tilesOn(board: Board): string {
 }
 
 function findFault({ ruleset, board, racks, scores }: PositionSetup): Refused<'impossible-position'> | undefined {
-  const { minPlayers, maxPlayers, rackSize } = ruleset;
+  const { minPlayers, maxPlayers } = ruleset;
   const size = boardSize(ruleset);
   if (board.length !== size * size) return refuse('impossible-position/board', { size });
   if (racks.length < minPlayers || racks.length > maxPlayers) {
     return refuse('impossible-position/racks', { min: minPlayers, max: maxPlayers, count: racks.length });
   }
   if (scores.length !== racks.length) return refuse('impossible-position/scores', { racks: racks.length });
-  const overfull = racks.find((rack) => rack.length > rackSize);
-  if (overfull) return refuse('impossible-position/rack', { rack: overfull, max: rackSize });
-
-  const alphabet = alphabetOf(ruleset);
-  const [onBoard, onRack] = [alphabet + alphabet.toLowerCase() + EMPTY, alphabet + BLANK];
-  const stranger =
-    [...board].find((letter) => !onBoard.includes(letter)) ??
-    [...racks.join('')].find((tile) => !onRack.includes(tile));
-  if (stranger) return refuse('impossible-position/tile', { tile: stranger });
-
-  const island = ruleset.placement === 'connected' ? findIsland(board, size) : undefined;
-  if (island) return refuse('impossible-position/island', { square: squareName(island) });
-
-  const [extra] = missingTiles(fullBag(ruleset), tilesOn(board) + racks.join(''));
-  if (!extra) return undefined;
-  return refuse('impossible-position/too-many', { tile: extra, max: ruleset.tiles[extra]?.count ?? 0 });
-}
-
-/** A tile that no chain of tiles joins to the centre. */
-function findIsland(board: Board, size: number): Square | undefined {
-  const unvisited = [...board];
-  const visit = (x: number, y: number): void => {
-    if (!letterAt(board, { x, y }) || unvisited[y * size + x] === EMPTY) return;
-    unvisited[y * size + x] = EMPTY;
-    for (const side of [-1, 1]) {
-      visit(x + side, y);
-      visit(x, y + side);
-    }
-  };
-  visit(Math.floor(size / 2), Math.floor(size / 2));
-  const at = unvisited.findIndex((letter) => letter !== EMPTY);
-  return at < 0 ? undefined : { x: at % size, y: Math.floor(at / size) };
+  const [fault] = tileFaults({ ruleset, board, racks });
+  return fault && { ok: false, refusal: fault.refusal };
 }

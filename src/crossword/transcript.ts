@@ -44,12 +44,20 @@ export interface Adjustment {
   readonly points: number;
 }
 
+export interface TurnNote {
+  /** How many turns, of all players, came before it: so the number of the turn that it is on, or 0 for the game. */
+  readonly afterTurn: number;
+  readonly text: string;
+}
+
 /** A game turn by turn, whether it was played here or read from a file. */
 export interface Transcript {
   readonly ruleset: Ruleset;
   readonly players: readonly { readonly name: string; readonly score: number }[];
   readonly turns: readonly Turn[];
   readonly adjustments?: readonly Adjustment[];
+  /** Those of a file. */
+  readonly notes?: readonly TurnNote[];
   readonly warnings: readonly string[];
   /** The same warnings, in the same order. */
   readonly warningFacts?: readonly Warning[];

@@ -70,7 +70,7 @@ export async function analyseUpload(
   const judged = await inWorker(app, asker, 'background', 'analyseRead', { transcript, source });
   const otherList: Warning[] =
     wordList && !hash ? [{ kind: 'other-word-list', named: shortened(wordList), used: source.name }] : [];
-  const analysis = { ...judged, warningFacts: [...otherList, ...judged.warningFacts] };
+  const analysis = { ...judged, notes: transcript.notes, warningFacts: [...otherList, ...judged.warningFacts] };
   const names = analysis.players.map(({ name }) => name);
   const { whole: digest, beginnings } = digestsOf(source.hash, transcript.turns);
 

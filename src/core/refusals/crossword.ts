@@ -65,6 +65,8 @@ export const crossword = {
     `The rack ${rack} has more than ${max} tiles.`,
   'impossible-position/tile': ({ tile }: { tile: string }) => `"${tile}" is not a tile of this game.`,
   'impossible-position/island': ({ square }: Square) => `The tile on ${square} is not joined to the centre.`,
+  'impossible-position/centre': ({ square }: Square) => `The centre square, ${square}, must be covered.`,
+  'impossible-position/lone-tile': ({ square }: Square) => `The tile on ${square} stands alone, and a word needs two.`,
   'impossible-position/too-many': ({ tile, max }: { tile: string; max: number }) =>
     `There are too many ${tile === '?' ? 'blanks' : `${tile} tiles`}: the game has ${max}.`,
 

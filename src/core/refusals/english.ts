@@ -1,5 +1,6 @@
 import { accounts } from './accounts.ts';
 import { analysis } from './analysis.ts';
+import { boards } from './boards.ts';
 import { cards } from './cards.ts';
 import { crossword } from './crossword.ts';
 import { files } from './files.ts';
@@ -14,6 +15,7 @@ import { words } from './words.ts';
 export const ENGLISH = {
   ...accounts,
   ...analysis,
+  ...boards,
   ...cards,
   ...crossword,
   ...files,

@@ -22,10 +22,7 @@ export function makeGcg(game: Game, options?: GcgOptions): string {
   const nicks = nicksFor(names);
   const { ruleset } = game.setup;
   const lines = [
-    '#character-encoding UTF-8',
-    ...names.map((name, seat) => `#player${seat + 1} ${nicks[seat]} ${name}`),
-    ...(title ? [`#title ${oneLine(title)}`] : []),
-    ...(lexicon ? [wordListPragma(oneLine(lexicon))] : []),
+    ...gcgHeading(names, { lexicon, title }),
     ...(ruleset.name === 'standard' ? [] : [`#rules ${oneLine(ruleset.name)}`]),
     ...transcriptOf(game).turns.map(
       (turn) => `>${nicks[turn.seat]}: ${turn.rack} ${written(turn)} ${turn.totals[turn.seat]}`,
@@ -39,6 +36,16 @@ export function makeGcg(game: Game, options?: GcgOptions): string {
   return `${lines.join('\n')}\n`;
 }
 
+export function gcgHeading(names: readonly string[], { lexicon, title }: GcgOptions): string[] {
+  const nicks = nicksFor(names);
+  return [
+    '#character-encoding UTF-8',
+    ...names.map((name, seat) => `#player${seat + 1} ${nicks[seat]} ${oneLine(name)}`),
+    ...(title ? [`#title ${oneLine(title)}`] : []),
+    ...(lexicon ? [wordListPragma(oneLine(lexicon))] : []),
+  ];
+}
+
 function written({ move }: Turn): string {
   if (move.kind === 'play') return `${makePlay(move, '.')} +${move.score}`;
   return move.kind === 'exchange' ? `-${move.tiles} +0` : '- +0';
@@ -49,8 +56,8 @@ function oneLine(text: string): string {
 }
 
 /** A nickname is one word with no colon, and no two are the same. */
-function nicksFor(names: readonly string[]): string[] {
-  const nicks = names.map((name) => name.replace(/[ :]/g, '_'));
+export function nicksFor(names: readonly string[]): string[] {
+  const nicks = names.map((name) => oneLine(name).replace(/[ :]/g, '_'));
   const usable = new Set(nicks).size === nicks.length && !nicks.includes('');
   return usable ? nicks : nicks.map((nick, seat) => `${nick}_${seat + 1}`);
 }

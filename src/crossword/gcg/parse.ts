@@ -3,11 +3,12 @@ import { ok, type Result, refuse } from '../../core/refusal.ts';
 import type { WordAt } from '../board.ts';
 import { parseMove } from '../notation.ts';
 import type { Adjustment } from '../transcript.ts';
+import { readNotes } from './notes.ts';
 import { declaredPlayers, type GcgPlayer, seatLines, seatsCalled, shortened } from './players.ts';
 import { readPragmas, refuseOtherLanguage, refuseOtherSet } from './pragmas.ts';
 
 export const MAX_GCG_BYTES = 2 ** 20;
-const MAX_EVENTS = 300;
+export const MAX_GCG_EVENTS = 300;
 /** Left in a game that was copied from a terminal. */
 const COLOURS_AND_CONTROLS = /[^\P{Cc}\t](?:\[[\d;]{0,20}m)?/gu;
 
@@ -27,6 +28,8 @@ export interface GcgEvent {
   readonly action: GcgAction;
   readonly score: number;
   readonly total: number;
+  /** The text of the `#note` lines that follow it. */
+  readonly note?: string;
 }
 
 type MoveLine = Omit<GcgEvent, 'seat'> & { readonly isTurn: boolean };
@@ -37,6 +40,8 @@ export interface Gcg {
   /** The last value of each pragma, by its name in lower case: `title`, `lexicon` and so on. */
   readonly pragmas: ReadonlyMap<string, string>;
   readonly events: readonly GcgEvent[];
+  /** The text of the `#note` lines before the first move. */
+  readonly note?: string;
   /** The seats that a note says resigned. */
   readonly resigned?: readonly number[];
 }
@@ -52,12 +57,14 @@ export function parseGcg(text: string): Result<Gcg, 'bad-gcg' | 'gcg-too-large'>
   const read = readMoves(lines, pragmas);
   if (!read.ok) return refuseOtherSet(pragmas) ?? refuseOtherLanguage(pragmas) ?? read;
   const { players, seats } = seatLines(read.value.players, read.value.moves);
+  const notes = readNotes(lines);
+  const noteAfter = (line: number): { note?: string } => (notes.has(line) ? { note: notes.get(line) } : {});
   const events = read.value.moves.map(({ line, rack, action, score, total }, at) => {
-    return { line, seat: seats[at] ?? 0, rack, action, score, total };
+    return { line, seat: seats[at] ?? 0, rack, action, score, total, ...noteAfter(line) };
   });
   const written = new Set(lines);
   const resigned = players.flatMap(({ name }, seat) => (written.has(resignationNote(name)) ? seat : []));
-  return ok({ players, pragmas, events, resigned });
+  return ok({ players, pragmas, events, resigned, ...noteAfter(0) });
 }
 
 /** GCG has no line for it. */
@@ -88,7 +95,8 @@ function readMoves(
     if (seats.length === 0) seats.push(players.push({ nick: shortened(nick), name: shortened(nick) }) - 1);
     const move = parseMoveLine(rest, index + 1);
     if (!move.ok) return move;
-    if (moves.push({ ...move.value, seats }) > MAX_EVENTS) return refuse('gcg-too-large/moves', { max: MAX_EVENTS });
+    if (moves.push({ ...move.value, seats }) > MAX_GCG_EVENTS)
+      return refuse('gcg-too-large/moves', { max: MAX_GCG_EVENTS });
   }
   if (moves.length === 0) return refuse('bad-gcg/no-moves');
   return ok({ players, moves });
@@ -101,7 +109,7 @@ function isUnmarkedMove(line: string, players: readonly GcgPlayer[]): boolean {
 }
 
 function undeclaredPlayers(lines: readonly string[], declared: readonly GcgPlayer[]): GcgPlayer[] {
-  const nicks = lines.flatMap((line) => /^>([^:]+):/.exec(line)?.[1] ?? []).slice(0, MAX_EVENTS);
+  const nicks = lines.flatMap((line) => /^>([^:]+):/.exec(line)?.[1] ?? []).slice(0, MAX_GCG_EVENTS);
   return nicks
     .filter((nick) => seatsCalled(declared, nick).length === 0)
     .map((nick) => ({ nick: shortened(nick), name: shortened(nick) }));

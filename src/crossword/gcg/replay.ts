@@ -5,7 +5,7 @@ import { scorePlay } from '../placement.ts';
 import { checkPosition, type Position } from '../position.ts';
 import { type Ruleset, rulesets } from '../ruleset.ts';
 import { fullBag, missingTiles, sortTiles } from '../tiles.ts';
-import type { Adjustment, MoveMade, Transcript, Turn } from '../transcript.ts';
+import type { Adjustment, MoveMade, Transcript, Turn, TurnNote } from '../transcript.ts';
 import { describeWarning, type LineWarning, type Warning } from '../warnings.ts';
 import type { Gcg, GcgEvent } from './parse.ts';
 import { sharedNick } from './players.ts';
@@ -32,9 +32,11 @@ export function replayGcg(gcg: Gcg): Result<Transcript, 'bad-gcg'> {
     return refuse('bad-gcg/players', { count: gcg.players.length, max: ruleset.maxPlayers });
   }
   const replay = new Replay(ruleset, Math.max(gcg.players.length, ruleset.minPlayers));
+  const notes: TurnNote[] = gcg.note ? [{ afterTurn: 0, text: gcg.note }] : [];
   for (const event of gcg.events) {
     const fault = replay.take(event);
     if (fault) return refuseOtherLanguage(gcg.pragmas) ?? fault;
+    if (event.note) notes.push({ afterTurn: replay.turns.length, text: event.note });
   }
   const otherLanguage = replay.warnings.length > 0 && refuseOtherLanguage(gcg.pragmas);
   if (otherLanguage) return otherLanguage;
@@ -45,7 +47,8 @@ export function replayGcg(gcg: Gcg): Result<Transcript, 'bad-gcg'> {
   });
   const adjustments = [...replay.adjustments, ...resignations];
   const warningFacts = [...assumptionsAbout(gcg), ...replay.warnings];
-  return ok({ ruleset, players, turns, adjustments, warnings: warningFacts.map(describeWarning), warningFacts });
+  const warnings = warningFacts.map(describeWarning);
+  return ok({ ruleset, players, turns, adjustments, ...(notes.length > 0 && { notes }), warnings, warningFacts });
 }
 
 function assumptionsAbout({ players, pragmas }: Gcg): Warning[] {

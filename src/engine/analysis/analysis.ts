@@ -2,7 +2,7 @@ import type { Board } from '../../crossword/board.ts';
 import { rackTilesOf } from '../../crossword/board.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { withoutTiles } from '../../crossword/tiles.ts';
-import type { Adjustment, MoveMade } from '../../crossword/transcript.ts';
+import type { Adjustment, MoveMade, TurnNote } from '../../crossword/transcript.ts';
 import type { Warning } from '../../crossword/warnings.ts';
 
 export type AnalysedMove = MoveMade & {
@@ -90,6 +90,8 @@ export interface AnalysisFacts {
   readonly turns: readonly AnalysedTurn[];
   /** With the turns, these add up to each player's score. */
   readonly adjustments?: readonly Adjustment[];
+  /** Those of an uploaded file. */
+  readonly notes?: readonly TurnNote[];
   readonly warningFacts: readonly Warning[];
 }
 
