@@ -32,8 +32,8 @@ test('every fault is named at once, with its squares and racks', () => {
     ['tile', 'N15', []],
     ['island', 'A1 B1', []],
     ['island', 'N15', []],
-    ['too-many', 'A1 B1', [0]],
     ['too-many', 'H8 J8', []],
+    ['too-many', 'A1 B1', [0]],
   ]);
 });
 

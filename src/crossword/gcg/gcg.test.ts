@@ -33,7 +33,8 @@ test('writes the racks left at the end', () => {
 
 test('reads pragmas in any order, notes that run on, a title line and CRLF', () => {
   const text = `Club night\r\n\r\n#PLAYER2 bob Bob\r\n${OPENING}\r\n#note a\r\nlong one\r\n> 50 points\r\n#odd\r\n#player1 ann Ann Lee`;
-  expect(unwrap(replayGcg(unwrap(parseGcg(text))))).toEqual(read(OPENING));
+  const notes = [{ afterTurn: 1, text: 'a\nlong one\n> 50 points' }];
+  expect(unwrap(replayGcg(unwrap(parseGcg(text))))).toEqual({ ...read(OPENING), notes });
 });
 
 test('takes the players from the moves when no pragma names them', () => {
