@@ -5,6 +5,7 @@ import { type PlacementCode, type Play, scorePlay } from '../crossword/placement
 import type { Position } from '../crossword/position.ts';
 import { type Ruleset, standard } from '../crossword/ruleset.ts';
 import { fullBag, missingTiles, tileValue } from '../crossword/tiles.ts';
+import { countBits } from '../lexicon/word-graph.ts';
 import { type LeaveModel, ruleOfThumb, valueLeaves } from './leaves/leave-model.ts';
 import { standardLeaves } from './leaves/standard-leaves.ts';
 import { POINT } from './search/found-play.ts';
@@ -43,12 +44,31 @@ export function valueRack(position: Position, worth: Int32Array, model = leaveMo
 }
 
 /** With the bag empty, a tile kept is likely to count twice for the other side. */
+export function worthOfLastTiles(points: number): number {
+  return -(COST_OF_STAYING_IN + 2 * points) * POINT;
+}
+
 export function valueLastTiles(ruleset: Ruleset, rack: string, worth: Int32Array): void {
-  worth[0] = -COST_OF_STAYING_IN * POINT;
+  worth[0] = worthOfLastTiles(0);
   for (const [slot, tile] of [...rack].entries()) {
-    const cost = 2 * tileValue(ruleset, tile) * POINT;
+    const cost = worth[0] - worthOfLastTiles(tileValue(ruleset, tile));
     for (let rest = 0; rest < 1 << slot; rest++) worth[(1 << slot) | rest] = worth[rest]! - cost;
   }
+}
+
+/** The part of a rack that is best kept in an exchange, if the rules allow one. */
+export function bestKeptInExchange(
+  { exchangeMinimum }: Ruleset,
+  bagSize: number,
+  worth: Int32Array,
+  whole: number,
+): number | undefined {
+  if (exchangeMinimum === null || bagSize < Math.max(1, exchangeMinimum)) return undefined;
+  let kept = -1;
+  for (let part = 0; part < whole; part++) {
+    if ((kept < 0 || worth[part]! > worth[kept]!) && countBits(whole ^ part) <= bagSize) kept = part;
+  }
+  return kept < 0 ? undefined : kept;
 }
 
 type WeighCode = PlacementCode | 'not-on-rack';

@@ -2,8 +2,8 @@ import { refusalError, unwrap } from '../core/refusal.ts';
 import type { Move } from '../crossword/actions.ts';
 import type { PlacedTile, WordAt } from '../crossword/board.ts';
 import type { Position } from '../crossword/position.ts';
-import { countBits, type WordGraph } from '../lexicon/word-graph.ts';
-import { equityOf, tilesOfPart, valueRack } from './equity.ts';
+import type { WordGraph } from '../lexicon/word-graph.ts';
+import { bestKeptInExchange, equityOf, tilesOfPart, valueRack } from './equity.ts';
 import type { LeaveModel } from './leaves/leave-model.ts';
 import { type FoundPlay, POINT } from './search/found-play.ts';
 import { inOrderOf } from './search/order-plays.ts';
@@ -69,14 +69,11 @@ export function bestMoves(position: Position, lexicon: WordSource, options: Sear
 /** The exchange that keeps the best tiles, if the rules allow one. */
 export function bestExchange(position: Position, leaves?: SearchOptions['leaves']): RankedMove | undefined {
   const { ruleset, rack, bagSize } = position;
-  if (ruleset.exchangeMinimum === null || bagSize < Math.max(1, ruleset.exchangeMinimum) || !rack) return undefined;
   const worth = new Int32Array(1 << rack.length);
   if (leaves !== 'none') valueRack(position, worth, leaves);
   const whole = worth.length - 1;
-  let kept = -1;
-  for (let part = 0; part < whole; part++) {
-    if (countBits(whole ^ part) <= bagSize && (kept < 0 || worth[part]! > worth[kept]!)) kept = part;
-  }
+  const kept = bestKeptInExchange(ruleset, bagSize, worth, whole);
+  if (kept === undefined) return undefined;
   const move = { kind: 'exchange', tiles: tilesOfPart(rack, whole ^ kept) } as const;
   return { move, tiles: [], score: 0, leave: tilesOfPart(rack, kept), equity: worth[kept]! / POINT };
 }

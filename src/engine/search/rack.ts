@@ -1,7 +1,11 @@
-import { firstLetter } from '../../lexicon/word-graph.ts';
-import { TILE_KEYS } from './anagram-filter.ts';
+import { refusalError } from '../../core/refusal.ts';
+import { countBits, firstLetter } from '../../lexicon/word-graph.ts';
+import { TILE_KEYS } from './anagram-table.ts';
 import { POINT } from './found-play.ts';
 import { BLANK, type Tile, type TileCodes } from './tile-codes.ts';
+
+/** The tables of a rack double with each tile. */
+const MAX_RACK_SIZE = 12;
 
 /**
  * A rack, with what the searches ask about each part of it worked out beforehand. A *part* is a mask over the rack's
@@ -23,17 +27,21 @@ export class Rack {
   /** The sum of the tiles' values. */
   readonly points: Int32Array;
   readonly topPoints: Int32Array;
-  /** For the anagram filter. */
+  /** For the anagram table. */
   readonly key: Int32Array;
   /** What keeping a part is worth, in hundredths of a point. Whoever loads the rack fills this in. */
   readonly worth: Int32Array;
   readonly #codes: TileCodes;
+  /** An array of each length, so that loading allocates nothing. */
+  readonly #tilesByLength: Tile[][];
 
   constructor(codes: TileCodes, capacity: number) {
+    if (capacity > MAX_RACK_SIZE) throw refusalError('rack-too-large', { max: MAX_RACK_SIZE });
     this.#codes = codes;
+    this.#tilesByLength = Array.from({ length: capacity + 1 }, (_, length) => Array.from({ length }, () => 0));
     this.letters = new Int32Array(1 << capacity);
     this.realLetters = new Int32Array(1 << capacity);
-    this.size = new Uint8Array(1 << capacity);
+    this.size = new Uint8Array(1 << capacity).map((_, part) => countBits(part));
     this.points = new Int32Array(1 << capacity);
     this.topPoints = new Int32Array(1 << capacity);
     this.key = new Int32Array(1 << capacity);
@@ -41,24 +49,29 @@ export class Rack {
   }
 
   /** Slot `n` holds `characters[n]`. */
-  load(characters: string): void {
-    const tiles = [...characters].map((character) => this.#codes.tileOf(character));
+  load(characters: ArrayLike<string>): void {
+    const { letters, realLetters, points, topPoints, key } = this;
     const { values, playable } = this.#codes;
+    const tiles = this.#tilesByLength[characters.length]!;
     this.tiles = tiles;
     this.whole = (1 << tiles.length) - 1;
     this.slotsOf.fill(0);
     this.worth.fill(0);
     for (let slot = 0; slot < tiles.length; slot++) {
-      const tile = tiles[slot]!;
+      const tile = this.#codes.tileOf(characters[slot]!);
       const bit = 1 << slot;
+      const value = values[tile]!;
+      const tileKey = TILE_KEYS[tile]!;
+      const realLetter = tile === BLANK ? 0 : 1 << tile;
+      const anyLetter = tile === BLANK ? playable : realLetter;
+      tiles[slot] = tile;
       this.slotsOf[tile]! |= bit;
       for (let rest = 0; rest < bit; rest++) {
-        this.letters[bit | rest] = this.letters[rest]! | (tile === BLANK ? playable : 1 << tile);
-        this.realLetters[bit | rest] = this.realLetters[rest]! | (tile === BLANK ? 0 : 1 << tile);
-        this.size[bit | rest] = this.size[rest]! + 1;
-        this.points[bit | rest] = this.points[rest]! + values[tile]!;
-        this.topPoints[bit | rest] = Math.max(this.topPoints[rest]!, values[tile]!);
-        this.key[bit | rest] = this.key[rest]! + TILE_KEYS[tile]!;
+        letters[bit | rest] = letters[rest]! | anyLetter;
+        realLetters[bit | rest] = realLetters[rest]! | realLetter;
+        points[bit | rest] = points[rest]! + value;
+        topPoints[bit | rest] = Math.max(topPoints[rest]!, value);
+        key[bit | rest] = key[rest]! + tileKey;
       }
     }
   }
@@ -96,17 +109,5 @@ export class Rack {
       slots |= this.slotsOf[firstLetter(letters)]!;
     }
     return this.topPoints[slots]!;
-  }
-
-  /** Each different choice of tiles to play, once. */
-  playableParts(): number[] {
-    const parts = [0];
-    for (let slot = 0; slot < this.tiles.length; slot++) {
-      const equalsBefore = this.slotsOf[this.tiles[slot]!]! & ((1 << slot) - 1);
-      for (let index = 0, count = parts.length; index < count; index++) {
-        if ((parts[index]! & equalsBefore) === equalsBefore) parts.push(parts[index]! | (1 << slot));
-      }
-    }
-    return parts.slice(1);
   }
 }

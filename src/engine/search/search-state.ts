@@ -41,7 +41,7 @@ export class SearchState {
 
   constructor(ruleset: Ruleset, graph: WordGraph) {
     this.lanes = new Lanes(ruleset, graph);
-    this.#bestMove = new BestMove(this);
+    this.#bestMove = new BestMove(this.lanes);
     this.slots = [new Int8Array(ruleset.rackSize), new Int8Array(ruleset.rackSize)];
   }
 
@@ -86,7 +86,8 @@ export class SearchState {
 
   /** The play or exchange with the most equity for the side to move, or the pass if there is neither. */
   findBest(into: MoveSlot): MoveSlot {
-    return this.#bestMove.find(into);
+    const { toMove: side, bagSize } = this;
+    return this.#bestMove.find(this.slots[side], this.held[side]!, bagSize, this.rackPoints(otherSide(side)), into);
   }
 
   /** Makes a move for the side to move, who then draws. Tiles exchanged go to the bottom of the bag. */

@@ -1,9 +1,7 @@
-import { refusalError } from '../../core/refusal.ts';
 import type { Board } from '../../crossword/board.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import type { WordGraph } from '../../lexicon/word-graph.ts';
 import { AllPlays } from './all-plays.ts';
-import { AnagramFilter } from './anagram-filter.ts';
 import { BestPlays } from './best-plays.ts';
 import type { FoundPlay } from './found-play.ts';
 import { Lanes } from './lanes.ts';
@@ -11,10 +9,6 @@ import { Rack } from './rack.ts';
 import { TileLister } from './read-play.ts';
 import { Shortlist } from './shortlist.ts';
 
-/** The tables of a rack double with each tile. */
-const MAX_RACK_SIZE = 12;
-
-const filters = new WeakMap<WordGraph, AnagramFilter>();
 const searchers = new WeakMap<WordGraph, WeakMap<Ruleset, Searcher>>();
 
 /** The working memory for one ruleset and word list. Every use begins with `load`, so it is safe to share. */
@@ -31,7 +25,6 @@ export class Searcher {
   }
 
   private constructor(ruleset: Ruleset, graph: WordGraph) {
-    checkRackSize(ruleset);
     this.lanes = new Lanes(ruleset, graph);
     this.rack = new Rack(this.lanes.codes, ruleset.rackSize);
     this.lister = new TileLister(this.lanes);
@@ -51,24 +44,16 @@ export class Searcher {
 
   /** `accepts` may be slow, and seldom refuses the very best, so it is first asked about those alone. */
   best(count: number, accepts?: (play: FoundPlay) => boolean): FoundPlay[] {
-    const best = this.#fill(new Shortlist(count));
-    return !accepts || best.every(accepts) ? best : this.#fill(new Shortlist(count, accepts));
+    const best = this.#shortlist(count);
+    return !accepts || best.every(accepts) ? best : this.#shortlist(count, accepts);
   }
 
-  #fill(shortlist: Shortlist): FoundPlay[] {
-    const { graph } = this.lanes;
-    this.#bestPlays ??= new BestPlays(this.lanes, this.rack, filterFor(graph));
-    this.#bestPlays.fill(shortlist);
+  #shortlist(count: number, accepts?: (play: FoundPlay) => boolean): FoundPlay[] {
+    const shortlist = new Shortlist(this.lanes.codes, this.rack, count, accepts);
+    this.#bestPlays ??= new BestPlays(this.lanes, this.rack);
+    this.#bestPlays.offerTo(shortlist);
     return shortlist.best();
   }
-}
-
-export function checkRackSize({ rackSize }: Ruleset): void {
-  if (rackSize > MAX_RACK_SIZE) throw refusalError('rack-too-large', { max: MAX_RACK_SIZE });
-}
-
-export function filterFor(graph: WordGraph): AnagramFilter {
-  return remember(filters, graph, () => new AnagramFilter(graph));
 }
 
 function remember<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, make: () => Value): Value {

@@ -1,116 +1,169 @@
-import { type AnagramFilter, TILE_KEYS } from './anagram-filter.ts';
+import { TILE_KEYS } from './anagram-table.ts';
+import { CHOICE_CELLS, type Choices } from './choices.ts';
 import { POINT } from './found-play.ts';
 import type { Lane, Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
 import { EMPTY, LETTER_BITS } from './tile-codes.ts';
 
-/** The different ways to play some number of tiles from a rack. */
-interface Choices {
-  /** The best `plainEquity` first. */
-  readonly parts: number[];
-  topPoints: number;
-}
-
 /**
  * A stretch of a lane that a word could fill exactly. Tiles worth `points` score there
  * `fixedScore + times * points + extra`, where `extra` comes from letter premiums and cross-words.
  */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-  /** The parts of the rack that have the right number of tiles, the best `plainEquity` first. */
-  readonly parts: readonly number[];
+export class Span {
+  start = 0;
+  end = 0;
+  /** How many of its squares are empty. */
+  gaps = 0;
   /** The anagram key of the tiles that lie there already. */
-  readonly key: number;
-  readonly fixedScore: number;
-  readonly times: number;
+  key = 0;
+  fixedScore = 0;
+  times = 0;
   /** `extra` is at most this times the value of the best tile played… */
-  readonly extraTimes: number;
+  extraTimes = 0;
   /** …and at most this, with the best tile that fits on every square. */
-  readonly topExtra: number;
+  topExtra = 0;
   /** No play here has more equity than this plus the `plainEquity` of its tiles… */
-  readonly topGain: number;
+  topGain = 0;
   /** …and so none has more than this. */
-  readonly bound: number;
+  bound = 0;
+  /** The next in its band. */
+  next: Span | null = null;
 }
 
-/** Every span that the rack could fill, going by the number of its tiles and the letters that each square allows. */
-export function findSpans(lanes: Lanes, rack: Rack, filter: AnagramFilter): Span[] {
-  const parts = rack.playableParts();
-  const withBoardTiles = choicesBySize(rack, parts);
-  const wordParts = parts.filter((part) => filter.maySpell(rack.key[part]!, rack.blanksIn(part)));
-  const alone = choicesBySize(rack, wordParts);
-  const spans: Span[] = [];
-  for (const lane of lanes.all) addSpans(spans, lanes, lane, rack, alone, withBoardTiles);
-  return spans;
-}
+const BANDS = 32;
+/** A band is about five points wide. */
+export const BAND_BITS = 9;
+/** In `#topPoints`, a square on which no tile of the rack may go. */
+const BLOCKED = -1;
 
-function choicesBySize(rack: Rack, parts: readonly number[]): Choices[] {
-  const bySize: Choices[] = [];
-  while (bySize.length <= rack.tiles.length) bySize.push({ parts: [], topPoints: 0 });
-  for (const part of parts) {
-    const choices = bySize[rack.size[part]!]!;
-    let place = choices.parts.length;
-    for (; place > 0 && rack.plainEquity(choices.parts[place - 1]!) < rack.plainEquity(part); place--) {
-      choices.parts[place] = choices.parts[place - 1]!;
-    }
-    choices.parts[place] = part;
-    choices.topPoints = Math.max(choices.topPoints, rack.points[part]!);
+/** Finds every span that a rack could fill, going by the number of its tiles and the letters that each square allows. */
+export class Spans {
+  /** The first span of each band of bounds, the lowest band first. That prunes as well as a sort, and costs nothing. */
+  readonly bands = new Array<Span | null>(BANDS).fill(null);
+  readonly #lasts = new Array<Span | null>(BANDS).fill(null);
+  readonly #pool: Span[] = [];
+  #count = 0;
+  readonly #lanes: Lanes;
+  readonly #rack: Rack;
+  readonly #choices: Choices;
+  /** By square, the value of the best tile that fits. */
+  readonly #topPoints: Int32Array;
+  /** By size, as in `Choices`, but of those that spell a word with no tile of the board. */
+  readonly #aloneEquity: Int32Array;
+  readonly #alonePoints: Int32Array;
+
+  constructor(lanes: Lanes, rack: Rack, choices: Choices) {
+    this.#lanes = lanes;
+    this.#rack = rack;
+    this.#choices = choices;
+    this.#topPoints = new Int32Array(lanes.tiles.length);
+    this.#aloneEquity = new Int32Array(lanes.ruleset.rackSize + 1);
+    this.#alonePoints = new Int32Array(lanes.ruleset.rackSize + 1);
   }
-  return bySize;
-}
 
-function addSpans(spans: Span[], lanes: Lanes, lane: Lane, rack: Rack, alone: Choices[], through: Choices[]): void {
-  const { tiles, allowed, isAnchor, letterTimes, wordTimes, crossTimes, crossPoints, codes } = lanes;
-  const anywhere = lanes.ruleset.placement === 'anywhere';
-  const held = rack.tiles.length;
-  let nextAnchor = lane.last + held;
-  for (let start = lane.last; start >= lane.first; start--) {
-    if (anywhere || isAnchor[start] === 1 || tiles[start] !== EMPTY) nextAnchor = start;
-    if (nextAnchor - start >= held || (!anywhere && tiles[start - 1] !== EMPTY)) continue;
+  /** Leaves out those that cannot reach `cutoff`. */
+  find(cutoff: number): void {
+    this.#count = 0;
+    for (let band = 0; band < BANDS; band++) this.bands[band] = this.#lasts[band] = null;
+    for (let size = 1; size <= this.#rack.tiles.length; size++) this.#rateAlone(size);
+    for (const lane of this.#lanes.all) this.#addLane(lane, cutoff);
+  }
 
-    let placed = 0;
-    let lastPlaced = 0;
-    let key = 0;
-    let boardPoints = 0;
-    let times = 1;
-    let crossScores = 0;
-    // Each of these counts how many more times a tile's value scores, and then what the best tile would make of it.
-    let mainTimes = 0;
-    let mainTop = 0;
-    let sideTimes = 0;
-    let sideTop = 0;
-    for (let end = start; end <= lane.last; end++) {
-      const tile = tiles[end]!;
-      if (tile === EMPTY) {
-        if (placed === held || (allowed[end]! & rack.letters[rack.whole]!) === 0) break;
-        placed++;
-        lastPlaced = end;
-        const main = letterTimes[end]! - 1;
-        const side = letterTimes[end]! * crossTimes[end]!;
-        const top = main + side === 0 ? 0 : rack.topPointsAmong(allowed[end]!);
-        times *= wordTimes[end]!;
-        crossScores += crossPoints[end]! * crossTimes[end]!;
-        mainTimes += main;
-        mainTop += main * top;
-        sideTimes += side;
-        sideTop += side * top;
-      } else {
-        key = (key + TILE_KEYS[tile & LETTER_BITS]!) | 0;
-        boardPoints += codes.values[tile]!;
-      }
-
-      const length = end - start + 1;
-      if (end < nextAnchor || placed === 0 || length < 2 || (!anywhere && tiles[end + 1] !== EMPTY)) continue;
-      if (placed === 1 && !lanes.ownsLoneTile(lastPlaced, length)) continue;
-      const { parts, topPoints } = (placed === length ? alone : through)[placed]!;
-      if (parts.length === 0) continue;
-      const fixedScore = boardPoints * times + crossScores + lanes.bonusFor(placed);
-      const extraTimes = mainTimes * times + sideTimes;
-      const topExtra = mainTop * times + sideTop;
-      const topGain = (fixedScore + (times - 1) * topPoints + topExtra) * POINT;
-      const bound = topGain + rack.plainEquity(parts[0]!);
-      spans.push({ start, end, parts, key, fixedScore, times, extraTimes, topExtra, topGain, bound });
+  #rateAlone(size: number): void {
+    const { lists } = this.#choices;
+    const first = this.#choices.listFor(0, size);
+    let points = BLOCKED;
+    for (let choice = first; lists.at(choice) !== 0; choice += CHOICE_CELLS) {
+      points = Math.max(points, this.#rack.points[lists.at(choice)]!);
     }
+    this.#alonePoints[size] = points;
+    this.#aloneEquity[size] = this.#rack.plainEquity(lists.at(first));
+  }
+
+  #addLane({ first, last }: Lane, cutoff: number): void {
+    const lanes = this.#lanes;
+    const rack = this.#rack;
+    const { tiles, allowed, isAnchor, letterTimes, wordTimes, crossTimes, crossPoints } = lanes;
+    const { values, playable } = lanes.codes;
+    const { topEquity, topPoints: throughPoints } = this.#choices;
+    const tops = this.#topPoints;
+    const anywhere = lanes.ruleset.placement === 'anywhere';
+    const held = rack.tiles.length;
+    const letters = rack.letters[rack.whole]!;
+    const topOfRack = rack.topPoints[rack.whole]!;
+    let nextAnchor = last + held;
+    for (let start = last; start >= first; start--) {
+      const fitting = allowed[start]!;
+      if (fitting === playable) tops[start] = topOfRack;
+      else tops[start] = (fitting & letters) === 0 ? BLOCKED : rack.topPointsAmong(fitting);
+      if (anywhere || isAnchor[start] === 1 || tiles[start] !== EMPTY) nextAnchor = start;
+      if (nextAnchor - start >= held || (!anywhere && tiles[start - 1] !== EMPTY)) continue;
+
+      let gaps = 0;
+      let lastGap = 0;
+      let key = 0;
+      let boardPoints = 0;
+      let times = 1;
+      let crossScores = 0;
+      // Each of these counts how many more times a tile's value scores, and then what the best tile would make of it.
+      let mainTimes = 0;
+      let mainTop = 0;
+      let sideTimes = 0;
+      let sideTop = 0;
+      for (let end = start; end <= last; end++) {
+        const tile = tiles[end]!;
+        if (tile === EMPTY) {
+          const top = tops[end]!;
+          if (gaps === held || top === BLOCKED) break;
+          gaps++;
+          lastGap = end;
+          const main = letterTimes[end]! - 1;
+          const side = letterTimes[end]! * crossTimes[end]!;
+          times *= wordTimes[end]!;
+          crossScores += crossPoints[end]! * crossTimes[end]!;
+          mainTimes += main;
+          mainTop += main * top;
+          sideTimes += side;
+          sideTop += side * top;
+        } else {
+          key = (key + TILE_KEYS[tile & LETTER_BITS]!) | 0;
+          boardPoints += values[tile]!;
+        }
+
+        const length = end - start + 1;
+        if (end < nextAnchor || gaps === 0 || length < 2 || (!anywhere && tiles[end + 1] !== EMPTY)) continue;
+        if (gaps === 1 && !lanes.ownsLoneTile(lastGap, length)) continue;
+        const topPoints = gaps === length ? this.#alonePoints[gaps]! : throughPoints[gaps]!;
+        if (topPoints === BLOCKED) continue;
+        const fixedScore = boardPoints * times + crossScores + lanes.bonusFor(gaps);
+        const topExtra = mainTop * times + sideTop;
+        const topGain = (fixedScore + (times - 1) * topPoints + topExtra) * POINT;
+        const bound = topGain + (gaps === length ? this.#aloneEquity[gaps]! : topEquity[gaps]!);
+        if (bound < cutoff) continue;
+        const span = this.#add(bound);
+        span.start = start;
+        span.end = end;
+        span.gaps = gaps;
+        span.key = key;
+        span.fixedScore = fixedScore;
+        span.times = times;
+        span.extraTimes = mainTimes * times + sideTimes;
+        span.topExtra = topExtra;
+        span.topGain = topGain;
+      }
+    }
+  }
+
+  #add(bound: number): Span {
+    if (this.#count === this.#pool.length) this.#pool.push(new Span());
+    const span = this.#pool[this.#count++]!;
+    const band = Math.max(0, Math.min(BANDS - 1, bound >> BAND_BITS));
+    const last = this.#lasts[band];
+    if (last) last.next = span;
+    else this.bands[band] = span;
+    this.#lasts[band] = span;
+    span.bound = bound;
+    span.next = null;
+    return span;
   }
 }

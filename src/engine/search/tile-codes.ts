@@ -17,7 +17,9 @@ export class TileCodes {
   /** The mask of the letters that a blank may stand for. */
   readonly playable: number;
   /** Each tile's character, as a UTF-16 unit. */
-  readonly #units = new Uint16Array(2 * BLANK);
+  readonly units = new Uint16Array(2 * BLANK);
+  /** Each tile's character on a rack. */
+  readonly onRack = new Array<string>(BLANK + 1).fill(BLANK_TILE);
   /** Reused, so that spelling a word allocates nothing but the word. */
   readonly #unitsByLength: number[][];
   readonly #tiles = new Map<string, Tile>([[BLANK_TILE, BLANK]]);
@@ -32,6 +34,7 @@ export class TileCodes {
     for (const [code, letter] of letters.entries()) {
       this.#define(code | BLANK, letter.toLowerCase(), ruleset);
       this.#define(code, letter, ruleset);
+      this.onRack[code] = letter;
     }
     this.#unitsByLength = Array.from({ length: ruleset.premiums.length + 1 }, (_, length) =>
       Array.from({ length }, () => 0),
@@ -51,7 +54,7 @@ export class TileCodes {
   rackOf(slots: Int8Array, part: number): string {
     let tiles = '';
     for (const [slot, tile] of slots.entries()) {
-      if (part & (1 << slot)) tiles += tile === BLANK ? BLANK_TILE : String.fromCharCode(this.#units[tile]!);
+      if (part & (1 << slot)) tiles += this.onRack[tile];
     }
     return tiles;
   }
@@ -59,12 +62,12 @@ export class TileCodes {
   /** The tiles from `start` to `end`, both included, as they show on the board. */
   spell(tiles: Int8Array, start: number, end: number): string {
     const units = this.#unitsByLength[end - start + 1]!;
-    for (let square = start; square <= end; square++) units[square - start] = this.#units[tiles[square]!]!;
+    for (let square = start; square <= end; square++) units[square - start] = this.units[tiles[square]!]!;
     return String.fromCharCode(...units);
   }
 
   #define(tile: Tile, character: string, ruleset: Ruleset): void {
-    this.#units[tile] = character.charCodeAt(0);
+    this.units[tile] = character.charCodeAt(0);
     this.#tiles.set(character, tile);
     this.values[tile] = tileValue(ruleset, character);
   }

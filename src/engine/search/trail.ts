@@ -1,4 +1,4 @@
-/** A stack of whole numbers, on which a search notes what it must put back. It grows, and then allocates no more. */
+/** A stack of whole numbers, for what a search notes down. It grows to the most that is asked, and then allocates no more. */
 export class Trail {
   length = 0;
   #cells = new Int32Array(1024);
@@ -14,6 +14,10 @@ export class Trail {
 
   at(index: number): number {
     return this.#cells[index]!;
+  }
+
+  set(index: number, value: number): void {
+    this.#cells[index] = value;
   }
 
   #grow(): void {
