@@ -17,7 +17,10 @@ export function cardOrdinals(content: NoteContent): readonly number[] {
       return clozeNumbers(content.text).map((number) => number - 1);
     case 'template':
       return content.ordinals;
-    case 'anagram':
+    case 'anagram': {
+      const gaps = content.words.flatMap(({ gap }, index) => (gap ? index : []));
+      return gaps.length > 0 ? gaps : [0];
+    }
     case 'word-check':
       return [0];
   }

@@ -51,9 +51,16 @@ export interface TemplateNote {
   readonly ordinals: readonly number[];
 }
 
-export interface WordMeanings {
+interface WordMeanings {
   readonly word: string;
   readonly meanings: readonly string[];
+}
+
+export interface TileWord extends WordMeanings {
+  /** The letters that make another word when put before it, and after it. */
+  readonly hooks?: { readonly front: string; readonly back: string };
+  /** It is asked with this letter, counted from 0, left out. `alsoRight` are the other words that fill the gap. */
+  readonly gap?: { readonly at: number; readonly alsoRight: readonly string[] };
 }
 
 /** The turn of a game or of an uploaded record that a card came from. */
@@ -63,12 +70,17 @@ export interface TurnLink {
   readonly label: string;
 }
 
-/** Letters shown as tiles. Any of the words is a right answer. */
+/**
+ * The words that a set of letters makes. Each word with a gap has a card, whose ordinal is its index. With no gap, one
+ * card shows the letters as tiles, and any of the words is a right answer.
+ */
 export interface AnagramNote {
   readonly kind: 'anagram';
   /** Capitals, in the order shown. */
   readonly letters: string;
-  readonly words: readonly WordMeanings[];
+  readonly words: readonly TileWord[];
+  /** The card passes only once the first of the words, or all of them, have been given. */
+  readonly asks?: 'first' | 'all';
   /** Words that count as right but are never shown, such as offensive ones. */
   readonly alsoRight?: readonly string[];
   readonly wordList: string;

@@ -27,7 +27,15 @@ const studyCard = roundCard.extend({
   deckName: z.string(),
   phase,
   reviewNumber: z.int().describe('The number under which to put its next review'),
-  anagram: z.object({ letters: z.string(), wordList: z.string() }).nullable(),
+  anagram: z
+    .object({
+      letters: z.string(),
+      wordList: z.string(),
+      pattern: z.string().nullable().describe('Such as "J_", on a card that asks for one letter to be placed'),
+      needed: z.array(z.string()).readonly().describe('Right answers are taken until all of these have been given'),
+      clue: z.string().nullable().describe('The meaning of the word, if just one is needed'),
+    })
+    .nullable(),
   choices: z.array(z.string()),
   grades: z.array(z.object({ grade, waitMinutes: z.number() })),
 });

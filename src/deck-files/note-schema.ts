@@ -14,6 +14,15 @@ const turn = z.object({
   label: name,
 });
 
+const tileWord = z
+  .object({
+    word: name,
+    meanings,
+    hooks: z.object({ front: name, back: name }).optional(),
+    gap: z.object({ at: z.int().min(0), alsoRight: z.array(name).max(100) }).optional(),
+  })
+  .refine(({ word, gap }) => !gap || (word.length > 1 && gap.at < [...word].length), 'A gap must lie within its word');
+
 export const ordinalSchema = z.int().min(0).max(998);
 
 const noteType = z.object({
@@ -51,10 +60,8 @@ export const noteContentSchema: z.ZodType<NoteContent, NoteContent> = z.discrimi
     kind: z.literal('anagram'),
     letters: name,
     alsoRight: z.array(name).max(500).optional(),
-    words: z
-      .array(z.object({ word: name, meanings }))
-      .min(1)
-      .max(500),
+    words: z.array(tileWord).min(1).max(500),
+    asks: z.enum(['first', 'all']).optional().describe('Which of the words must be given. Without it, any one'),
     wordList: name,
     turn: turn.optional(),
   }),

@@ -17,7 +17,7 @@ import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { lexiconOf, type WordSource } from '../../node/word-source.ts';
 import { READY_MADE } from './ready-made-cards.ts';
-import { anagramCard, type WordCard, wordCheckCard } from './word-cards.ts';
+import { missedWordCard, type WordCard, wordCheckCard } from './word-cards.ts';
 
 // All that keeping does with the word graph or the engine, which is too slow for the request thread.
 
@@ -50,14 +50,14 @@ export function missedCards(
   const lexicon = lexiconOf(source);
   return chooseMissedWords(analysis, learner, lexicon).map((missed) => ({
     ...missed,
-    card: anagramCard(missed.word, source, lexicon, links[missed.turnNumber - 1]),
+    card: missedWordCard(missed.word, source, lexicon, links[missed.turnNumber - 1]),
   }));
 }
 
 /** There is none for a word outside the list. */
 export function tappedCard({ word, link, source }: WithWords & { word: string; link: TurnLink }): WordCard | undefined {
   const lexicon = lexiconOf(source);
-  return lexicon.has(word) ? anagramCard(word, source, lexicon, link) : undefined;
+  return lexicon.has(word) ? missedWordCard(word, source, lexicon, link) : undefined;
 }
 
 /** For each word that is not offensive, its card and that of a real word, in either order. */

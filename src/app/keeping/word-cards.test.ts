@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { cardOrdinals } from '../../cards/card-ordinals.ts';
+import { cardText } from '../../deck-files/render/card-text.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
-import { anagramCard, meaningCard, wordCheckCard } from './word-cards.ts';
+import { anagramCard, meaningCard, missedWordCard, wordCheckCard } from './word-cards.ts';
 
 const lexicon = loadLexicon();
 
@@ -25,4 +27,28 @@ test('an unsavoury anagram is taken as an answer, and not shown', () => {
 test('a card that asks for a word by its meaning does not print it', () => {
   expect(meaningCard('QEPIQ', lexicon)?.content).toMatchObject({ front: expect.stringContaining('100 … equal') });
   expect(meaningCard('MICE', lexicon)?.content).toMatchObject({ front: expect.stringMatching(/^plural of …:/) });
+});
+
+const missed = (word: string) => missedWordCard(word, lexicon, lexicon).content;
+const fronts = (word: string) => cardOrdinals(missed(word)).map((ordinal) => cardText(missed(word), ordinal).front);
+
+test.each([
+  ['JO', ['What goes after J? J _']],
+  ['XU', ['What goes after X? X _']],
+  ['OM', ['What goes before M? _ M', 'What goes after M? M _']],
+  ['JOW', ['What goes after JO? J O _']],
+  ['QAT', ['Make a word from A Q T']],
+  ['NASTIER', ['Make a word from A E I N R S T']],
+])('%s is asked in the way that it is met', (word, expected) => {
+  expect(fronts(word)).toEqual(expected);
+  expect(missedWordCard(word, lexicon, lexicon).guid).toBe(anagramCard(word, lexicon, lexicon).guid);
+});
+
+test('the back has the meaning and the hooks', () => {
+  expect(cardText(missed('JO'), 0).back).toMatch(/^JO: .+\nTakes B E G R T W Y after it\.$/);
+});
+
+test('a card needs the missed word only where another is as easy', () => {
+  expect(missed('NASTIER')).toMatchObject({ asks: 'first' });
+  expect(missed('PICTURE')).not.toHaveProperty('asks');
 });

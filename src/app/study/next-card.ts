@@ -2,12 +2,14 @@ import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { makeChoices } from '../../cards/choices.ts';
 import { GRADES } from '../../cards/grade.ts';
 import { totalHeld } from '../../cards/held-back.ts';
-import type { CardText } from '../../cards/note.ts';
+import type { AnagramNote, CardText } from '../../cards/note.ts';
 import { nextSchedules } from '../../cards/schedule.ts';
+import { quizOf } from '../../cards/word-quiz.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { StudyCard } from '../../contract/study.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { DAY_MS, MINUTE_MS } from '../../core/time.ts';
+import { hideSecret } from '../../hangman/clue.ts';
 import { takingTurns } from '../../node/take-turns.ts';
 import type { Db } from '../../store/store.ts';
 import { type CardRow, scheduleOf } from '../../store/study/cards.ts';
@@ -91,7 +93,7 @@ async function present(
     reviewNumber: card.review_count + 1,
     text,
     html: await drawer.html(card.deck_id, content, card.ordinal),
-    anagram: content.kind === 'anagram' ? { letters: content.letters, wordList: content.wordList } : null,
+    anagram: content.kind === 'anagram' ? tilesOf(content, card.ordinal) : null,
     choices:
       content.kind === 'word-check'
         ? ['Yes', 'No']
@@ -103,6 +105,13 @@ async function present(
       return { grade, waitMinutes: (intervalDays * DAY_MS || due - now) / MINUTE_MS };
     }),
   };
+}
+
+function tilesOf(note: AnagramNote, ordinal: number): StudyCard['anagram'] {
+  const quiz = quizOf(note, ordinal);
+  const { word = '', meanings: [meaning] = [] } = note.words[ordinal] ?? {};
+  const clue = meaning && quiz.needed.length === 1 ? hideSecret(meaning, word) : null;
+  return { letters: note.letters, wordList: note.wordList, ...quiz, clue };
 }
 
 async function choicesFor(

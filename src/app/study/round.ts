@@ -27,11 +27,13 @@ export async function dealRound(
   const drawer = cardDrawer(app, { owner: user.id, signal: call?.hangUp });
   const cards: RoundCard[] = [];
   for await (const note of takingTurns(await notesById(db, chosen))) {
-    const { id, content } = note;
+    const { id } = note;
+    // A round takes one answer for a card.
+    const content = note.content.kind === 'anagram' ? { ...note.content, asks: undefined } : note.content;
     const held = (await cardsOfNotes(db, [id])).get(id) ?? [];
     const ordinals = held.filter(({ suspended }) => !suspended).map(({ ordinal }) => ordinal);
     const ordinal = (shuffle ? pick(ordinals, app.random) : ordinals[0]) ?? 0;
-    const text = await askedText(db, drawer, note, ordinal);
+    const text = await askedText(db, drawer, { ...note, content }, ordinal);
     if (text.front === '' || text.answers.length === 0) continue;
     cards.push({ kind: content.kind, text, html: await drawer.html(deckId, content, ordinal) });
     if (cards.length === size) break;

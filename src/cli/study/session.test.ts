@@ -4,6 +4,7 @@ import { runCli } from '../../../test/support/run-cli.ts';
 import { basicNote, deckOf } from '../../../test/support/study.ts';
 import { owner } from '../../app/accounts/owner.ts';
 import { findNotes } from '../../app/study/notes.ts';
+import type { AnagramNote } from '../../cards/note.ts';
 
 async function spanish() {
   const app = await testApp();
@@ -65,4 +66,26 @@ test('says what is held back, and asks it once the deck buries nothing', async (
   const run = (input: string, ...args: string[]) => runCli([...args, '--data', app.dataFolder], { input });
   expect((await run('\n4\n', 'study')).stdout).toContain('That is all for today.\n1 card is held back');
   expect((await run('', 'deck', 'bury', 'Spanish', 'none')).stdout).toBe('Spanish has 1 card for today.\n');
+});
+
+async function studyTiles(content: Omit<AnagramNote, 'kind' | 'wordList'>) {
+  const app = await testApp();
+  await deckOf(app, await owner(app), [{ content: { kind: 'anagram', wordList: 'Ours', ...content }, tags: [] }]);
+  return async (input: string) => (await runCli(['study', '--data', app.dataFolder], { input })).stdout;
+}
+
+test('a gap takes every right letter, and passes only with its own', async () => {
+  const words = [{ word: 'AA', meanings: ['rough lava'], gap: { at: 1, alsoRight: ['AT'] } }];
+  const study = await studyTiles({ letters: 'AA', words });
+  const asked = 'What goes after A? A _\nAT: right, but this card is for another word, which means: rough lava\n';
+  expect(await study('t\na\n')).toContain(`${asked}Correct!`);
+  expect(await study('t\nq\n')).toContain(`${asked}Incorrect.`);
+});
+
+test('a card that asks for all the anagrams counts each once', async () => {
+  const words = ['CAT', 'ACT'].map((word) => ({ word, meanings: [] }));
+  const study = await studyTiles({ letters: 'CTA', words, asks: 'all' });
+  expect(await study('cat\ncat\nact\n')).toContain(
+    'Make all 2 words from C T A\nCAT: right. 1 to go.\nCAT: right. 1 to go.\nCorrect!',
+  );
 });

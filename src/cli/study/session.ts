@@ -6,6 +6,7 @@ import { describeWait, GRADE_NAMES, GRADES, type Grade } from '../../cards/grade
 import type { HeldCounts } from '../../cards/held-back.ts';
 import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
 import type { CheckedAnswer } from '../../cards/typed-answer.ts';
+import { describeFound, needsMore, wordMeant } from '../../cards/word-quiz.ts';
 import type { User } from '../../contract/accounts.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { StudyCard } from '../../contract/study.ts';
@@ -87,6 +88,7 @@ async function readResponse(
   way: StudyMode,
   keyboard: Keyboard,
 ): Promise<{ response: string } | Command> {
+  if (card.anagram) return readWords(card.anagram, card.text.answers, keyboard);
   if (way === 'type') {
     const response = await keyboard.line('Your answer: ');
     return response === undefined ? 'quit' : { response };
@@ -101,6 +103,22 @@ async function readResponse(
     // Any key turns a card, but a slip of the finger must not give away a choice.
     const response = key === '' || choices.length === 0 ? '' : choices[Number(key) - 1];
     if (response !== undefined) return { response };
+  }
+}
+
+/** Returns the word that ends the card: a wrong one, or the last that it needs. */
+async function readWords(
+  quiz: NonNullable<StudyCard['anagram']>,
+  answers: readonly string[],
+  keyboard: Keyboard,
+): Promise<{ response: string } | Command> {
+  for (const found: string[] = []; ; ) {
+    const line = await keyboard.line('Your answer: ');
+    if (line === undefined) return 'quit';
+    const word = wordMeant(quiz, line);
+    if (!needsMore(quiz, answers, found, word)) return { response: word };
+    found.push(word);
+    console.log(paint.green(printable(describeFound(quiz, found))));
   }
 }
 

@@ -8,7 +8,7 @@ import { wordCardHtml } from './word-cards.ts';
 
 /** A card as HTML that is safe to put in a page. Each formula is a `.math` span of TeX, for the browser to typeset. */
 export function cardHtml(content: NoteContent, ordinal: number, mediaUrl: MediaUrl): CardHtml {
-  if (content.kind === 'anagram' || content.kind === 'word-check') return wordCardHtml(content);
+  if (content.kind === 'anagram' || content.kind === 'word-check') return wordCardHtml(content, ordinal);
   const { format, front, restated, back, extra, replacesFront } = cardSource(content, ordinal);
   const draw = (field: string, side: Side): string => {
     const html = safeHtml(fieldHtml(field, format), mediaUrl, { maths: format !== 'text' });

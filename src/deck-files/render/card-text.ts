@@ -15,7 +15,7 @@ const MAX_ANSWER_PARTS = 100;
 
 /** A card as plain text. Maths stays as it was written. Media is named only on a side that has nothing else. */
 export function cardText(content: NoteContent, ordinal: number): CardText {
-  if (content.kind === 'anagram' || content.kind === 'word-check') return wordCardText(content);
+  if (content.kind === 'anagram' || content.kind === 'word-check') return wordCardText(content, ordinal);
   const source = cardSource(content, ordinal);
   const { format, answerParts, typed } = source;
   return {
@@ -34,7 +34,7 @@ export function cardText(content: NoteContent, ordinal: number): CardText {
 /** The same without the answers to type, which an import would work out for every card and never use. */
 export function cardSides(content: NoteContent, ordinal: number): Sides {
   if (content.kind !== 'anagram' && content.kind !== 'word-check') return sidesOf(cardSource(content, ordinal));
-  const { front, back } = wordCardText(content);
+  const { front, back } = wordCardText(content, ordinal);
   return { front, back };
 }
 

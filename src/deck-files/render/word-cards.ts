@@ -1,4 +1,5 @@
-import type { AnagramNote, CardHtml, CardText, WordCheckNote, WordMeanings } from '../../cards/note.ts';
+import type { AnagramNote, CardHtml, CardText, TileWord, WordCheckNote } from '../../cards/note.ts';
+import { GAP, promptFor, quizOf, type WordQuiz } from '../../cards/word-quiz.ts';
 import { escapeHtml } from './html-text.ts';
 
 type WordNote = AnagramNote | WordCheckNote;
@@ -7,11 +8,24 @@ function verdict({ valid, word, wordList }: WordCheckNote): string {
   return valid ? `Yes, ${word} is in ${wordList}.` : `No, ${word} is not in ${wordList}.`;
 }
 
-function anagramPrompt({ words }: AnagramNote): string {
-  return words.length === 1 ? 'Make a word from' : `Make one of ${words.length} words from`;
+/** A card that takes any of its words says how many there are. */
+function prompt({ words }: AnagramNote, quiz: WordQuiz): string {
+  return quiz.needed.length === 0 && words.length > 1 ? `Make one of ${words.length} words from` : promptFor(quiz);
 }
 
-export function wordCardText(note: WordNote): CardText {
+/** The word that the card is for comes first. */
+function wordsOn({ words }: AnagramNote, ordinal: number): TileWord[] {
+  return [...words.slice(ordinal, ordinal + 1), ...words.filter((_, index) => index !== ordinal)];
+}
+
+function describeHooks({ hooks }: TileWord): string[] {
+  if (!hooks) return [];
+  const [front, back] = [hooks.front, hooks.back].map((letters) => [...letters].join(' '));
+  if (!front && !back) return ['Takes no letter before or after it.'];
+  return [`Takes ${[front && `${front} before it`, back && `${back} after it`].filter(Boolean).join(', and ')}.`];
+}
+
+export function wordCardText(note: WordNote, ordinal: number): CardText {
   if (note.kind === 'word-check') {
     return {
       front: `Is ${note.word} in ${note.wordList}?`,
@@ -20,17 +34,26 @@ export function wordCardText(note: WordNote): CardText {
       typed: false,
     };
   }
-  const explain = ({ word, meanings }: WordMeanings): string =>
-    meanings.length > 0 ? `${word}: ${meanings.join('; ')}` : word;
+  const explain = (one: TileWord): string[] => [
+    one.meanings.length > 0 ? `${one.word}: ${one.meanings.join('; ')}` : one.word,
+    ...describeHooks(one),
+  ];
+  const quiz = quizOf(note, ordinal);
   return {
-    front: `${anagramPrompt(note)} ${[...note.letters].join(' ')}`,
-    back: note.words.map(explain).join('\n'),
-    answers: [...note.words.map(({ word }) => word), ...(note.alsoRight ?? [])],
+    front: `${prompt(note, quiz)} ${[...(quiz.pattern ?? note.letters)].join(' ')}`,
+    back: wordsOn(note, ordinal).flatMap(explain).join('\n'),
+    answers: answersTo(note, ordinal),
     typed: true,
   };
 }
 
-export function wordCardHtml(note: WordNote): CardHtml {
+function answersTo({ words, alsoRight = [] }: AnagramNote, ordinal: number): string[] {
+  const { word = '', gap } = words[ordinal] ?? {};
+  if (!gap) return [...words.map((one) => one.word), ...alsoRight];
+  return [word, ...gap.alsoRight].flatMap((right) => [right, [...right][gap.at] ?? right]);
+}
+
+export function wordCardHtml(note: WordNote, ordinal: number): CardHtml {
   if (note.kind === 'word-check') {
     return {
       front: `<p>Is this in ${escapeHtml(note.wordList)}?</p>${tiles(note.word)}`,
@@ -38,23 +61,29 @@ export function wordCardHtml(note: WordNote): CardHtml {
       replacesFront: false,
     };
   }
+  const quiz = quizOf(note, ordinal);
   return {
-    front: `<p>${anagramPrompt(note)}</p>${tiles(note.letters)}`,
-    back: meaningList(note.words) + source(note),
+    front: `<p>${escapeHtml(prompt(note, quiz))}</p>${tiles(quiz.pattern ?? note.letters)}`,
+    back: meaningList(wordsOn(note, ordinal)) + source(note),
     replacesFront: false,
   };
 }
 
 function tiles(word: string): string {
   const letters = [...word].map(escapeHtml);
-  const faces = letters.map((letter) => `<span class="tile">${letter}</span>`).join('');
-  return `<div class="tiles" role="img" aria-label="${letters.join(' ')}">${faces}</div>`;
+  const faces = letters.map((letter) =>
+    letter === GAP ? '<span class="tile" data-tone="empty"></span>' : `<span class="tile">${letter}</span>`,
+  );
+  const label = letters.join(' ').replace(GAP, 'empty square');
+  return `<div class="tiles" role="img" aria-label="${label}">${faces.join('')}</div>`;
 }
 
-function meaningList(words: readonly WordMeanings[]): string {
-  const entries = words.map(({ word, meanings }) => {
-    const lines = meanings.length > 0 ? meanings : ['No definition is known.'];
-    return `<dt>${escapeHtml(word)}</dt>${lines.map((line) => `<dd>${escapeHtml(line)}</dd>`).join('')}`;
+function meaningList(words: readonly TileWord[]): string {
+  const entries = words.map((one) => {
+    const lines = one.meanings.length > 0 ? one.meanings : ['No definition is known.'];
+    const meanings = lines.map((line) => `<dd>${escapeHtml(line)}</dd>`);
+    const hooks = describeHooks(one).map((line) => `<dd class="hooks">${escapeHtml(line)}</dd>`);
+    return `<dt>${escapeHtml(one.word)}</dt>${[...meanings, ...hooks].join('')}`;
   });
   return `<dl class="meanings">${entries.join('')}</dl>`;
 }

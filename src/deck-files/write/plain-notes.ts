@@ -2,7 +2,7 @@ import { cardOrdinals } from '../../cards/card-ordinals.ts';
 import { clozeNumbers } from '../../cards/cloze.ts';
 import type { BasicNote, ClozeNote, NoteContent } from '../../cards/note.ts';
 import { cardSource } from '../render/card-source.ts';
-import { cardText } from '../render/card-text.ts';
+import { cardSides } from '../render/card-text.ts';
 import { withoutClozeMarks } from '../render/cloze-side.ts';
 
 /** A reader refuses a card with an empty side, and an export must always read back. */
@@ -12,8 +12,7 @@ export const EMPTY_SIDE = '(empty)';
 export function plainNotes(content: NoteContent): (BasicNote | ClozeNote)[] {
   if (content.kind === 'basic' || content.kind === 'cloze') return [content];
   if (content.kind !== 'template') {
-    const { front, back } = cardText(content, 0);
-    return [{ kind: 'basic', format: 'text', front, back }];
+    return cardOrdinals(content).map((ordinal) => ({ kind: 'basic', format: 'text', ...cardSides(content, ordinal) }));
   }
   const [text, second] = content.type.cloze ? content.fields.filter((field) => clozeNumbers(field).length > 0) : [];
   if (text !== undefined && second === undefined && !text.includes('::image-occlusion:')) {

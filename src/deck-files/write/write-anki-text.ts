@@ -43,7 +43,7 @@ export function* ankiLines(name: string, notes: Iterable<NoteToWrite>): Generato
  * template does not take its note's, or it would overwrite the fields that it was drawn from.
  */
 function guidOf({ guid, id, content }: NoteToWrite, index: number, place: readonly unknown[]): string {
-  if (guid && content.kind !== 'template') return guid;
+  if (guid && index === 0 && content.kind !== 'template') return guid;
   const identity = JSON.stringify([id ?? [place, content], index]);
   return MADE_UP_GUID + createHash('sha256').update(identity).digest('base64url').slice(0, 16);
 }

@@ -151,6 +151,18 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
             onChange={(event) => setContent({ ...content, typed: event.target.checked })}
           />
         )}
+        {content.kind === 'anagram' && content.words.length > 1 && !content.words.some(({ gap }) => gap) && (
+          <Select
+            label="Ask for"
+            value={content.asks ?? 'any'}
+            options={[
+              ['any', 'Any one of the words'],
+              ['first', content.words[0]?.word ?? ''],
+              ['all', 'All of the words'],
+            ]}
+            onChange={(asks) => setContent({ ...content, asks: asks === 'any' ? undefined : asks })}
+          />
+        )}
         {lost > 0 && (
           <Notice tone="warn">
             This removes {counted(lost, 'card')} that you have studied. Saving suspends what is removed, and keeps its

@@ -4,12 +4,12 @@ import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../car
 import type { StudyCard } from '../../contract/study.ts';
 import { CardSides } from '../cards/card-face.tsx';
 import { Button } from '../ui/button.tsx';
-import { AnagramQuestion } from './anagram-question.tsx';
 import { AnswerBox } from './answer-box.tsx';
 import { CardStage } from './card-stage.tsx';
 import styles from './study.module.css';
 import { useKeys } from './use-keys.ts';
 import { Verdict } from './verdict.tsx';
+import { WordQuestion } from './word-question.tsx';
 
 interface AskedCardProps {
   readonly card: StudyCard;
@@ -32,7 +32,7 @@ export function AskedCard({ card, mode, onGrade }: AskedCardProps): ReactNode {
     <>
       <CardStage turned={turned}>
         {card.anagram && !turned && way === 'type' ? (
-          <AnagramQuestion {...card.anagram} onAnswer={setResponse} />
+          <WordQuestion quiz={card.anagram} answers={card.text.answers} onAnswer={setResponse} />
         ) : (
           <CardSides html={card.html} turned={turned} autoplay />
         )}

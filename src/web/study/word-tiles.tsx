@@ -1,21 +1,57 @@
 import { Delete, Shuffle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { GAP } from '../../cards/word-quiz.ts';
 import { shuffled } from '../../core/random.ts';
+import { standard } from '../../crossword/ruleset.ts';
+import { alphabetOf } from '../../crossword/tiles.ts';
 import { Button } from '../ui/button.tsx';
+import { classNames } from '../ui/class-names.ts';
 import { Tile } from '../ui/tile.tsx';
 import { AnswerForm } from './answer-box.tsx';
 import styles from './study.module.css';
 
-interface AnagramProps {
-  readonly letters: string;
-  readonly wordList: string;
+interface TilesProps {
+  readonly value: string;
+  readonly onChange: (value: string) => void;
   readonly onAnswer: (response: string) => void;
 }
 
+/** On a touch screen the tiles are the keyboard, so the box does not call up another. */
+function WordForm(props: TilesProps): ReactNode {
+  return <AnswerForm {...props} autoFocus={matchMedia('(pointer: fine)').matches} />;
+}
+
+/** A word with an empty square, and a letter to tap or type into it. */
+export function GapTiles({ pattern, ...form }: TilesProps & { pattern: string }): ReactNode {
+  const typed = [...form.value.trim().toUpperCase()];
+  const placed = typed[typed.length > 1 ? [...pattern].indexOf(GAP) : 0] ?? '';
+  return (
+    <>
+      <div role="img" aria-label={[...pattern].join(' ').replace(GAP, 'empty square')} className={styles.pattern}>
+        {[...pattern].map((letter, place) =>
+          letter === GAP ? (
+            <Tile key={place} letter={placed} tone={placed ? 'fresh' : 'empty'} />
+          ) : (
+            <Tile key={place} letter={letter} />
+          ),
+        )}
+      </div>
+      <div className={classNames(styles.rack, styles.alphabet)}>
+        {[...alphabetOf(standard)].map((letter) => (
+          <button key={letter} type="button" onClick={() => form.onChange(letter)}>
+            <Tile letter={letter} />
+          </button>
+        ))}
+      </div>
+      <WordForm {...form} />
+    </>
+  );
+}
+
 /** Letters to tap or type into a word. Each tile leaves the rack as it is used. */
-export function AnagramQuestion({ letters, wordList, onAnswer }: AnagramProps): ReactNode {
+export function RackTiles({ letters, ...form }: TilesProps & { letters: string }): ReactNode {
+  const { value: word, onChange: setWord } = form;
   const [rack, setRack] = useState(() => [...letters].map((letter, id) => ({ letter, id })));
-  const [word, setWord] = useState('');
   /** Of two tiles with one letter, the one that was tapped is the one that leaves. */
   const [tapped, setTapped] = useState<readonly number[]>([]);
 
@@ -33,9 +69,6 @@ export function AnagramQuestion({ letters, wordList, onAnswer }: AnagramProps): 
 
   return (
     <>
-      <p className={styles.prompt}>
-        Make a word from all of these <small className="muted">{wordList}</small>
-      </p>
       <div className={styles.rack}>
         {rack.map(({ letter, id }) => (
           <button
@@ -49,13 +82,7 @@ export function AnagramQuestion({ letters, wordList, onAnswer }: AnagramProps): 
           </button>
         ))}
       </div>
-      {/* On a touch screen the tiles are the keyboard. */}
-      <AnswerForm
-        value={word}
-        onChange={setWord}
-        onAnswer={onAnswer}
-        autoFocus={matchMedia('(pointer: fine)').matches}
-      />
+      <WordForm {...form} />
       <div className={styles.tools}>
         <Button
           variant="quiet"
