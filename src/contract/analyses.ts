@@ -7,11 +7,13 @@ import { meaningSchema } from './game-play.ts';
 import { rulesetSchema, tileSchema } from './game-view.ts';
 import { analysedMove, keptWord, miss, wordListQuery } from './kept-words.ts';
 import { operations } from './operation.ts';
+import { cause, habit, reach } from './reach.ts';
 
 const keyTurn = z.object({
   number: z.int(),
   text: z.string().describe('What was missed, in English. The other fields and the turn say the same'),
   lesson: z.enum(LESSONS).describe('Why the best move beats the one played'),
+  cause: cause.describe('Finer than `lesson`: it names the kind of play'),
   keptByBest: z.string().describe('The tiles that the best move leaves on the rack'),
   keptByPlayed: z.string(),
   everydayHelps: z.boolean().describe("The turn's `everyday` play scores enough more to be worth telling"),
@@ -95,6 +97,7 @@ const details = heading.extend({
   wordList: z.string(),
   yourSeats: z.array(z.int()).describe('Those whose words were looked at for you. In an upload, none until you say'),
   review: analysis,
+  withinReach: z.array(reach).describe('Each of your seats, judged by the words that you knew'),
   kept: z.array(keptWord.extend({ seat: z.int(), turnNumber: z.int(), ...miss })),
 });
 
@@ -111,6 +114,10 @@ const attempt: z.ZodType<Attempt> = z.object({
   equityLoss: z.number().describe('Against the best move'),
   equityGain: z.number().describe('Against the move played in the game'),
   isEstimate: z.boolean(),
+  withinReach: z
+    .object({ loss: z.number(), gain: z.number() })
+    .optional()
+    .describe('With `words=known`, on a turn of yours: the same two by those words, which `verdict` then follows'),
   text: z.string(),
 });
 
@@ -153,9 +160,18 @@ export const analyses = operations('Game analyses', {
     route: 'POST /reviews/:id/turns/:number/attempts',
     summary: 'Try a turn again',
     params: { number: z.coerce.number().int() },
+    query: z.object({ words: z.enum(['known', 'all']).optional().describe('What to judge by. The default is all') }),
     body: attemptRequest,
     reply: attempt,
     repeatable: true,
+  },
+  listHabits: {
+    route: 'GET /keeping/habits',
+    summary: 'See which kinds of play you find and miss',
+    reply: z.object({
+      games: z.int().describe('How many of your latest games are counted'),
+      habits: z.array(habit).describe('The most often missed first'),
+    }),
   },
   meaningInAnalysis: {
     route: 'GET /reviews/:id/words/:word',

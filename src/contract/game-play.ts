@@ -30,6 +30,9 @@ const moveReplySchema = z.object({
 const hintsSchema = z.object({
   turn: z.int(),
   plays: z.array<z.ZodType<Play>>(playSchema).describe('The best first. Empty if no word can be played'),
+  words: z
+    .enum(['known', 'opponents', 'all'])
+    .describe('Whose words they use. It is "all" too where none of those asked for fits'),
 });
 
 export const meaningSchema = z.object({ word: z.string(), valid: z.boolean(), definitions: z.array(z.string()) });
@@ -105,7 +108,17 @@ export const gamePlay = operations('Games', {
     summary: 'Play the same players again; the reply is the new game',
     reply: gameSchema,
   },
-  suggestPlays: { route: 'GET /games/:id/hints', summary: 'Suggest plays, in a game against bots', reply: hintsSchema },
+  suggestPlays: {
+    route: 'GET /games/:id/hints',
+    summary: 'Suggest plays, in a game against bots',
+    query: z.object({
+      words: z
+        .enum(['known', 'all'])
+        .optional()
+        .describe('Those that you know, or all. The default is those of the strongest bot at the table'),
+    }),
+    reply: hintsSchema,
+  },
   lookUpGameWord: {
     route: 'GET /games/:id/words/:word',
     summary: "Look a word up in the game's word list",

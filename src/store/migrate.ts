@@ -15,6 +15,7 @@ import { idempotency } from './migrations/012-idempotency.ts';
 import { finalForms } from './migrations/013-final-forms.ts';
 import { practice } from './migrations/014-practice.ts';
 import { records } from './migrations/015-records.ts';
+import { reach } from './migrations/016-reach.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
@@ -35,6 +36,7 @@ export const MIGRATIONS: readonly Migration[] = [
   finalForms,
   practice,
   records,
+  reach,
 ];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */

@@ -26,15 +26,15 @@ test('a word missed against a bot is analysed, studied, played later and cheered
   await typeMove(page, '8G CUT');
   await playWellToTheEnd(page, ann, id);
 
-  await expect(page.getByText('Kept for you to learn')).toContainText('PICTURE');
+  await expect(page.getByText('Kept for you to learn')).toContainText('to find in the analysis');
   await page.getByRole('link', { name: /Analysis/ }).click();
+  await expect(page.getByRole('region', { name: 'Turns that mattered most' })).toContainText('could have scored 78');
+  await expect(page.getByRole('main')).not.toContainText(/PICTURE|equity/);
+  await page.getByRole('button', { name: /^Show .* from the puzzles/ }).click();
   await expect(page.getByRole('region', { name: 'Words kept' })).toContainText('PICTURE');
   await expectAccessible(page);
   await page.getByRole('link', { name: /^Turn 1\b/ }).click();
-  await page
-    .getByRole('button', { name: /^PICTURE/ })
-    .first()
-    .click();
+  await page.getByRole('button', { name: 'Show me' }).click();
   await expect(page.getByRole('gridcell', { name: /suggested/ })).toHaveCount(7);
   await expectAccessible(page);
   await page.keyboard.press('ArrowRight');
@@ -76,7 +76,7 @@ test('on a phone a turn is tried again, a word is kept by a tap and one is dropp
   await square(phone, 'H8').tap();
   for (const letter of 'PICTURE') await rackTile(phone, letter).tap();
   await phone.getByRole('button', { name: 'Check' }).tap();
-  await expect(phone.getByRole('status').filter({ hasText: /best|better/i })).toBeVisible();
+  await expect(phone.getByRole('status').filter({ hasText: /found it|better/i })).toBeVisible();
   await expectAccessible(phone);
 
   await phone.goto(`/reviews/${id}?turn=2`);
@@ -111,6 +111,7 @@ test('a GCG file is analysed for a visitor, and a damaged one is refused by its 
   await page.getByRole('button', { name: 'I am not Ben' }).click();
   await page.getByRole('button', { name: 'Choose again' }).click();
   await page.getByRole('button', { name: 'I am Ann' }).click();
+  await page.getByRole('button', { name: /^Show .* from the puzzles/ }).click();
   await expect(page.getByRole('region', { name: 'Words kept' })).toContainText('PICTURE');
   await page.getByRole('link', { name: /^Step through/ }).click();
   await page.getByRole('button', { name: 'Next turn' }).click();

@@ -125,10 +125,20 @@ test('hints, unseen tiles, help and the typed move all open as sheets', async ({
   const sheet = phone.getByRole('dialog');
 
   await phone.getByRole('button', { name: 'Hint' }).tap();
-  const hint = sheet.getByRole('button', { name: /\+\d+/ }).first();
-  const score = /\+(\d+)/.exec(await hint.innerText())![1];
+  const clues = sheet.getByRole('listitem');
+  await expect(sheet.getByRole('radio', { name: 'Words you know' })).toBeChecked();
+  await expect(clues).toHaveText([/^Look for .* \d+ points\.$/]);
+  const score = /(\d+) points/.exec(await clues.innerText())![1];
+  await sheet.getByRole('button', { name: 'Another clue' }).tap();
+  await sheet.getByRole('button', { name: 'Close' }).tap();
+  await phone.getByRole('button', { name: 'Hint' }).tap();
+  await expect(clues).toHaveCount(2);
+  for (const [at, name] of ['Another clue', 'Another clue', 'Show the play'].entries()) {
+    await sheet.getByRole('button', { name }).tap();
+    await expect(clues).toHaveCount(3 + at);
+  }
   await expectAccessible(phone);
-  await hint.tap();
+  await sheet.getByRole('button', { name: 'Put it on the board' }).tap();
   await expect(playButton(phone)).toHaveText(`Play ${score}`);
 
   await phone.getByRole('button', { name: '86 in the bag' }).tap();

@@ -5,12 +5,14 @@ import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { positionOf } from '../../crossword/position.ts';
 import { viewGame } from '../../crossword/view.ts';
+import { NO_RECORD, type WordRecord } from '../../engine/vocabulary/word-record.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
 import { spend } from '../rate-limit.ts';
 import { lexiconFor, wordSourceFor } from '../word-lists/index.ts';
 import type { Task } from '../workers.ts';
+import { hooksOf } from './hooks.ts';
 import { hasOneHuman, ownSeat } from './seats.ts';
 import { gameOf, wordListOf } from './stored-game.ts';
 import type { hintsFor } from './think.worker.ts';
@@ -18,7 +20,12 @@ import type { hintsFor } from './think.worker.ts';
 const HINTS: RateLimit = { name: 'hints', max: 120, windowMs: MINUTE_MS };
 const THINK: Task<typeof hintsFor> = { module: 'app/games/think.worker', name: 'hintsFor', lane: 'urgent' };
 
-export async function suggestPlays(app: App, user: User, { id }: Input<'suggestPlays'>, call: Call): Promise<Hints> {
+export async function suggestPlays(
+  app: App,
+  user: User,
+  { id, words: asked }: Input<'suggestPlays'>,
+  call: Call,
+): Promise<Hints> {
   const { game, seats, practice } = await gameOf(app, app.store.db, user.id, id);
   if (practice) throw refusalError('hints-forbidden/practice');
   if (!hasOneHuman(seats)) throw refusalError('hints-forbidden');
@@ -28,8 +35,14 @@ export async function suggestPlays(app: App, user: User, { id }: Input<'suggestP
   const words = await wordSourceFor(app, wordListOf(game));
   const opponents = seats.flatMap(({ level }) => level ?? []);
   const position = positionOf(viewGame(game, seat));
-  const plays = await app.workers.run(THINK, { position, words, opponents }, { owner: user.id, signal: call.hangUp });
-  return { turn: game.turn, plays };
+  const keepTo = asked === 'known' ? { record: await recordOf(app, user.id) } : asked ? {} : { opponents };
+  const hints = await app.workers.run(THINK, { position, words, ...keepTo }, { owner: user.id, signal: call.hangUp });
+  return { turn: game.turn, ...hints };
+}
+
+async function recordOf(app: App, userId: string): Promise<WordRecord> {
+  const keeper = hooksOf(app).find((area) => area.wordRecordOf);
+  return (await keeper?.wordRecordOf?.(app, userId)) ?? NO_RECORD;
 }
 
 /** Trying a word costs nothing under our rules, so looking one up gives no player an edge. */

@@ -1,6 +1,7 @@
 import type { Earning } from '../../contract/game-play.ts';
 import type { TurnMove } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
+import type { WordRecord } from '../../engine/vocabulary/word-record.ts';
 import type { Transaction } from '../../store/store.ts';
 import type { App, Area } from '../app.ts';
 import type { StoredGame } from './stored-game.ts';
@@ -30,8 +31,10 @@ export interface GameHooks {
   wordsRefused?(app: App, tx: Transaction, play: WordsOfPlay): Promise<void>;
   /** Returns what the user's kept words earned by the play. */
   wordsPlayed?(app: App, tx: Transaction, play: ScoredWords): Promise<Earning[]>;
-  /** Plays a legal move of a practice game. It alone is called outside any transaction, since it takes thought. */
+  /** Plays a legal move of a practice game. It is called outside any transaction, since it takes thought. */
   arrangeTurn?(app: App, stored: StoredGame, move: TurnMove): Promise<ArrangedTurn>;
+  /** Which words a user knows, for their hints. It too is called outside any transaction. */
+  wordRecordOf?(app: App, userId: string): Promise<WordRecord>;
 }
 
 export function hooksOf(app: App): readonly (Area & GameHooks)[] {

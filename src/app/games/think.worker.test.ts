@@ -3,6 +3,7 @@ import { gameWith } from '../../../test/support/crossword-games.ts';
 import { positionOf } from '../../crossword/position.ts';
 import { standard } from '../../crossword/ruleset.ts';
 import { viewGame } from '../../crossword/view.ts';
+import { NO_RECORD } from '../../engine/vocabulary/word-record.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
 import { hintsFor } from './think.worker.ts';
@@ -12,7 +13,7 @@ const isEveryday = (word) => lexicon.commonness(word) >= COMMONNESS.everyday;
 
 function hinted(rack, ...opponents) {
   const position = positionOf(viewGame(gameWith(standard, rack, 'EEEEEEE'), 0));
-  return hintsFor({ position, words: lexicon, opponents }).map(({ word }) => word);
+  return hintsFor({ position, words: lexicon, opponents }).plays.map(({ word }) => word);
 }
 
 test('hints keep to the words of the best-read opponent', () => {
@@ -22,6 +23,17 @@ test('hints keep to the words of the best-read opponent', () => {
 
 test('a rare word is hinted when no everyday one can be played', () => {
   expect(hinted('CMVVWWQ', 'beginner')).toContain('CWM');
+});
+
+test.each([
+  ['AADINQT', { record: NO_RECORD }, 'known', false],
+  ['AADINQT', { record: { ...NO_RECORD, cards: ['AANQT'] } }, 'known', true],
+  ['AADINQT', {}, 'all', true],
+  ['CMVVWWQ', { record: NO_RECORD }, 'all', false],
+])('hints for %s with %j say that they are from %s words', (rack, readers, whose, hasQanat) => {
+  const position = positionOf(viewGame(gameWith(standard, rack, 'EEEEEEE'), 0));
+  const { words, plays } = hintsFor({ position, words: lexicon, ...readers });
+  expect([words, plays.some(({ word }) => word === 'QANAT')]).toEqual([whose, hasQanat]);
 });
 
 test('each hint is another word', () => {

@@ -5,8 +5,9 @@ import { refusalError, unwrap } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
 import type { Attempt } from '../../engine/analysis/analysis.ts';
+import { retriedWithinReach } from '../../engine/analysis/retry.ts';
 import { balanced } from '../../engine/analysis/score-sheet.ts';
-import { inWords, titleFor } from '../../engine/analysis/wording.ts';
+import { inWords, reachInWords, titleFor } from '../../engine/analysis/wording.ts';
 import { spellingOf } from '../../lexicon/spelling.ts';
 import { type AnalysisRow, analysisById, seatsAnalysed } from '../../store/keeping/analyses.ts';
 import type { User } from '../accounts/index.ts';
@@ -19,6 +20,7 @@ import { analysisOfGame } from './game-analyses.ts';
 import { inWorker } from './in-worker.ts';
 import { keptWordsByGuid } from './kept-words.ts';
 import type { KeptInAnalysis } from './missed-words.ts';
+import { reachOf } from './reach.ts';
 
 const ATTEMPTS: RateLimit = { name: 'turn-attempts', max: 60, windowMs: MINUTE_MS };
 
@@ -37,7 +39,8 @@ export async function ownAnalysis(app: App, user: User, id: string): Promise<Ana
 }
 
 export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnalysis'>): Promise<AnalysisDetails> {
-  const { game_id: gameId, word_list: wordList, created_at: createdAt, analysis } = await ownAnalysis(app, user, id);
+  const row = await ownAnalysis(app, user, id);
+  const { game_id: gameId, word_list: wordList, created_at: createdAt, analysis } = row;
   const seats = await seatsAnalysed(app.store.db, user.id, id);
   const entries = seats.flatMap(({ seat, kept }) =>
     (JSON.parse(kept) as KeptInAnalysis[]).map((one) => ({ ...one, seat })),
@@ -58,6 +61,7 @@ export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnal
     createdAt,
     yourSeats: seats.map(({ seat }) => seat),
     review: inWords(analysis),
+    withinReach: await Promise.all(seats.map(async (seat) => reachInWords(analysis, await reachOf(app, row, seat)))),
     kept,
   };
 }
@@ -66,20 +70,25 @@ export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnal
 export async function tryTurnAgain(
   app: App,
   user: User,
-  { id, number, ...tried }: Input<'tryTurnAgain'>,
+  { id, number, words, ...tried }: Input<'tryTurnAgain'>,
   call: Call,
 ): Promise<Attempt> {
   await spend(app, ATTEMPTS, user.id);
-  const { analysis, lexicon_hash: hash } = await ownAnalysis(app, user, id);
+  const row = await ownAnalysis(app, user, id);
+  const { analysis, lexicon_hash: hash } = row;
   const turn = analysis.turns[number - 1];
   if (!turn) throw refusalError('turn-not-found');
   const move = tried.kind === 'typed' ? unwrap(parseTypedMove(tried.text, turn.board, turn.rack)) : tried;
-  return inWorker(app, { owner: user.id, signal: call.hangUp }, 'background', 'retry', {
+  const attempt = await inWorker(app, { owner: user.id, signal: call.hangUp }, 'background', 'retry', {
     ruleset: analysis.ruleset,
     turn,
     move,
     source: await wordSourceFor(app, hash),
   });
+  const seats = words === 'known' ? await seatsAnalysed(app.store.db, user.id, id) : [];
+  const own = seats.find(({ seat }) => seat === turn.seat);
+  const verdict = own && (await reachOf(app, row, own)).turns.find((one) => one.number === number);
+  return verdict ? retriedWithinReach(attempt, turn, verdict) : attempt;
 }
 
 export async function meaningInAnalysis(

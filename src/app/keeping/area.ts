@@ -7,19 +7,23 @@ import type { Area } from '../app.ts';
 import type { GameHooks } from '../games/index.ts';
 import { analysisJob, queueAnalysis } from './game-analyses.ts';
 import { countKeptWordsPlayed } from './kept-words.ts';
+import { listHabits } from './reach.ts';
 import { noteRefusedWords, refusedWordsJob } from './refused-words.ts';
 import { headingOf } from './uploads.ts';
+import { wordRecordOf } from './word-record.ts';
 
 export const keepingArea: Area & GameHooks = {
   jobs: [analysisJob, refusedWordsJob],
   gameEnded: queueAnalysis,
   wordsRefused: noteRefusedWords,
   wordsPlayed: countKeptWordsPlayed,
+  wordRecordOf,
   mergeUser: (_app, tx, guestId, accountId) => handOverKeeping(tx.db, guestId, accountId),
   clearSomeOf: (_app, tx, userId) => clearSomeKeeping(tx.db, userId),
   holdsDataOf: async (db, userId) => (await uploadsOf(db, userId)).length > 0,
 
-  async exportUser({ store: { db } }, userId) {
+  async exportUser(app, userId) {
+    const { db } = app.store;
     const keptWords = (await keptRowsOf(db, userId)).map((row) => ({
       word: row.word,
       source: row.source,
@@ -34,6 +38,7 @@ export const keepingArea: Area & GameHooks = {
       keepsWords: await isKeeping(db, userId),
       keptWords,
       playedWords: await playedWordsOf(db, userId),
+      habits: await listHabits(app, { id: userId }),
       uploadedGames: uploadedGames(db, userId),
     };
   },

@@ -16,6 +16,7 @@ import type { App } from '../app.ts';
 import { type WordSource, wordSourceFor } from '../word-lists/index.ts';
 import { inWorker } from './in-worker.ts';
 import { keepCard, lockKeeping } from './missed-deck.ts';
+import { judgeReach } from './reach.ts';
 import { anagramGuid, turnLink } from './word-cards.ts';
 import { wordRecordOf } from './word-record.ts';
 
@@ -42,6 +43,7 @@ export async function keepFromSeat(app: App, userId: string, row: AnalysisRow, s
   const source = await wordSourceFor(app, row.lexicon_hash);
   const links = analysis.turns.map(({ number }) => turnLink(row.id, number));
   const twin = await sameGameCounted(app.store.db, userId, row, seat);
+  const { reach, habits } = twin?.reach ? twin : await judgeReach(app, userId, row, seat);
   const keptBefore: KeptInAnalysis[] = JSON.parse(twin?.kept ?? '[]');
   const missed =
     keptBefore.length === 0 && (row.game_id === null || (await isKeeping(app.store.db, userId)))
@@ -70,6 +72,8 @@ export async function keepFromSeat(app: App, userId: string, row: AnalysisRow, s
       equity_loss: twin ? 0 : (analysis.players[seat]?.equityLoss ?? 0),
       kept: JSON.stringify(kept),
       played_at: row.created_at,
+      reach,
+      habits,
     });
   });
 }

@@ -7,8 +7,8 @@ import { tempFolder } from '../../../test/support/temp-folder.ts';
 const play = (lines: string[], ...flags: string[]) =>
   runCli(['play', '--seed', '1', ...flags], { input: lines.join('\n') });
 
-test('a hint can be typed in lower case, the bot answers, and the game is saved', async () => {
-  const [, move, score] = /^(\w+ [A-Za-z]+) +(\d+) /m.exec((await play(['hint'])).stdout)!;
+test('a move can be typed in lower case, the bot answers, and the game is saved', async () => {
+  const [, move, score] = /^(\w+ [A-Za-z]+) +(\d+) /m.exec((await play(['best'])).stdout)!;
   const file = join(tempFolder(), 'game.gcg');
   const { stdout, status } = await play([move!.toLowerCase(), 'resign'], '--bot', 'club', '--gcg', file);
   expect(stdout).toMatch(new RegExp(`You played \\w+ at \\w+ for ${score} points.\nClub (played|exchanged)`));
@@ -17,8 +17,18 @@ test('a hint can be typed in lower case, the bot answers, and the game is saved'
   expect(readFileSync(file, 'utf8')).toMatch(/>You: .*\n>Club: .*\n#note You resigned/);
 });
 
-test('each hint is a different word', async () => {
-  const { stdout } = await play(['hint'], '--rules', 'classic');
+test('hints go from a vague clue to the play, and say whose words they use', async () => {
+  const { stdout } = await play([...Array(6).fill('hint'), 'hint all']);
+  const hints = stdout.split('\n').filter((line) => line.startsWith('Hint'));
+  expect(hints[0]).toMatch(/^Hint 1 of 5, from everyday words: Look for .* \d+ points\.$/);
+  const [, move, word, score] = /^Hint 5 of 5, from everyday words: (\w+ (\w+))\. .* (\d+) points/.exec(hints[4])!;
+  expect(hints.slice(0, 4).join()).not.toContain(word.toUpperCase());
+  expect(hints.slice(5)).toEqual([hints[4], expect.stringContaining('from all words')]);
+  expect((await play([move])).stdout).toContain(`for ${score} points`);
+});
+
+test('each of the best moves is a different word', async () => {
+  const { stdout } = await play(['best'], '--rules', 'classic');
   expect(new Set([...stdout.matchAll(/^\w+ (\w+) +\d+ +(?:keeps|uses)/gm)].map(([, word]) => word)).size).toBe(3);
 });
 

@@ -9,6 +9,9 @@ import { replayGcg } from '../../crossword/gcg/replay.ts';
 import type { Transcript } from '../../crossword/transcript.ts';
 import { analyseGame } from '../../engine/analysis/analyse-game.ts';
 import type { Analysis } from '../../engine/analysis/analysis.ts';
+import { judgeWithinReach } from '../../engine/analysis/reach.ts';
+import { type ReachInWords, reachInWords } from '../../engine/analysis/wording.ts';
+import { NO_RECORD } from '../../engine/vocabulary/word-record.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { decodeGcg } from '../../node/decode-text.ts';
 import { namingFile, readUserFile } from '../../node/read-user-file.ts';
@@ -29,6 +32,8 @@ interface Options extends ListOptions {
 interface Outcome {
   readonly analysis: Analysis;
   readonly kept: AnalysisDetails['kept'];
+  /** Of the player whose words are kept, by the user's own record. */
+  readonly ownReach?: ReachInWords | undefined;
 }
 
 export function define(command: Command): void {
@@ -37,7 +42,7 @@ export function define(command: Command): void {
       .description('Analyse a game from a GCG file, and keep the words that were missed')
       .argument('<file>', 'the game, in GCG')
       .option('--keep <nick>', 'store that player\'s missed words in your "Missed words" deck')
-      .option('--json', 'print {players, turns, adjustments, kept, warnings}'),
+      .option('--json', 'print {players, turns, adjustments, kept, warnings, withinReach}'),
   ).action(async (file: string, options: Options) => {
     const { text, notices } = decodeGcg(readUserFile(file, MAX_GCG_BYTES), options.encoding);
     const { gcg, transcript } = readGame(text, file);
@@ -50,13 +55,14 @@ export function define(command: Command): void {
       const advice = `is judged by ${lexicon.name}. Give its own list with --lexicon.`;
       console.error(printable(`${file}: This game was played with the word list ${playedWith}, and ${advice}`));
     }
-    const outcome =
+    const outcome: Outcome =
       seat === undefined
         ? { analysis: analyseGame(transcript, lexicon), kept: [] }
         : await keep(command, text, seat, lexicon);
 
-    if (options.json) return console.log(JSON.stringify(asJson(outcome, gcg)));
-    console.log(drawAnalysis(outcome.analysis, paint));
+    const withinReach = reachOfEach(outcome, lexicon);
+    if (options.json) return console.log(JSON.stringify({ ...asJson(outcome, gcg), withinReach }));
+    console.log(drawAnalysis(outcome.analysis, withinReach, paint));
     if (seat !== undefined) console.log(`\n${printable(describeKept(outcome))}`);
   });
 }
@@ -85,9 +91,22 @@ function keep(command: Command, text: string, seat: number, lexicon: Lexicon): P
     const { analyseUpload } = await import('../../app/keeping/uploads.ts');
     await storeWordList(app, lexicon);
     const id = await analyseUpload(app, user, text, lexicon.hash);
-    const { review: analysis, kept } = await keepFromUpload(app, user, { id, seat });
-    return { analysis, kept: kept.filter((word) => word.seat === seat) };
+    const { review: analysis, kept, withinReach } = await keepFromUpload(app, user, { id, seat });
+    return {
+      analysis,
+      kept: kept.filter((word) => word.seat === seat),
+      ownReach: withinReach.find((one) => one.seat === seat),
+    };
   });
+}
+
+/** Anyone but the user is taken to know the everyday words, and those that they played in this game. */
+function reachOfEach({ analysis, ownReach }: Outcome, lexicon: Lexicon): ReachInWords[] {
+  return analysis.players.map((_, seat) =>
+    seat === ownReach?.seat
+      ? ownReach
+      : reachInWords(analysis, judgeWithinReach(analysis, { seat, record: NO_RECORD }, lexicon)),
+  );
 }
 
 function describeKept({ kept }: Outcome): string {

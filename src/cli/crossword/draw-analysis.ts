@@ -1,14 +1,17 @@
 import type { Colors } from 'picocolors/types.js';
-import { counted, printable } from '../../core/text.ts';
+import { counted, listOf, printable } from '../../core/text.ts';
 import type { Adjustment } from '../../crossword/transcript.ts';
 import type { AnalysedMove, AnalysedPlayer, AnalysedTurn, Analysis } from '../../engine/analysis/analysis.ts';
+import { describeHabit } from '../../engine/analysis/cause-wording.ts';
+import { habitsIn } from '../../engine/analysis/habits.ts';
 import { scoreSheet } from '../../engine/analysis/score-sheet.ts';
-import { describeAdjustment } from '../../engine/analysis/wording.ts';
+import { costliest } from '../../engine/analysis/verdicts.ts';
+import { describeAdjustment, type ReachInWords } from '../../engine/analysis/wording.ts';
 
 /** Losses from here up are coloured. */
 const [SLIP, BLUNDER] = [3, 15];
 
-export function drawAnalysis(analysis: Analysis, paint: Colors): string {
+export function drawAnalysis(analysis: Analysis, withinReach: readonly ReachInWords[], paint: Colors): string {
   const { players, turns, adjustments = [] } = analysis;
   const nameAt = (seat: number): string => printable(players[seat]?.name ?? '').slice(0, 12);
   const header = ['#', 'Player', 'Rack', 'Played', '', 'Best', '', 'Loss'];
@@ -34,8 +37,9 @@ export function drawAnalysis(analysis: Analysis, paint: Colors): string {
       : []),
   ];
   const summaries = players.flatMap((player, seat) => {
+    const reach = withinReach[seat];
     const resigned = adjustments.some((one) => one.seat === seat && one.reason === 'resigned');
-    return ['', ...summary(player, resigned, paint)];
+    return ['', heading(player, resigned, paint), ...(reach ? lessons(analysis, reach) : [])];
   });
   return [paint.bold(line(header)), ...table, '', ...legend.map(paint.dim), ...summaries].join('\n');
 }
@@ -66,17 +70,25 @@ function remarks({ basis, withdrawn, played }: AnalysedTurn): string {
   return [withdrawn ? `${played.score} withdrawn` : '', onBasis[basis]].filter(Boolean).join(', ');
 }
 
-function summary(
-  { name, score, judgedTurns, equityLoss, keyTurns }: AnalysedPlayer,
-  resigned: boolean,
-  paint: Colors,
-): string[] {
+function heading({ name, score, judgedTurns, equityLoss }: AnalysedPlayer, resigned: boolean, paint: Colors): string {
   const perTurn =
     judgedTurns > 0
       ? `, losing ${(equityLoss / judgedTurns).toFixed(1)} a turn over ${counted(judgedTurns, 'judged turn')}`
       : '';
+  return paint.bold(`${printable(name)}: ${counted(score, 'point')}${resigned ? ' and resigned' : ''}${perTurn}`);
+}
+
+/** A strong player is told of the best moves of all, and anyone else of those within reach. */
+function lessons(analysis: Analysis, reach: ReachInWords): string[] {
+  const { seat, isStrong, turns } = reach;
+  const keyTurns = isStrong ? (analysis.players[seat]?.keyTurns ?? []) : costliest(turns);
+  const near = turns.filter(({ grade }) => grade !== 'short').length;
+  const habits = habitsIn(analysis, reach).map(describeHabit);
   return [
-    paint.bold(`${printable(name)}: ${counted(score, 'point')}${resigned ? ' and resigned' : ''}${perTurn}`),
-    ...keyTurns.map(({ number, text }) => `  Turn ${number}. ${text}`),
-  ];
+    ...(isStrong || turns.length === 0
+      ? []
+      : [`In words within reach, ${near} of ${counted(turns.length, 'turn')} at or near the best.`]),
+    ...keyTurns.map(({ number, text }) => `Turn ${number}. ${text}`),
+    ...(habits.length > 0 ? [`Found ${listOf(habits)}.`] : []),
+  ].map((line) => `  ${line}`);
 }

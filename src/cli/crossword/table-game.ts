@@ -4,28 +4,36 @@ import { unwrap } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { joinGame, type Move, type MoveResult, playMove, resignGame, startGame } from '../../crossword/actions.ts';
 import { type Game, newGame } from '../../crossword/game.ts';
-import { parseTypedMove } from '../../crossword/notation.ts';
+import { makePlay, parseTypedMove } from '../../crossword/notation.ts';
 import { positionOf } from '../../crossword/position.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { drawAtRandom } from '../../crossword/tiles.ts';
 import { type GameView, viewGame } from '../../crossword/view.ts';
+import { describeClue, describePlay } from '../../engine/analysis/cause-wording.ts';
+import { playFacts } from '../../engine/analysis/causes.ts';
+import { cluesTo } from '../../engine/analysis/clues.ts';
+import { playsToHint } from '../../engine/analysis/hints.ts';
 import { madeAt, movesToShow, notationOf } from '../../engine/analysis/judge.ts';
 import { chooseMove } from '../../engine/bots/choose-move.ts';
 import type { BotLevel } from '../../engine/bots/levels.ts';
+import { vocabularyOf } from '../../engine/vocabulary/vocabulary.ts';
+import { NO_RECORD } from '../../engine/vocabulary/word-record.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { secureRandom } from '../../node/secure-random.ts';
 import { describeEnd, describeEvent, describeUnseen, drawGame } from './draw-game.ts';
 
 const [PERSON, BOT] = [0, 1];
-const HINTS = 3;
-/** Each hint is a different word, and on an open board one word fits in a hundred places. */
-const HINTS_SEARCHED = 500;
+const BEST_FEW = 3;
+/** Each is a different word, and on an open board one word fits in a hundred places. */
+const MOVES_SEARCHED = 500;
 
 const HELP = `8H WORD      play across from row 8, column H
 H8 WORD      play down
 exchange QV  swap those tiles; ? is a blank
 pass         give up the turn
-hint         show the best few moves
+hint         a clue to a play in everyday words; again for the next, up to the play
+hint all     the same from all words
+best         show the best few moves
 unseen       show the tiles in the bag and on the other rack
 define WORD  look a word up
 shuffle, board, resign, quit
@@ -51,6 +59,8 @@ export interface Reply {
 export class TableGame {
   game: Game;
   readonly #options: TableOptions;
+  /** By the turn and the play hinted at. */
+  readonly #hintsGiven = new Map<string, number>();
 
   constructor(options: TableOptions) {
     const { ruleset, bot, lexicon, random } = options;
@@ -81,7 +91,9 @@ export class TableGame {
       case 'unseen':
         return { text: describeUnseen(this.#view) };
       case 'hint':
-        return { text: this.#hints() };
+        return { text: this.#hint(word === 'all') };
+      case 'best':
+        return { text: this.#bestMoves() };
       case 'define':
         return word ? { text: this.#define(word.toUpperCase()) } : { text: 'Type define and a word.', refused: true };
       case 'resign':
@@ -112,10 +124,26 @@ export class TableGame {
     return playMove(this.game, { ...move, seat, turn: this.game.turn }, { draw: drawAtRandom(random), lexicon });
   }
 
-  #hints(): string {
+  #hint(ofAllWords: boolean): string {
+    const { lexicon, ruleset } = this.#options;
+    const position = positionOf(this.#view);
+    const [known] = ofAllWords ? [] : playsToHint(position, lexicon, vocabularyOf(NO_RECORD, lexicon).isWithinReach);
+    const play = known ?? playsToHint(position, lexicon)[0];
+    if (!play) return 'No word fits. Exchange some tiles, or pass.';
+    const steps = [
+      ...cluesTo(ruleset, position.board, { kind: 'play', ...play }).map(describeClue),
+      `${makePlay(play)}. ${describePlay(play, playFacts(ruleset, position.board, play))}`,
+    ];
+    const about = `${this.game.turn} ${makePlay(play)}`;
+    const step = Math.min(steps.length, (this.#hintsGiven.get(about) ?? 0) + 1);
+    this.#hintsGiven.set(about, step);
+    return `Hint ${step} of ${steps.length}, from ${known ? 'everyday' : 'all'} words: ${steps[step - 1]}`;
+  }
+
+  #bestMoves(): string {
     const position = positionOf(this.#view);
     const { lexicon } = this.#options;
-    const moves = movesToShow(position, lexicon, HINTS_SEARCHED).filter(({ move }) => {
+    const moves = movesToShow(position, lexicon, MOVES_SEARCHED).filter(({ move }) => {
       const made = madeAt(position, move);
       return made.kind !== 'play' || made.words.every(({ word }) => lexicon.isWholesome(word));
     });
@@ -123,7 +151,7 @@ export class TableGame {
     return (
       moves
         .filter((_, at) => words.indexOf(words[at] ?? '') === at)
-        .slice(0, HINTS)
+        .slice(0, BEST_FEW)
         .map(({ move, score, leave }) => {
           const notation = notationOf(madeAt(position, move));
           return `${notation.padEnd(22)}${`${score}`.padStart(4)}   ${leave ? `keeps ${leave}` : 'uses every tile'}`;

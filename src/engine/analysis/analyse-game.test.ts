@@ -20,12 +20,12 @@ test('sets a move beside the best few, and says what was missed', () => {
   expect(best.map(({ notation }) => notation)).toEqual(Array(5).fill(expect.stringMatching(/^8[A-H] RETAINS$/)));
   expect(equityLoss).toBeCloseTo(66 - played.equity);
   expect(players[0]).toMatchObject({ judgedTurns: 1, equityLoss });
-  expect(players[0].keyTurns[0].text).toMatch(/^RAT scored 6\. RETAINS at \w+ would have used every tile, for 66\.$/);
+  expect(players[0].keyTurns[0].text).toMatch(/^RAT scored 6\. RETAINS uses all 7 tiles, .*: 66 points \(at 8\w\)\.$/);
 });
 
 test('using every tile is no news where the move played did too', () => {
   const { players } = analysisOf('>ann: ACT 8G CAT +10 10', '>ben: AEINRST 9A RETAINS +64 64');
-  expect(players[1].keyTurns[0].text).toMatch(/^RETAINS scored \d+\. RETAINS at \w+ would have scored \d+\.$/);
+  expect(players[1].keyTurns[0].text).toMatch(/^RETAINS scored \d+\. RETAINS puts R on a triple letter square: 67/);
 });
 
 test('the best move loses nothing, and so does a better one with a word that the list lacks', () => {
@@ -45,7 +45,7 @@ test('a withdrawn play keeps its score and is judged as a lost turn', () => {
 
 test('a lost turn is told by the points that it gave up', () => {
   const [{ text }] = analysisOf('>ann: ACEINRT - +0 0').players[0].keyTurns;
-  expect(text).toMatch(/^Passing scored nothing\. \w+ at \w+ would have scored \d+\.$/);
+  expect(text).toMatch(/^Passing scored nothing\. CAT reaches a double word square: 10 points/);
 });
 
 test.each(['ART 8G RAT +6 6', '8G RAT +6 6', 'AEINRST -3 +0 0'])('%s is marked and not judged', (line) => {
@@ -59,7 +59,8 @@ test('recommends an exchange where that is best, and tells a repeated miss once'
   expect(players[0].keyTurns).toEqual([
     {
       number: 1,
-      text: expect.stringMatching(/^Passing scored nothing\. Exchanging .*V V/),
+      text: expect.stringMatching(/^Passing scored nothing\. .*Exchanging V, V/),
+      cause: 'leave',
       lesson: 'do-not-play',
       keptByBest: expect.any(String),
       keptByPlayed: 'QUUVVWW',

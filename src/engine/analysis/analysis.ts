@@ -4,6 +4,7 @@ import type { Ruleset } from '../../crossword/ruleset.ts';
 import { withoutTiles } from '../../crossword/tiles.ts';
 import type { Adjustment, MoveMade, TurnNote } from '../../crossword/transcript.ts';
 import type { Warning } from '../../crossword/warnings.ts';
+import type { Cause } from './causes.ts';
 
 export type AnalysedMove = MoveMade & {
   /** `8D WO(R)D`, `exchange QV` or `pass`. */
@@ -63,6 +64,8 @@ export type Lesson = (typeof LESSONS)[number];
 export interface KeyTurnFacts {
   readonly number: number;
   readonly lesson: Lesson;
+  /** Finer than `lesson`: it names the kind of play. */
+  readonly cause: Cause;
   /** The tiles that each move leaves on the rack. */
   readonly keptByBest: string;
   readonly keptByPlayed: string;
@@ -112,6 +115,8 @@ export interface Attempt {
   /** Against the move played in the game; negative if that was better. */
   readonly equityGain: number;
   readonly isEstimate: boolean;
+  /** Where the try was judged by the words within reach, `verdict` is by those, and so are these, in whole points. */
+  readonly withinReach?: { readonly loss: number; readonly gain: number } | undefined;
   /** The verdict in English. */
   readonly text: string;
 }

@@ -3,6 +3,7 @@ import { squareName } from '../../crossword/board.ts';
 import type { Play } from '../../crossword/placement.ts';
 import type { PlayFacts, Premium, Skill } from './causes.ts';
 import type { Clue } from './clues.ts';
+import type { Habit } from './habits.ts';
 
 // The English for kinds of play and for clues. It needs no word list, so the browser can import it.
 
@@ -34,6 +35,12 @@ export const SKILL_NAMES: Readonly<Record<Skill, { one: string; many: string; wh
     what: 'A coloured square doubles or triples a letter or a whole word.',
   },
 };
+
+/** "2 of 11 parallel plays" */
+export function describeHabit({ skill, found, chances }: Habit): string {
+  const { one, many } = SKILL_NAMES[skill];
+  return `${found} of ${counted(chances, one.replace(/^an? /, ''), many)}`;
+}
 
 /** "JOIN fits alongside ONE, making JO and IN too: 44 points." It tells of `facts.skill`. */
 export function describePlay(play: Play, facts: PlayFacts): string {

@@ -1,36 +1,18 @@
 import { BLANK } from '../../crossword/tiles.ts';
-import type { AnalysedMove, AnalysedTurn, KeyTurnFacts, Lesson } from './analysis.ts';
+import type { AnalysedTurn, AnalysisFacts, KeyTurnFacts, Lesson } from './analysis.ts';
 import { scoreKept, tilesKept } from './analysis.ts';
+import { costliest, LEAST_LOSS, verdictByAllWords } from './verdicts.ts';
 
-const KEY_TURNS = 3;
-/** Equity is itself an estimate, so a smaller loss is not worth a word. */
-const LEAST_LOSS = 3;
-
-/** One player's costliest turns. A move missed turn after turn is told once. */
-export function keyTurns(own: readonly AnalysedTurn[]): KeyTurnFacts[] {
-  return own
-    .filter(({ equityLoss }) => (equityLoss ?? 0) >= LEAST_LOSS)
-    .sort((a, b) => b.equityLoss! - a.equityLoss!)
-    .filter(
-      (turn, index, all) => all.findIndex((other) => identity(other.best[0]!) === identity(turn.best[0]!)) === index,
-    )
-    .slice(0, KEY_TURNS)
-    .map((turn) => {
-      const [keptByBest, keptByPlayed] = [tilesKept(turn, turn.best[0]!), tilesKept(turn, turn.played)];
-      const everydayHelps = turn.everyday !== null && turn.everyday.score >= scoreKept(turn) + 2 * LEAST_LOSS;
-      return {
-        number: turn.number,
-        lesson: lessonOf(turn, keptByBest, keptByPlayed),
-        keptByBest,
-        keptByPlayed,
-        everydayHelps,
-      };
-    });
-}
-
-/** A word in one place is the same move, whichever of its letters are blanks or on the board. */
-function identity(move: AnalysedMove): string {
-  return move.kind === 'play' ? [move.word.toUpperCase(), move.x, move.y, move.across].join() : move.notation;
+/** One player's costliest turns, against every word. */
+export function keyTurns({ ruleset, turns }: AnalysisFacts, seat: number): KeyTurnFacts[] {
+  const own = turns.filter((turn) => turn.seat === seat && turn.equityLoss !== null);
+  return costliest(own.map((turn) => verdictByAllWords(ruleset, turn))).map(({ number, cause }) => {
+    const turn = turns[number - 1]!;
+    const [keptByBest, keptByPlayed] = [tilesKept(turn, turn.best[0]!), tilesKept(turn, turn.played)];
+    const everydayHelps = turn.everyday !== null && turn.everyday.score >= scoreKept(turn) + 2 * LEAST_LOSS;
+    const lesson = lessonOf(turn, keptByBest, keptByPlayed);
+    return { number, lesson, cause: cause!, keptByBest, keptByPlayed, everydayHelps };
+  });
 }
 
 function lessonOf(turn: AnalysedTurn, keptByBest: string, keptByPlayed: string): Lesson {

@@ -7,6 +7,7 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { equityOf } from '../equity.ts';
 import type { AnalysedTurn, Attempt } from './analysis.ts';
 import { analysedMove, type Judgement, judgeMove, lossOf, madeAt, notationOf } from './judge.ts';
+import { extraScore, type Verdict } from './verdicts.ts';
 import { describeAttempt } from './wording.ts';
 
 /** Moves closer than this, in points of equity, are as good as each other. */
@@ -31,6 +32,14 @@ export function retryTurn(ruleset: Ruleset, turn: AnalysedTurn, move: Move, lexi
   const verdict = verdictOn(equityLoss, equityGain);
   const facts = { move: analysedMove(made, equity), verdict, equityLoss, equityGain, isEstimate: basis === 'estimate' };
   return ok({ ...facts, text: describeAttempt(facts) });
+}
+
+/** Judges the same try by the yardstick of the turn's verdict within reach. Any word of the list may be used. */
+export function retriedWithinReach(attempt: Attempt, turn: AnalysedTurn, { measure, loss: missed }: Verdict): Attempt {
+  const gain = measure === 'points' ? extraScore(turn, attempt.move) : Math.round(attempt.equityGain);
+  const loss = attempt.verdict === 'best' ? 0 : Math.max(0, missed - gain);
+  const facts = { ...attempt, verdict: verdictOn(loss, gain), withinReach: { loss, gain } };
+  return { ...facts, text: describeAttempt(facts) };
 }
 
 /** A move that the analysis shows keeps the figures shown, which a second unfinished search might not repeat. */

@@ -1,22 +1,42 @@
 import { counted } from '../../core/text.ts';
 import { makeCoordinates } from '../../crossword/notation.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
 import type { Adjustment } from '../../crossword/transcript.ts';
 import { describeWarning } from '../../crossword/warnings.ts';
 import type { AnalysedMove, AnalysedTurn, Analysis, AnalysisFacts, Attempt, KeyTurnFacts } from './analysis.ts';
+import { describeMoveOn, describePlayed, explainMiss, explainStretch } from './explain.ts';
 import { keyTurns } from './key-turns.ts';
+import { type Reach, type ReachVerdict, verdictByAllWords } from './verdicts.ts';
 
-// All the English of an analysis. It is made from the facts each time that they are shown, and never stored.
+// The English of an analysis. It is made from the facts each time that they are shown, and never stored.
 
 export function inWords(facts: AnalysisFacts): Analysis {
-  const { turns, warningFacts } = facts;
+  const { ruleset, turns, warningFacts } = facts;
   const players = facts.players.map((player, seat) => ({
     ...player,
-    keyTurns: keyTurns(turns.filter((turn) => turn.seat === seat)).map((key) => ({
+    keyTurns: keyTurns(facts, seat).map((key) => ({
       ...key,
-      text: describeKeyTurn(key, turns[key.number - 1]!),
+      text: describeKeyTurn(ruleset, key, turns[key.number - 1]!),
     })),
   }));
   return { ...facts, players, warnings: warningFacts.map(describeWarning) };
+}
+
+export interface ReachInWords extends Reach {
+  readonly turns: readonly (ReachVerdict & { readonly text: string })[];
+}
+
+export function reachInWords({ ruleset, turns }: AnalysisFacts, reach: Reach): ReachInWords {
+  const told = reach.turns.map((verdict) => {
+    const turn = turns[verdict.number - 1]!;
+    const sentences = [
+      describePlayed(turn),
+      placed(explainMiss(ruleset, turn, verdict), verdict.better),
+      placed(explainStretch(ruleset, turn, verdict), verdict.stretch?.move),
+    ];
+    return { ...verdict, text: sentences.filter(Boolean).join(' ') };
+  });
+  return { ...reach, turns: told };
 }
 
 export function titleFor(names: readonly string[]): string {
@@ -24,13 +44,15 @@ export function titleFor(names: readonly string[]): string {
 }
 
 /** It does not give the best move away. */
-export function describeAttempt({ verdict, equityLoss, equityGain }: Omit<Attempt, 'text'>): string {
-  const left = `There is a move worth about ${points(equityLoss)} more.`;
+export function describeAttempt({ verdict, equityLoss, equityGain, withinReach }: Omit<Attempt, 'text'>): string {
+  const amount = (value: number): string => `${withinReach ? '' : 'about '}${points(Math.abs(value))}`;
+  const [loss, gain] = [amount(withinReach?.loss ?? equityLoss), amount(withinReach?.gain ?? equityGain)];
+  const left = withinReach ? `Words you know can make ${loss} more.` : `There is a move worth ${loss} more.`;
   return {
-    best: 'You found it: no move is better.',
-    better: `Better than in the game, by about ${points(equityGain)}. ${left}`,
+    best: withinReach ? 'You found it: as good as any play in words you know.' : 'You found it: no move is better.',
+    better: `Better than in the game, by ${gain}. ${left}`,
     same: `As good as the move in the game. ${left}`,
-    worse: `The move in the game was about ${points(-equityGain)} better. ${left}`,
+    worse: `The move in the game was ${gain} better. ${left}`,
   }[verdict];
 }
 
@@ -44,45 +66,20 @@ export function describeAdjustment({ reason, tiles, points }: Adjustment): strin
   }[reason];
 }
 
-function describeKeyTurn(key: KeyTurnFacts, turn: AnalysedTurn): string {
-  const everyday = key.everydayHelps && turn.everyday;
-  const withinReach = everyday ? ` With everyday words alone, ${named(everyday)} scores ${everyday.score}.` : '';
-  return `${happened(turn)} ${named(turn.best[0]!)} ${missed(key, turn)}.${withinReach}`;
+function describeKeyTurn(ruleset: Ruleset, { everydayHelps }: KeyTurnFacts, turn: AnalysedTurn): string {
+  const everyday = everydayHelps && turn.everyday;
+  const plainer = everyday
+    ? ` With everyday words alone, ${placed(describeMoveOn(ruleset, turn, everyday), everyday)}`
+    : '';
+  const miss = explainMiss(ruleset, turn, verdictByAllWords(ruleset, turn));
+  return `${describePlayed(turn)} ${placed(miss, turn.best[0])}${plainer}`;
 }
 
-function happened({ played, withdrawn }: AnalysedTurn): string {
-  if (played.kind !== 'play') return `${named(played)} scored nothing.`;
-  const word = played.word.toUpperCase();
-  return withdrawn ? `${word} was challenged off.` : `${word} scored ${played.score}.`;
-}
-
-function missed({ lesson, keptByBest, keptByPlayed }: KeyTurnFacts, { best, basis, equityLoss }: AnalysedTurn): string {
-  const { score } = best[0]!;
-  const loss = points(equityLoss!);
-  const finished = `finished ${basis === 'estimate' ? 'an estimated ' : ''}${loss} better off`;
-  const longRun = `which is worth about ${loss} more in the long run`;
-  const instead = keptByPlayed && ` instead of ${spaced(keptByPlayed)}`;
-  return {
-    'go-out': `would have used the last tiles and ${finished}`,
-    'finish-better': `would have ${finished}`,
-    'do-not-play': `${keptByBest && `and keeping ${spaced(keptByBest)} `}was worth about ${loss} more`,
-    'use-every-tile': `would have used every tile, for ${score}`,
-    'score-more': `would have scored ${score}`,
-    'save-the-blank': `scores ${score} and saves the blank, ${longRun}`,
-    'keep-better-tiles': `scores ${score} and keeps ${spaced(keptByBest)}${instead}, ${longRun}`,
-  }[lesson];
-}
-
-function named(move: AnalysedMove): string {
-  if (move.kind === 'play') return `${move.word.toUpperCase()} at ${makeCoordinates(move)}`;
-  return move.kind === 'exchange' ? `Exchanging ${spaced(move.tiles)}` : 'Passing';
+/** These texts are read with no board to show where a play goes. */
+function placed(text: string, move: AnalysedMove | null | undefined): string {
+  return move?.kind === 'play' ? `${text.slice(0, -1)} (at ${makeCoordinates(move)}).` : text;
 }
 
 function points(equity: number): string {
   return counted(Math.round(equity), 'point');
-}
-
-/** Loose tiles are spaced out, so that they are not read as a word. */
-function spaced(tiles: string): string {
-  return [...tiles].join(' ');
 }

@@ -54,8 +54,8 @@ export async function handOverKeeping(db: Db, guestId: string, accountId: string
       points_earned = kept_words.points_earned + excluded.points_earned,
       practice_points = kept_words.practice_points + excluded.practice_points,
       dropped = kept_words.dropped * excluded.dropped`.execute(db);
-  await sql`insert into reviewed_seats (user_id, review_id, seat, judged_turns, equity_loss, kept, played_at)
-    select ${accountId}, review_id, seat, judged_turns, equity_loss, kept, played_at
+  await sql`insert into reviewed_seats (user_id, review_id, seat, judged_turns, equity_loss, kept, played_at, reach, habits)
+    select ${accountId}, review_id, seat, judged_turns, equity_loss, kept, played_at, reach, habits
     from reviewed_seats where user_id = ${guestId} on conflict do nothing`.execute(db);
   await sql`insert into played_words (user_id, word)
     select ${accountId}, word from played_words where user_id = ${guestId} on conflict do nothing`.execute(db);

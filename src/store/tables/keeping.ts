@@ -29,6 +29,10 @@ export interface KeepingTables {
     /** JSON: the guid and turn of each word kept. */
     kept: string;
     played_at: number;
+    /** Deflated JSON: each turn judged by the words that the user knew. Null until an older row is first opened. */
+    reach: Uint8Array | null;
+    /** JSON: the kinds of play found and missed, which follow from `reach`. */
+    habits: string | null;
   };
   /** What is known of a note in the "Missed words" deck. It counts as kept only while that note exists. */
   kept_words: {

@@ -5,6 +5,8 @@ import { ApiError } from '../api/client.ts';
 import { useAnalysis } from '../api/keeping.ts';
 import { TopBar } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
+import type { Words } from '../words/words-switch.tsx';
+import { answerTo, usualWords } from './judging.ts';
 import { Overview } from './overview.tsx';
 import { Retry } from './retry.tsx';
 import { TurnView } from './turn-view.tsx';
@@ -27,11 +29,17 @@ export default function AnalysisScreen(): ReactNode {
 
 function Place({ details }: { details: AnalysisDetails }): ReactNode {
   const [search] = useSearchParams();
-  const [seat, setSeat] = useState<number>();
+  const [chosenSeat, setSeat] = useState<number>();
+  const [chosenWords, setWords] = useState<Words>();
+  const seat = chosenSeat ?? details.yourSeats[0] ?? 0;
+  // Only of the user's own seats is it known which words were within reach.
+  const isOwn = details.yourSeats.includes(seat);
+  const judging = { details, words: isOwn ? (chosenWords ?? usualWords(details)) : 'all' } as const;
+  const onWords = isOwn ? setWords : undefined;
   const turn = details.review.turns[Number(search.get('turn')) - 1];
-  if (!turn) return <Overview details={details} seat={seat ?? details.yourSeats[0] ?? 0} onSeat={setSeat} />;
-  if (search.has('retry') && turn.cgp) return <Retry key={turn.number} details={details} turn={turn} />;
+  if (!turn) return <Overview judging={judging} seat={seat} onSeat={setSeat} onWords={onWords} />;
+  if (search.has('retry') && turn.cgp) return <Retry key={turn.number} judging={judging} turn={turn} />;
   const kept = search.has('played') ? undefined : keptMoveOf(details, turn);
-  const first = search.has('best') ? turn.best[0] : kept;
-  return <TurnView details={details} turn={turn} first={first ?? turn.played} />;
+  const first = search.has('best') ? answerTo(judging, turn) : kept;
+  return <TurnView judging={judging} turn={turn} first={first} onWords={onWords} />;
 }

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { Layers } from 'lucide-react';
+import { Eye, Layers } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { counted } from '../../core/text.ts';
@@ -9,16 +9,22 @@ import { Button, ButtonLink } from '../ui/button.tsx';
 import { ConfirmRequest } from '../ui/dialog.tsx';
 import { KeepingSwitch } from '../words/keeping-switch.tsx';
 import { KeptWordList } from '../words/kept-word-list.tsx';
+import { givesAway, type Judging } from './judging.ts';
 import styles from './overview.module.css';
 import { turnHref } from './wording.ts';
 
-export function KeptHere({ details }: { details: AnalysisDetails }): ReactNode {
+export function KeptHere({ judging }: { judging: Judging }): ReactNode {
+  const { details } = judging;
   const { id, gameId, kept } = details;
   const deckId = useLatestKept().data?.deckId;
-  const words = kept.map((word) => ({
-    ...word,
-    turn: { href: turnHref(id, word.turnNumber), label: `See it on turn ${word.turnNumber}` },
-  }));
+  const [showsAll, setShowsAll] = useState(false);
+  const hidden = kept.filter((word) => givesAway(judging, word));
+  const words = kept
+    .filter((word) => showsAll || !hidden.includes(word))
+    .map((word) => ({
+      ...word,
+      turn: { href: turnHref(id, word.turnNumber), label: `See it on turn ${word.turnNumber}` },
+    }));
   return (
     <section aria-label="Words kept" className={`panel ${styles.panel}`}>
       <div className="row spread">
@@ -30,6 +36,11 @@ export function KeptHere({ details }: { details: AnalysisDetails }): ReactNode {
         )}
       </div>
       <KeptWordList words={words} />
+      {hidden.length > 0 && (
+        <Button size="small" icon={Eye} aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Hide' : 'Show'} {counted(hidden.length, 'word')} from the puzzles
+        </Button>
+      )}
       <p className="muted small">To keep any other word, tap it on the board.</p>
       <KeepingSwitch />
       {!gameId && <NotMe details={details} />}

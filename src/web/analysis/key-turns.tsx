@@ -1,20 +1,15 @@
 import { Eye, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AnalysisDetails } from '../../contract/analyses.ts';
-import type { AnalysedTurn, Analysis } from '../../engine/analysis/analysis.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { TurnRack } from './analysis-board.tsx';
+import { type Judging, keyTurnsOf } from './judging.ts';
 import styles from './overview.module.css';
 import { tellTurn, turnHref } from './wording.ts';
 
-export function keyTurnsOf({ players, turns }: Analysis, seat: number): AnalysedTurn[] {
-  return players[seat]?.keyTurns.flatMap(({ number }) => turns[number - 1] ?? []) ?? [];
-}
-
 /** The costliest turns, each offered as a puzzle before its answer is seen. */
-export function KeyTurns({ details, seat }: { details: AnalysisDetails; seat: number }): ReactNode {
-  const { id, review } = details;
-  const turns = keyTurnsOf(review, seat);
+export function KeyTurns({ judging, seat }: { judging: Judging; seat: number }): ReactNode {
+  const { id, review } = judging.details;
+  const turns = keyTurnsOf(judging, seat);
   return (
     <section aria-label="Turns that mattered most" className={`panel ${styles.panel}`}>
       <h2>Turns that mattered most</h2>
@@ -32,7 +27,7 @@ export function KeyTurns({ details, seat }: { details: AnalysisDetails; seat: nu
               <h3>Turn {turn.number}</h3>
               <TurnRack ruleset={review.ruleset} rack={turn.rack} />
             </div>
-            <p className="small">{tellTurn(details, turn)}</p>
+            <p className="small">{tellTurn(judging, turn)}</p>
             <div className="row">
               <ButtonLink
                 variant={place === 0 ? 'primary' : 'secondary'}

@@ -2,38 +2,43 @@ import type { ReactNode } from 'react';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
 import { tilesKept } from '../../engine/analysis/analysis.ts';
 import { signed } from '../play/wording.ts';
+import { type Judging, verdictOf } from './judging.ts';
 import styles from './move-options.module.css';
-import { describeMove } from './wording.ts';
+import { describeMove, keptMoveOf } from './wording.ts';
 
 interface MoveOptionsProps {
+  readonly judging: Judging;
   readonly turn: AnalysedTurn;
-  readonly kept: AnalysedMove | undefined;
   readonly shown: AnalysedMove;
   readonly onShow: (move: AnalysedMove) => void;
 }
 
-function tagOf({ turn, kept }: MoveOptionsProps, { notation }: AnalysedMove): string | undefined {
-  const { played, best, everyday, equityLoss } = turn;
-  if (notation === played.notation) return 'Played';
-  // The move played can equal the best in the list, or beat it with a word that the list lacks.
-  if (notation === best[0]?.notation && equityLoss !== 0) return 'Best';
-  if (notation === kept?.notation) return 'Kept';
-  return notation === everyday?.notation ? 'Everyday' : undefined;
+/** Each move once, with the first tag that fits it. */
+function optionsOn(judging: Judging, turn: AnalysedTurn): { move: AnalysedMove; tag: string }[] {
+  const verdict = verdictOf(judging, turn);
+  const ofAll = judging.words === 'all';
+  const tagged: [string, AnalysedMove | null | undefined][] = [
+    ['Played', turn.played],
+    [ofAll ? 'Best' : 'Better', verdict?.better],
+    ['Kept', keptMoveOf(judging.details, turn)],
+    ['New word', verdict?.stretch?.move],
+    ['Everyday', ofAll ? turn.everyday : null],
+    ...(ofAll ? turn.best : []).map((move): [string, AnalysedMove] => ['', move]),
+  ];
+  return tagged
+    .flatMap(([tag, move]) => (move ? { move, tag } : []))
+    .filter(({ move }, place, all) => all.findIndex((one) => one.move.notation === move.notation) === place);
 }
 
-/** The move played beside the best few, each with what it gains on the one played. */
-export function MoveOptions(props: MoveOptionsProps): ReactNode {
-  const { turn, kept, shown, onShow } = props;
-  const { played, best, everyday } = turn;
-  const listed = [played, best[0], kept, everyday, ...best].flatMap((move) => move ?? []);
-  const moves = listed.filter((move, place) => listed.findIndex((one) => one.notation === move.notation) === place);
-
+/** The move played beside better ones. Against all words, each shows its equity and what it gains too. */
+export function MoveOptions({ judging, turn, shown, onShow }: MoveOptionsProps): ReactNode {
+  const { played } = turn;
+  const inFull = judging.words === 'all';
   return (
     <ul aria-label="Moves" className={styles.moves}>
-      {moves.map((move) => {
+      {optionsOn(judging, turn).map(({ move, tag }) => {
         const { what, where } = describeMove(move);
         const leave = tilesKept(turn, move);
-        const tag = tagOf(props, move);
         return (
           <li key={move.notation}>
             <button type="button" aria-pressed={move.notation === shown.notation} onClick={() => onShow(move)}>
@@ -47,9 +52,9 @@ export function MoveOptions(props: MoveOptionsProps): ReactNode {
               </span>{' '}
               <span className={styles.where}>{[where, leave && `keeps ${leave}`].filter(Boolean).join(' · ')}</span>{' '}
               <span className={styles.figure}>
-                <b>{move.score}</b> <span>points {move !== played && signed(move.score - played.score)}</span>
+                <b>{move.score}</b> <span>points {inFull && move !== played && signed(move.score - played.score)}</span>
               </span>{' '}
-              {move.equity !== null && (
+              {inFull && move.equity !== null && (
                 <span className={styles.figure}>
                   <b>{move.equity.toFixed(1).replace('-', '−')}</b>{' '}
                   <span>

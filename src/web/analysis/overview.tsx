@@ -1,26 +1,31 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
 import { EmptyState, Notice } from '../ui/states.tsx';
+import { Habits } from '../words/habits.tsx';
+import type { Words } from '../words/words-switch.tsx';
 import styles from './analysis.module.css';
 import { AnalysisBoard } from './analysis-board.tsx';
+import { type Judging, keyTurnsOf } from './judging.ts';
 import { KeptHere, WhichPlayer } from './kept-here.tsx';
-import { KeyTurns, keyTurnsOf } from './key-turns.tsx';
+import { KeyTurns } from './key-turns.tsx';
+import panels from './overview.module.css';
 import { ScoreChart } from './score-chart.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
 import { Summary } from './summary.tsx';
 import { turnHref } from './wording.ts';
 
 interface OverviewProps {
-  readonly details: AnalysisDetails;
+  readonly judging: Judging;
   /** Whose game is looked at. */
   readonly seat: number;
   readonly onSeat: (seat: number) => void;
+  readonly onWords: ((words: Words) => void) | undefined;
 }
 
-export function Overview({ details, seat, onSeat }: OverviewProps): ReactNode {
+export function Overview({ judging, seat, onSeat, onWords }: OverviewProps): ReactNode {
+  const { details } = judging;
   const { id, gameId, review } = details;
   const last = review.turns.at(-1);
   const back = gameId ? { href: `/games/${gameId}`, label: 'The game' } : { href: '/reviews', label: 'Game files' };
@@ -38,11 +43,12 @@ export function Overview({ details, seat, onSeat }: OverviewProps): ReactNode {
         <div className={styles.split} data-overview>
           <div className={styles.side}>
             {!gameId && details.yourSeats.length === 0 && <WhichPlayer details={details} />}
-            <Summary details={details} seat={seat} onSeat={onSeat} />
-            <KeyTurns details={details} seat={seat} />
-            {details.yourSeats.length > 0 && <KeptHere details={details} />}
-            <ScoreChart details={details} marked={keyTurnsOf(review, seat)} />
-            <ScoreSheet details={details} seat={seat} />
+            <Summary judging={judging} seat={seat} onSeat={onSeat} onWords={onWords} />
+            <KeyTurns judging={judging} seat={seat} />
+            {details.yourSeats.length > 0 && <KeptHere judging={judging} />}
+            {details.yourSeats.includes(seat) && <Habits most={2} className={panels.panel} />}
+            <ScoreChart details={details} marked={keyTurnsOf(judging, seat)} />
+            <ScoreSheet judging={judging} seat={seat} />
             {review.warnings.map((warning) => (
               <Notice key={warning} tone="warn">
                 {warning}

@@ -1,22 +1,25 @@
 import { ChevronRight, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { AnalysedTurn } from '../../engine/analysis/analysis.ts';
+import { describeClue } from '../../engine/analysis/cause-wording.ts';
+import { cluesTo } from '../../engine/analysis/clues.ts';
 import { api } from '../api/client.ts';
 import { Puzzle } from '../puzzle/puzzle.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
-import { cluesFor, describeMove, turnHref } from './wording.ts';
+import { answerTo, type Judging, keyTurnsOf, verdictOf } from './judging.ts';
+import { describeMove, turnHref } from './wording.ts';
 
 interface RetryProps {
-  readonly details: AnalysisDetails;
+  readonly judging: Judging;
   readonly turn: AnalysedTurn;
 }
 
 const TONES = { best: 'good', better: 'good', same: 'plain', worse: 'warn' } as const;
 
 /** A turn as a puzzle: the same board and rack, and as many tries as one likes. */
-export function Retry({ details, turn }: RetryProps): ReactNode {
+export function Retry({ judging, turn }: RetryProps): ReactNode {
+  const { details, words } = judging;
   return (
     <>
       <TopBar
@@ -31,31 +34,36 @@ export function Retry({ details, turn }: RetryProps): ReactNode {
         ruleset={details.review.ruleset}
         board={turn.board}
         rack={turn.rack}
-        task={challengeOf(turn)}
-        clues={cluesFor(turn)}
+        task={challengeOf({ judging, turn })}
+        clues={cluesTo(details.review.ruleset, turn.board, answerTo(judging, turn)).map(describeClue)}
         judge={async (move) => {
           const { verdict, text, isEstimate } = await api.tryTurnAgain({
             id: details.id,
             number: turn.number,
+            words,
             ...move,
           });
-          return { tone: TONES[verdict], text: isEstimate ? `${text} This is an estimate.` : text };
+          return { tone: TONES[verdict], text: isEstimate && words === 'all' ? `${text} This is an estimate.` : text };
         }}
-        onward={<Onward details={details} turn={turn} />}
+        onward={<Onward judging={judging} turn={turn} />}
       />
     </>
   );
 }
 
-function challengeOf({ played, equityLoss }: AnalysedTurn): string {
-  if (equityLoss === 0) return 'Can you find the best move?';
+function challengeOf({ judging, turn }: RetryProps): string {
+  const { played } = turn;
+  const verdict = verdictOf(judging, turn);
+  if (verdict?.grade === 'best') return 'Can you find the best move?';
+  if (verdict?.cause === 'leave') return 'Can you keep better tiles for the next turn?';
   if (played.kind !== 'play') return `Can you do better than ${played.kind === 'pass' ? 'a pass' : 'an exchange'}?`;
   return `Can you beat ${describeMove(played).what}, which scored ${played.score}?`;
 }
 
 /** From one key turn to the player's next, and from the last back to the analysis. */
-function Onward({ details: { id, review }, turn }: RetryProps): ReactNode {
-  const keyTurns = review.players[turn.seat]?.keyTurns ?? [];
+function Onward({ judging, turn }: RetryProps): ReactNode {
+  const { id } = judging.details;
+  const keyTurns = keyTurnsOf(judging, turn.seat);
   const place = keyTurns.findIndex(({ number }) => number === turn.number);
   const next = place < 0 ? undefined : keyTurns[place + 1];
   return (

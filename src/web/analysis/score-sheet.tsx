@@ -1,7 +1,6 @@
 import { Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { Adjustment } from '../../crossword/transcript.ts';
 import type { AnalysedTurn } from '../../engine/analysis/analysis.ts';
 import { scoreKept } from '../../engine/analysis/analysis.ts';
@@ -10,11 +9,13 @@ import { describeAdjustment } from '../../engine/analysis/wording.ts';
 import { signed } from '../play/wording.ts';
 import { IconLink } from '../ui/button.tsx';
 import { Badge } from '../ui/states.tsx';
+import type { Judging } from './judging.ts';
 import styles from './overview.module.css';
-import { describeMove, isYou, nameOf, turnHref, verdictOn } from './wording.ts';
+import { badgeFor, describeMove, isYou, nameOf, turnHref } from './wording.ts';
 
 /** All that makes up one player's score, with how far each turn fell short. */
-export function ScoreSheet({ details, seat }: { details: AnalysisDetails; seat: number }): ReactNode {
+export function ScoreSheet({ judging, seat }: { judging: Judging; seat: number }): ReactNode {
+  const { details } = judging;
   const lines = scoreSheet(details.review).filter((line) => line.seat === seat);
   if (lines.length === 0) return null;
   return (
@@ -23,7 +24,7 @@ export function ScoreSheet({ details, seat }: { details: AnalysisDetails; seat: 
       <ol className={`plain-list ${styles.sheet}`}>
         {lines.map((line, at) =>
           'played' in line ? (
-            <TurnLine key={at} id={details.id} turn={line} />
+            <TurnLine key={at} judging={judging} turn={line} />
           ) : (
             <AdjustmentLine key={at} adjustment={line} />
           ),
@@ -41,9 +42,10 @@ export function ScoreSheet({ details, seat }: { details: AnalysisDetails; seat: 
 }
 
 /** It can be opened, or tried as a puzzle. */
-function TurnLine({ id, turn }: { id: string; turn: AnalysedTurn }): ReactNode {
+function TurnLine({ judging, turn }: { judging: Judging; turn: AnalysedTurn }): ReactNode {
+  const { id } = judging.details;
   const { number, played, withdrawn, cgp } = turn;
-  const { text, tone } = verdictOn(turn);
+  const { text, tone } = badgeFor(judging, turn);
   const { what } = describeMove(played);
   return (
     <li>

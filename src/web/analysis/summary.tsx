@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
-import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { TileWord } from '../ui/tile.tsx';
+import { type Words, WordsSwitch } from '../words/words-switch.tsx';
+import { type Judging, verdictsOn } from './judging.ts';
 import styles from './overview.module.css';
-import { describeMove, isWellPlayed, isYou, nameOf } from './wording.ts';
+import { describeMove, isYou, nameOf } from './wording.ts';
 
 interface SummaryProps {
-  readonly details: AnalysisDetails;
+  readonly judging: Judging;
   readonly seat: number;
   readonly onSeat: (seat: number) => void;
+  readonly onWords: ((words: Words) => void) | undefined;
 }
 
 /** The final scores, which also choose whose game the page tells, and what went well in it. */
-export function Summary({ details, seat, onSeat }: SummaryProps): ReactNode {
+export function Summary({ judging, seat, onSeat, onWords }: SummaryProps): ReactNode {
+  const { details, words } = judging;
   const { players, turns, adjustments = [] } = details.review;
   const own = turns.filter((turn) => turn.seat === seat);
   const { judgedTurns = 0, equityLoss = 0 } = players[seat] ?? {};
@@ -42,17 +45,20 @@ export function Summary({ details, seat, onSeat }: SummaryProps): ReactNode {
       {judgedTurns > 0 && (
         <dl className={styles.figures}>
           <div>
-            <dt>turns at or near the best</dt>
+            <dt>turns at or near the best{words === 'known' && ' in words you know'}</dt>
             <dd>
-              {own.filter(isWellPlayed).length} of {judgedTurns}
+              {verdictsOn(judging, seat).filter(({ grade }) => grade !== 'short').length} of {judgedTurns}
             </dd>
           </div>
-          <div>
-            <dt>equity lost per turn</dt>
-            <dd>{(equityLoss / judgedTurns).toFixed(1)}</dd>
-          </div>
+          {words === 'all' && (
+            <div>
+              <dt>equity lost per turn</dt>
+              <dd>{(equityLoss / judgedTurns).toFixed(1)}</dd>
+            </div>
+          )}
         </dl>
       )}
+      {judgedTurns > 0 && onWords && <WordsSwitch label="Compare with" words={words} onWords={onWords} />}
     </section>
   );
 }

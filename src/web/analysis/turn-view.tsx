@@ -1,33 +1,46 @@
-import { BookOpen, ChevronLeft, ChevronRight, Puzzle } from 'lucide-react';
+import { BookOpen, ChevronLeft, ChevronRight, Eye, Puzzle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
 import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
 import { Badge, Notice } from '../ui/states.tsx';
 import { useKeyDown } from '../ui/use-key-down.ts';
 import { MeaningDialog } from '../words/meaning-dialog.tsx';
+import { type Words, WordsSwitch } from '../words/words-switch.tsx';
 import styles from './analysis.module.css';
 import { AnalysisBoard, TurnRack } from './analysis-board.tsx';
+import { answerTo, type Judging, keyTurnsOf } from './judging.ts';
 import { MoveOptions } from './move-options.tsx';
 import { ScoreChart } from './score-chart.tsx';
-import { BASIS_NOTES, keptMoveOf, nameOf, tellAlternative, tellTurn, turnHref, verdictOn } from './wording.ts';
+import { badgeFor, nameOf, noteOn, tellAlternative, tellTurn, turnHref } from './wording.ts';
 
 interface TurnProps {
-  readonly details: AnalysisDetails;
+  readonly judging: Judging;
   readonly turn: AnalysedTurn;
 }
 
-/** `first` is the move on the board until another is chosen. */
-export function TurnView({ details, turn, first }: TurnProps & { first: AnalysedMove }): ReactNode {
+interface TurnViewProps extends TurnProps {
+  /** The move on the board until another is chosen. Without one it is the move played. */
+  readonly first: AnalysedMove | undefined;
+  readonly onWords: ((words: Words) => void) | undefined;
+}
+
+export function TurnView({ judging, turn, first, onWords }: TurnViewProps): ReactNode {
+  const { details, words } = judging;
   const { id, review } = details;
-  const [choice, setChoice] = useState<{ number: number; move: AnalysedMove }>();
+  const [choice, setChoice] = useState<{ number: number; words: Words; move: AnalysedMove }>();
   const [explaining, setExplaining] = useState(false);
-  const shown = choice?.number === turn.number ? choice.move : first;
+  const chosen =
+    choice?.number === turn.number ? (choice.words === words ? choice.move : answerTo(judging, turn)) : first;
+  const shown = chosen ?? turn.played;
+  const show = (move: AnalysedMove): void => setChoice({ number: turn.number, words, move });
+  // Coming to a puzzle's turn from the list, or by stepping, does not spoil it.
+  const keepsAnswer = !chosen && details.yourSeats.includes(turn.seat) && keyTurnsOf(judging, turn.seat).includes(turn);
   const isPlayed = shown.notation === turn.played.notation;
-  const verdict = verdictOn(turn);
-  const step = useStepping({ details, turn });
+  const badge = badgeFor(judging, turn);
+  const note = noteOn(judging, turn, shown);
+  const step = useStepping({ judging, turn });
 
   return (
     <>
@@ -43,18 +56,14 @@ export function TurnView({ details, turn, first }: TurnProps & { first: Analysed
         <div className={styles.side}>
           <div className={styles.mover}>
             <h2>{nameOf(details, turn.seat)}</h2>
-            <Badge tone={verdict.tone}>{verdict.text}</Badge>
+            {(words === 'all' || details.yourSeats.includes(turn.seat)) && (
+              <Badge tone={badge.tone}>{badge.text}</Badge>
+            )}
             <TurnRack ruleset={review.ruleset} rack={turn.rack} />
           </div>
-          <MoveOptions
-            key={turn.number}
-            turn={turn}
-            kept={keptMoveOf(details, turn)}
-            shown={shown}
-            onShow={(move) => setChoice({ number: turn.number, move })}
-          />
+          {!keepsAnswer && <MoveOptions key={turn.number} judging={judging} turn={turn} shown={shown} onShow={show} />}
           <p role="status" className={styles.telling}>
-            {isPlayed ? tellTurn(details, turn) : (lessonOn({ details, turn }, shown) ?? tellAlternative(turn, shown))}
+            {isPlayed ? tellTurn(judging, turn) : tellAlternative(judging, turn, shown)}
           </p>
           <div className={styles.buttons}>
             {turn.cgp && (
@@ -62,9 +71,12 @@ export function TurnView({ details, turn, first }: TurnProps & { first: Analysed
                 Try this turn again
               </ButtonLink>
             )}
-            {shown.kind === 'play' && (
-              <Button icon={BookOpen} onClick={() => setExplaining(true)}>
-                Meaning
+            {(keepsAnswer || shown.kind === 'play') && (
+              <Button
+                icon={keepsAnswer ? Eye : BookOpen}
+                onClick={() => (keepsAnswer ? show(answerTo(judging, turn)) : setExplaining(true))}
+              >
+                {keepsAnswer ? 'Show me' : 'Meaning'}
               </Button>
             )}
           </div>
@@ -73,7 +85,8 @@ export function TurnView({ details, turn, first }: TurnProps & { first: Analysed
               Not in {details.wordList}: {turn.unlistedWords.join(', ')}.
             </Notice>
           )}
-          <p className="muted small">{BASIS_NOTES[turn.basis]}</p>
+          {note && <p className="muted small">{note}</p>}
+          {onWords && <WordsSwitch label="Compare with" words={words} onWords={onWords} />}
           <ScoreChart details={details} marked={[turn]} />
         </div>
       </div>
@@ -89,14 +102,9 @@ export function TurnView({ details, turn, first }: TurnProps & { first: Analysed
   );
 }
 
-/** What the analysis itself says on the best move of a key turn. */
-function lessonOn({ details, turn }: TurnProps, shown: AnalysedMove): string | undefined {
-  if (shown.notation !== turn.best[0]?.notation) return undefined;
-  return details.review.players[turn.seat]?.keyTurns.find(({ number }) => number === turn.number)?.text;
-}
-
 /** Steps to a neighbouring turn, also by the arrow keys. A step past the last turn leads back to the overview. */
-function useStepping({ details: { id, review }, turn }: TurnProps): (by: number) => void {
+function useStepping({ judging, turn }: TurnProps): (by: number) => void {
+  const { id, review } = judging.details;
   const [, navigate] = useLocation();
   function step(by: number): void {
     const number = Math.max(1, turn.number + by);

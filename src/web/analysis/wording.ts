@@ -1,11 +1,13 @@
 import type { AnalysisDetails } from '../../contract/analyses.ts';
-import { counted } from '../../core/text.ts';
+import { counted, nameTiles } from '../../core/text.ts';
 import { squareName } from '../../crossword/board.ts';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
-import { scoreKept, tilesKept } from '../../engine/analysis/analysis.ts';
+import { tilesKept } from '../../engine/analysis/analysis.ts';
+import { SKILL_NAMES } from '../../engine/analysis/cause-wording.ts';
+import { SKILLS } from '../../engine/analysis/causes.ts';
+import { describeMoveOn, explainMiss, explainStretch } from '../../engine/analysis/explain.ts';
+import { type Judging, verdictOf } from './judging.ts';
 
-/** Losses below this are within the error of the leave values. */
-const CLOSE_ENOUGH = 3;
 const COSTLY = 20;
 
 /** A turn opens on the word kept from it, as a card's link expects, or on the move named, or as a puzzle. */
@@ -34,15 +36,19 @@ export function describeMove(move: AnalysedMove): { what: string; where: string 
   return { what: move.word.toUpperCase(), where: `${squareName(move)} ${move.across ? 'across' : 'down'}` };
 }
 
-export function isWellPlayed({ equityLoss }: AnalysedTurn): boolean {
-  return equityLoss !== null && equityLoss < CLOSE_ENOUGH;
+interface TurnBadge {
+  readonly text: string;
+  readonly tone: 'plain' | 'good' | 'warn' | 'bad';
 }
 
-export function verdictOn(turn: AnalysedTurn): { text: string; tone: 'plain' | 'good' | 'warn' | 'bad' } {
-  const { equityLoss } = turn;
-  if (equityLoss === null) return { text: 'Not judged', tone: 'plain' };
-  if (isWellPlayed(turn)) return { text: equityLoss === 0 ? 'Best' : 'Close', tone: 'good' };
-  return { text: `${Math.round(equityLoss)} short`, tone: equityLoss < COSTLY ? 'warn' : 'bad' };
+/** By known words it has no figure, so that a turn shows one number: its points. */
+export function badgeFor(judging: Judging, turn: AnalysedTurn): TurnBadge {
+  const verdict = verdictOf(judging, turn);
+  if (!verdict) return { text: 'Not judged', tone: 'plain' };
+  const { grade, loss } = verdict;
+  if (grade !== 'short') return { text: grade === 'best' ? 'Best' : 'Close', tone: 'good' };
+  if (judging.words === 'known') return { text: 'Missed', tone: 'warn' };
+  return { text: `${Math.round(loss)} short`, tone: loss < COSTLY ? 'warn' : 'bad' };
 }
 
 function describePlayed({ played, withdrawn }: AnalysedTurn): string {
@@ -57,42 +63,42 @@ function about({ basis }: AnalysedTurn, equity: number): string {
 }
 
 /** What happened on a turn and what it cost, without giving the better move away. */
-export function tellTurn(details: AnalysisDetails, turn: AnalysedTurn): string {
-  const played = `${nameOf(details, turn.seat)} ${describePlayed(turn)}.`;
-  if (turn.equityLoss === null) return played;
-  if (turn.equityLoss === 0) return `${played} No move was better.`;
-  if (isWellPlayed(turn)) return `${played} That is as near the best as matters.`;
-  return `${played} The best move was worth ${about(turn, turn.equityLoss)} more.`;
+export function tellTurn(judging: Judging, turn: AnalysedTurn): string {
+  const played = `${nameOf(judging.details, turn.seat)} ${describePlayed(turn)}.`;
+  const verdict = verdictOf(judging, turn);
+  const byKnown = judging.words === 'known';
+  if (!verdict) return played;
+  if (verdict.grade === 'best') return `${played} No move ${byKnown ? 'in words you know ' : ''}was better.`;
+  if (verdict.grade === 'near') return `${played} That is close to the best${byKnown ? ' in words you know' : ''}.`;
+  if (!byKnown) return `${played} The best move was worth ${about(turn, verdict.loss)} more.`;
+  if (verdict.measure === 'equity') return `${played} Another move keeps much better tiles.`;
+  return `${played} Words you know could have scored ${verdict.better?.score}.`;
 }
 
-/** A move that was not played, set against the one that was. */
-export function tellAlternative(turn: AnalysedTurn, move: AnalysedMove): string {
-  const kept = [...tilesKept(turn, move)].map((tile) => (tile === '?' ? 'a blank' : tile)).join(', ');
-  const does = `${describeMove(move).what} scores ${move.score} and ${kept ? `keeps ${kept}` : 'uses every tile'}.`;
-  if (move.equity === null || turn.played.equity === null) return does;
+/** Why a move that was not played is worth a look. */
+export function tellAlternative(judging: Judging, turn: AnalysedTurn, move: AnalysedMove): string {
+  const { ruleset } = judging.details.review;
+  const verdict = verdictOf(judging, turn);
+  if (verdict?.better?.notation === move.notation) return explainMiss(ruleset, turn, verdict);
+  if (verdict?.stretch?.move.notation === move.notation) return explainStretch(ruleset, turn, verdict);
+  const does = describeMoveOn(ruleset, turn, move);
+  if (judging.words === 'known' || move.equity === null || turn.played.equity === null) return does;
+  const kept = tilesKept(turn, move);
+  const inAll = kept ? `Keeping ${nameTiles(kept)}, it is` : 'In all it is';
   const gain = move.equity - turn.played.equity;
-  if (Math.round(Math.abs(gain)) === 0) return `${does} It is as good as the move played.`;
-  return `${does} In all it is worth ${about(turn, gain)} ${gain > 0 ? 'more' : 'less'} than the move played.`;
+  if (Math.round(Math.abs(gain)) === 0) return `${does} ${inAll} as good as the move played.`;
+  return `${does} ${inAll} worth ${about(turn, gain)} ${gain > 0 ? 'more' : 'less'} than the move played.`;
 }
 
-/** For a puzzle, from vague to nearly the answer. An everyday word that scores more comes first, as anyone can find it. */
-export function cluesFor(turn: AnalysedTurn): string[] {
-  const { best, everyday } = turn;
-  const clues = (name: string, move: AnalysedMove | undefined): string[] => {
-    if (!move) return [];
-    if (move.kind !== 'play') return [`${name} puts no tile down. Type “pass”, or “exchange” and the tiles.`];
-    const { what, where } = describeMove(move);
-    return [
-      `${name} scores ${move.score} with ${counted(move.tiles.length, 'tile')}.`,
-      `${name} has ${what.length} letters, from ${where}.`,
-      `${name} starts with ${what.slice(0, Math.ceil(what.length / 3))}, from ${where}.`,
-    ];
-  };
-  const easier = everyday && everyday.score > scoreKept(turn) ? everyday : undefined;
-  return [...clues('An everyday word', easier), ...clues('The best move', best[0])];
+/** What the kind of play that was missed is, or how the figures are to be read. */
+export function noteOn(judging: Judging, turn: AnalysedTurn, shown: AnalysedMove): string | undefined {
+  if (judging.words === 'all' || turn.cgp === null) return BASIS_NOTES[turn.basis];
+  const verdict = verdictOf(judging, turn);
+  const skill = SKILLS.find((one) => one === verdict?.cause);
+  return skill && verdict?.better?.notation === shown.notation ? SKILL_NAMES[skill].what : undefined;
 }
 
-export const BASIS_NOTES: Readonly<Record<AnalysedTurn['basis'], string>> = {
+const BASIS_NOTES: Readonly<Record<AnalysedTurn['basis'], string>> = {
   equity: 'Equity is the points plus the worth of the tiles kept for the next turn.',
   endgame: 'The bag is empty: equity is what the move gains by the end of the game, with best play on both sides.',
   estimate: 'An estimate: the bag is empty, and the search to the end of the game did not finish.',

@@ -9,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { focusHome } from '../ui/focus.ts';
 import { ExchangeDialog } from './exchange-dialog.tsx';
-import { HintDialog } from './hint-dialog.tsx';
+import { FIRST_CLUE, HintDialog } from './hint-dialog.tsx';
 import type { Moves } from './use-moves.ts';
 
 function passWarning({ view }: GameDetails): string {
@@ -29,6 +29,8 @@ interface ActionsProps {
 export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNode {
   const { ruleset, update, preview } = drafting;
   const [asking, setAsking] = useState<{ what: 'exchange' | 'pass' | 'hint'; turn: number }>();
+  // The dialog is closed to look at the board, and opens again where it was left.
+  const [hinted, setHinted] = useState({ ...FIRST_CLUE, turn: game.view.turn });
   const mayMove = moves.isYourTurn && !idle;
   // A dialog belongs to its turn, and goes with it.
   const open = asking?.turn === game.view.turn ? asking.what : undefined;
@@ -85,6 +87,8 @@ export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNod
       {open === 'hint' && (
         <HintDialog
           game={game}
+          progress={hinted.turn === game.view.turn ? hinted : { ...hinted, clues: FIRST_CLUE.clues }}
+          onProgress={(progress) => setHinted({ ...progress, turn: game.view.turn })}
           onChoose={(tiles) => {
             update((now) => lay(now, tiles));
             // On the board, Enter plays what was chosen.

@@ -1,6 +1,8 @@
 import { PartyPopper, RotateCcw, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
+import { counted } from '../../core/text.ts';
+import { givesAway, usualWords } from '../analysis/judging.ts';
 import { api } from '../api/client.ts';
 import { useGameRequest } from '../api/games.ts';
 import { useAnalysis } from '../api/keeping.ts';
@@ -69,13 +71,16 @@ export function Outcome({ game }: { game: GameDetails }): ReactNode {
   );
 }
 
-/** One line on what a finished game left the player with. */
+/** One line on what a finished game left the player with. It names no word that answers a puzzle of the analysis. */
 function GameKeptWords({ gameId }: { gameId: string }): ReactNode {
-  const words = useAnalysis(gameId).data?.kept.map(({ word }) => word);
-  if (!words?.length) return null;
+  const details = useAnalysis(gameId).data;
+  if (!details?.kept.length) return null;
+  const named = details.kept.filter((word) => !givesAway({ details, words: usualWords(details) }, word));
+  const hidden = details.kept.length - named.length;
   return (
     <p className="small">
-      Kept for you to learn: <strong>{words.join(', ')}</strong>
+      Kept for you to learn: <strong>{named.map(({ word }) => word).join(', ')}</strong>
+      {hidden > 0 && `${named.length > 0 ? ' and ' : ''}${counted(hidden, 'word')} to find in the analysis`}
     </p>
   );
 }

@@ -120,6 +120,7 @@ function reviews({ ids: { gameId, upload, uploadId } }: Table): Probes {
     'GET /kept-words': [own('/kept-words')],
     'GET /keeping/settings': [own('/keeping/settings')],
     'PUT /keeping/settings': [own('/keeping/settings', { enabled: false })],
+    'GET /keeping/habits': [own('/keeping/habits')],
     'GET /keeping/progress': [own('/keeping/progress')],
     'POST /ready-made-decks/:id': [own('/ready-made-decks/q-without-u')],
     'GET /ready-made-decks': [open('/ready-made-decks')],

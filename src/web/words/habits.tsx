@@ -1,0 +1,47 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { describeHabit, SKILL_NAMES } from '../../engine/analysis/cause-wording.ts';
+import { api } from '../api/client.ts';
+import { useUser } from '../api/session.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import styles from './habits.module.css';
+
+interface HabitsProps {
+  /** How many to show, the most often missed first. */
+  readonly most?: number;
+  readonly className?: string | undefined;
+}
+
+/** The kinds of play that the user found and missed in their latest games. It is nothing before the first. */
+export function Habits({ most, className = 'stack' }: HabitsProps): ReactNode {
+  const { data } = useQuery({ queryKey: ['habits'], queryFn: () => api.listHabits(), enabled: useUser() !== null });
+  if (!data?.habits.length) return null;
+  return (
+    <section aria-label="Your habits" className={`panel ${className}`}>
+      <h2>{data.games === 1 ? 'In your last game' : `In your last ${data.games} games`}</h2>
+      <ul className="plain-list divided">
+        {data.habits.slice(0, most).map(({ skill, found, chances }) => {
+          const { many, what } = SKILL_NAMES[skill];
+          return (
+            <li key={skill}>
+              <div>
+                <b>You found {describeHabit({ skill, found, chances })}</b>
+                <p className="muted small">{what}</p>
+              </div>
+              {found < chances && (
+                <ButtonLink
+                  size="small"
+                  href={`/drill/${skill}`}
+                  aria-label={`Drill it: ${many}`}
+                  className={styles.drill}
+                >
+                  Drill it
+                </ButtonLink>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
