@@ -22,6 +22,7 @@ export * from './hangman/start.ts';
 export * from './keeping/analyses.ts';
 export * from './keeping/kept-words.ts';
 export { listHabits } from './keeping/reach.ts';
+export * from './keeping/puzzles.ts';
 export * from './keeping/ready-made-decks.ts';
 export * from './keeping/tapped-words.ts';
 export * from './keeping/upload-seats.ts';

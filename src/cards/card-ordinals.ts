@@ -22,6 +22,7 @@ export function cardOrdinals(content: NoteContent): readonly number[] {
       return gaps.length > 0 ? gaps : [0];
     }
     case 'word-check':
+    case 'board':
       return [0];
   }
 }

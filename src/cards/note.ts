@@ -97,8 +97,25 @@ export interface WordCheckNote {
   readonly turn?: TurnLink;
 }
 
+/** A play that was not seen. The card asks that turn first, and after it fresh positions with the same lesson. */
+export interface BoardNote {
+  readonly kind: 'board';
+  readonly lesson: 'bingo' | 'parallel' | 'hook' | 'extension' | 'premium' | 'leave';
+  /** In CGP, under the standard rules. */
+  readonly position: string;
+  /** Such as `8D WO(R)D`. */
+  readonly answer: string;
+  /** How many reviews the card had had when this turn was missed. */
+  readonly reviewsBefore: number;
+  /** What fresh positions may use: words that are at least so common, and these short ones. */
+  readonly knows: { readonly commonness: number; readonly short: readonly string[] };
+  readonly wordList: string;
+  readonly wordListId: string;
+  readonly turn?: TurnLink;
+}
+
 /** What a note says, as plain JSON. A card is this plus an ordinal: a template's index, or a cloze number less one. */
-export type NoteContent = BasicNote | ClozeNote | TemplateNote | AnagramNote | WordCheckNote;
+export type NoteContent = BasicNote | ClozeNote | TemplateNote | AnagramNote | WordCheckNote | BoardNote;
 
 export interface Note {
   readonly content: NoteContent;

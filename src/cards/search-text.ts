@@ -30,6 +30,8 @@ function fields(content: NoteContent): readonly string[] {
       return [content.letters, ...content.words.flatMap(({ word, meanings }) => [word, ...meanings])];
     case 'word-check':
       return [content.word, ...content.meanings];
+    case 'board':
+      return [content.kind, content.lesson, content.answer.replace(/[()]/g, '')];
   }
 }
 

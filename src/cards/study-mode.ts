@@ -35,3 +35,8 @@ export function suggestedGrade(way: StudyMode, checked: CheckedAnswer | undefine
   if (!checked) return way === 'flip' ? 3 : 1;
   return ({ correct: 3, near: undefined, wrong: 1 } as const)[checked.verdict];
 }
+
+/** How a board card went. `helped` is found, but with a clue or after a play that fell short. */
+export type BoardOutcome = 'found' | 'helped' | 'shown';
+
+export const BOARD_GRADES: Readonly<Record<BoardOutcome, Grade>> = { found: 3, helped: 2, shown: 1 };

@@ -9,6 +9,7 @@ import { keptWords } from './kept-words.ts';
 import { mail } from './mail.ts';
 import { notes } from './notes.ts';
 import type { InputOf, Operation, ReplyOf, SentFor } from './operation.ts';
+import { puzzles } from './puzzles.ts';
 import { storage } from './storage.ts';
 import { study } from './study.ts';
 
@@ -23,6 +24,7 @@ export const CONTRACT = {
   ...hangman,
   ...analyses,
   ...keptWords,
+  ...puzzles,
   ...decks,
   ...notes,
   ...study,

@@ -10,7 +10,7 @@ const scope = z.object({ deckId: id.optional().describe('Without it, all of your
 const reviewParams = { cardId: id, number: z.coerce.number().int().min(1).max(1e9) };
 
 const roundCard = z.object({
-  kind: z.enum(['basic', 'cloze', 'template', 'anagram', 'word-check']),
+  kind: z.enum(['basic', 'cloze', 'template', 'anagram', 'word-check', 'board']),
   text: z.object({
     front: z.string(),
     back: z.string(),

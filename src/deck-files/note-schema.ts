@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { NoteContent } from '../cards/note.ts';
+import { PUZZLE_LESSONS, readPuzzle } from '../engine/puzzles/puzzle.ts';
+import { COMMONNESS } from '../lexicon/commonness.ts';
 import { fitsInNote, LIMITS } from './limits.ts';
 
 const field = z.string().max(LIMITS.fieldCharacters);
@@ -73,4 +75,23 @@ export const noteContentSchema: z.ZodType<NoteContent, NoteContent> = z.discrimi
     wordList: name,
     turn: turn.optional(),
   }),
+  z
+    .object({
+      kind: z.literal('board'),
+      lesson: z.enum(PUZZLE_LESSONS),
+      position: z.string().max(1000),
+      answer: z.string().max(80),
+      reviewsBefore: z.int().min(0),
+      knows: z.object({
+        commonness: z.int().min(0).max(COMMONNESS.basic),
+        short: z.array(z.string().max(3)).max(20_000),
+      }),
+      wordList: name,
+      wordListId: z.string().regex(/^[\w-]{1,80}$/),
+      turn: turn.optional(),
+    })
+    .superRefine((note, context) => {
+      const puzzle = readPuzzle(note);
+      if (!puzzle.ok) context.addIssue(puzzle.refusal.message);
+    }),
 ]);

@@ -74,6 +74,7 @@ export const RATES = {
     const { id } = await ada.post('/reviews', gcgOf('CAT'));
     return () => ada.post(`/reviews/${id}/turns/1/attempts`, { kind: 'pass' });
   }),
+  'Fresh positions of board cards and drills': rate('fresh positions', (ada) => () => ada.get('/drills/premium/1')),
   'Games uploaded': rate('uploaded games', (ada) => () => ada.post('/reviews', gcgOf('CAT'))),
   'Imports, previews and exports of decks': rate(
     'imports, previews and exports',

@@ -49,7 +49,7 @@ async function firstPuzzle(app: App, deckId: string, signal?: AbortSignal): Prom
 }
 
 export function puzzleOf(content: NoteContent, { front, answers }: CardText): Puzzle | undefined {
-  if (content.kind === 'word-check') return undefined;
+  if (content.kind === 'word-check' || content.kind === 'board') return undefined;
   if (content.kind === 'anagram') {
     // The question is the word's own letters, so the meaning takes its place.
     const [first] = content.words;

@@ -35,7 +35,7 @@ export async function askedText(db: Db, drawer: CardDrawer, note: StoredNote, or
 
 /** The front as it is written, since a picture or a word in bold can be all that tells two questions apart. */
 function questionOf(content: NoteContent, ordinal: number): string | undefined {
-  if (content.kind === 'anagram' || content.kind === 'word-check') return undefined;
+  if ('wordList' in content) return undefined;
   return foldQuestion(cardSource(content, ordinal).front);
 }
 

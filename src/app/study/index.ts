@@ -5,8 +5,11 @@ export { sweepMedia } from './delete-deck.ts';
 export { addNotes } from './note-writes.ts';
 export { firstCards, randomCards } from './sample-cards.ts';
 export {
+  cardWithContent,
   deleteSpecialNote,
   makeDueAgain,
+  replaceContent,
+  specialCards,
   specialDeck,
   specialDeckId,
   specialNoteId,

@@ -1,12 +1,15 @@
+import type { NoteContent } from '../../cards/note.ts';
 import { dueAgain } from '../../cards/schedule.ts';
+import { refusalError } from '../../core/refusal.ts';
 import type { Db, Transaction } from '../../store/store.ts';
-import { cardsOfNotes, scheduleColumns, scheduleOf, updateCard } from '../../store/study/cards.ts';
+import { type CardRow, cardsOfNotes, scheduleColumns, scheduleOf, updateCard } from '../../store/study/cards.ts';
 import { type DeckRow, specialDeckOf } from '../../store/study/decks.ts';
-import { deleteNoteRows, noteByGuid, noteById } from '../../store/study/notes.ts';
+import { deleteNoteRows, noteByGuid, noteById, type StoredNote } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { addDeck, lockOwnDeck } from './decks.ts';
 import { lockCardsOf, rewriteNote } from './note-writes.ts';
+import { ownCard } from './reviews.ts';
 import { settingsOf } from './settings.ts';
 
 // A special deck is one that Wordkeep fills for a learner, such as "Missed words". Its notes are known by their guids.
@@ -39,6 +42,48 @@ export async function specialNoteId(
   if (!deck) return undefined;
   await lockOwnDeck(tx, ownerId, deck.id);
   return (await noteByGuid(tx.db, deck.id, guid))?.id;
+}
+
+/** A note that makes one card. */
+interface NoteWithCard {
+  readonly noteId: string;
+  readonly content: NoteContent;
+  readonly reviews: number;
+  readonly suspended: boolean;
+}
+
+export async function cardWithContent(db: Db, ownerId: string, cardId: string): Promise<NoteWithCard> {
+  const card = await ownCard(db, ownerId, cardId);
+  const note = await noteById(db, card.note_id);
+  if (!note) throw refusalError('card-not-found');
+  return joined(note, card);
+}
+
+/** By guid, for a few guids. */
+export async function specialCards(
+  db: Db,
+  ownerId: string,
+  special: string,
+  guids: readonly string[],
+): Promise<Map<string, NoteWithCard>> {
+  const found = new Map<string, NoteWithCard>();
+  const deck = await specialDeckOf(db, ownerId, special);
+  for (const guid of guids) {
+    const note = deck && (await noteByGuid(db, deck.id, guid));
+    const [card] = (note && (await cardsOfNotes(db, [note.id])).get(note.id)) ?? [];
+    if (note && card) found.set(guid, joined(note, card));
+  }
+  return found;
+}
+
+function joined({ id, content }: StoredNote, card: CardRow): NoteWithCard {
+  return { noteId: id, content, reviews: card.review_count, suspended: card.suspended === 1 };
+}
+
+/** Its cards keep their progress. The caller holds its deck. */
+export async function replaceContent(tx: Transaction, noteId: string, content: NoteContent): Promise<void> {
+  const note = await noteById(tx.db, noteId);
+  if (note) await rewriteNote(tx, note, { content });
 }
 
 export async function deleteSpecialNote(

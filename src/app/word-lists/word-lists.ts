@@ -91,6 +91,12 @@ export async function wordSourceFor(app: App, hash: string, db: Db = app.store.d
   return source;
 }
 
+/** For a card, which may have come from a server with other lists. */
+export async function storedOrShipped(app: App, hash: string | undefined): Promise<WordSource> {
+  const isStored = hash !== undefined && (await wordListLabel(app.store.db, hash));
+  return wordSourceFor(app, isStored ? hash : loadLexicon().hash);
+}
+
 async function readSource(db: Db, hash: string): Promise<WordSource> {
   const shipped = loadLexicon();
   if (hash === shipped.hash) return { hash, name: shipped.name };

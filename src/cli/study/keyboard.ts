@@ -1,6 +1,14 @@
 import { once } from 'node:events';
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 
+export type Command = 'undo' | 'suspend' | 'quit';
+export const COMMANDS = new Map<string | undefined, Command>([
+  ['u', 'undo'],
+  ['s', 'suspend'],
+  ['q', 'quit'],
+  [undefined, 'quit'],
+]);
+
 /** Prompts go to standard error. A reply is undefined once input ends or the learner presses Ctrl-C. */
 export interface Keyboard {
   line(prompt: string): Promise<string | undefined>;

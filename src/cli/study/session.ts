@@ -4,7 +4,7 @@ import { reviewCard, suspendCard, undoReview } from '../../app/study/reviews.ts'
 import type { Span } from '../../cards/difference.ts';
 import { describeWait, GRADE_NAMES, GRADES, type Grade } from '../../cards/grade.ts';
 import type { HeldCounts } from '../../cards/held-back.ts';
-import { checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
+import { BOARD_GRADES, checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
 import type { CheckedAnswer } from '../../cards/typed-answer.ts';
 import { describeFound, needsMore, wordMeant } from '../../cards/word-quiz.ts';
 import type { User } from '../../contract/accounts.ts';
@@ -12,15 +12,8 @@ import type { Input, Reply } from '../../contract/contract.ts';
 import type { StudyCard } from '../../contract/study.ts';
 import { printable } from '../../core/text.ts';
 import { paint } from '../terminal.ts';
-import type { Keyboard } from './keyboard.ts';
+import { COMMANDS, type Command, type Keyboard } from './keyboard.ts';
 
-type Command = 'undo' | 'suspend' | 'quit';
-const COMMANDS = new Map<string | undefined, Command>([
-  ['u', 'undo'],
-  ['s', 'suspend'],
-  ['q', 'quit'],
-  [undefined, 'quit'],
-]);
 const COMMAND_HINT = paint.dim('(u undo, s suspend, q quit) ');
 
 /** What can be undone: a review, or the suspending of a card. */
@@ -45,9 +38,9 @@ export async function runSession(
     const { card, counts, held } = await nextCard(app, user, { deckId, cardId, choices: mode === 'choice' });
     if (!card) return { reviewed: reviewed(), finished: true, held };
     cardId = undefined;
-    showQuestion(card, counts);
+    showCounts(card, counts);
     const shownAt = app.now();
-    const reply = await ask(card, mode, keyboard);
+    const reply = await (card.kind === 'board' ? askBoard(app, user, card, keyboard) : ask(card, mode, keyboard));
     if (reply === 'quit') return { reviewed: reviewed(), finished: false, held };
     if (reply === 'suspend') {
       await suspendCard(app, user, { cardId: card.id, suspended: true });
@@ -67,12 +60,20 @@ export async function runSession(
   }
 }
 
-function showQuestion({ deckName, text }: StudyCard, counts: Reply<'nextCard'>['counts']): void {
+function showCounts({ deckName }: StudyCard, counts: Reply<'nextCard'>['counts']): void {
   const left = `${counts.new} new, ${counts.learning} learning, ${counts.review} to review`;
-  console.log(`\n${paint.dim(`${printable(deckName)}: ${left}`)}\n${paint.bold(printable(text.front))}`);
+  console.log(`\n${paint.dim(`${printable(deckName)}: ${left}`)}`);
+}
+
+async function askBoard(app: App, user: User, card: StudyCard, keyboard: Keyboard): Promise<Grade | Command> {
+  // It brings in the crossword rules, which most decks do not need.
+  const { askBoardCard } = await import('./board-card.ts');
+  const reply = await askBoardCard(app, user, card.id, keyboard);
+  return typeof reply === 'string' ? reply : readGrade(card, BOARD_GRADES[reply.outcome], keyboard);
 }
 
 async function ask(card: StudyCard, mode: StudyMode, keyboard: Keyboard): Promise<Grade | Command> {
+  console.log(paint.bold(printable(card.text.front)));
   const way = wayToAsk(card, mode);
   const reply = await readResponse(card, way, keyboard);
   if (typeof reply === 'string') return reply;

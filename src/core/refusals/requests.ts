@@ -22,6 +22,7 @@ export const RATE_WORDS = {
   'chat-messages': 'chat messages',
   hints: 'hints',
   'turn-attempts': 'tries at a turn',
+  'fresh-positions': 'fresh positions',
   'game-uploads': 'uploaded games',
   'deck-transfers': 'imports, previews and exports',
   'media-uploads': 'pictures and sounds added',

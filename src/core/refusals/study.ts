@@ -18,6 +18,10 @@ export const study = {
     'A card can hold a PNG, JPEG, GIF, WebP or AVIF picture, an MP3, M4A, Ogg, WAV or FLAC sound, or an MP4 or WebM video.',
 
   'card-not-found': 'There is no such card.',
+  'card-not-found/board': 'That card is not a board card.',
+  'no-tiles/puzzle': 'This puzzle is solved by putting tiles on the board.',
+  'no-such-words/drill': ({ wordList }: { wordList: string }) =>
+    `No such position came up with the words that you know in ${wordList}.`,
   'card-removed': 'The note no longer makes that card. Put its gap or side back first.',
   'stale-review': 'That card has been answered somewhere else in the meantime.',
   'stale-review/undo': 'That card has been answered since.',

@@ -57,19 +57,19 @@ export function wordCardHtml(note: WordNote, ordinal: number): CardHtml {
   if (note.kind === 'word-check') {
     return {
       front: `<p>Is this in ${escapeHtml(note.wordList)}?</p>${tiles(note.word)}`,
-      back: `<p>${escapeHtml(verdict(note))}</p>${note.meanings.length > 0 ? meaningList([note]) : ''}${source(note)}`,
+      back: `<p>${escapeHtml(verdict(note))}</p>${note.meanings.length > 0 ? meaningList([note]) : ''}${sourceLine(note)}`,
       replacesFront: false,
     };
   }
   const quiz = quizOf(note, ordinal);
   return {
     front: `<p>${escapeHtml(prompt(note, quiz))}</p>${tiles(quiz.pattern ?? note.letters)}`,
-    back: meaningList(wordsOn(note, ordinal)) + source(note),
+    back: meaningList(wordsOn(note, ordinal)) + sourceLine(note),
     replacesFront: false,
   };
 }
 
-function tiles(word: string): string {
+export function tiles(word: string): string {
   const letters = [...word].map(escapeHtml);
   const faces = letters.map((letter) =>
     letter === GAP ? '<span class="tile" data-tone="empty"></span>' : `<span class="tile">${letter}</span>`,
@@ -88,7 +88,7 @@ function meaningList(words: readonly TileWord[]): string {
   return `<dl class="meanings">${entries.join('')}</dl>`;
 }
 
-function source({ wordList, turn }: WordNote): string {
+export function sourceLine({ wordList, turn }: Pick<WordNote, 'wordList' | 'turn'>): string {
   const isOnThisSite = turn && /^\/(?!\/)[^\s\\]*$/.test(turn.href);
   const link = isOnThisSite ? ` · <a href="${escapeHtml(turn.href)}">${escapeHtml(turn.label)}</a>` : '';
   return `<p class="source">${escapeHtml(wordList)}${link}</p>`;

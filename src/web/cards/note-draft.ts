@@ -15,7 +15,7 @@ export type Marks = readonly [before: string, after: string];
 
 export const BLANK_NOTE: NoteContent = { kind: 'basic', format: 'text', front: '', back: '' };
 
-/** Word cards come from the word list, so they have nothing to edit. */
+/** Word cards and board cards come from the word list and from games, so they have nothing to edit. */
 export function fieldsOf(content: NoteContent): DraftField[] {
   const field = (label: string, key: string, value = ''): DraftField => ({
     label,
@@ -39,6 +39,7 @@ export function fieldsOf(content: NoteContent): DraftField[] {
       }));
     case 'anagram':
     case 'word-check':
+    case 'board':
       return [];
   }
 }

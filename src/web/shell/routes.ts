@@ -29,6 +29,7 @@ export const ROUTES: readonly Route[] = [
   { path: '/shared/:token', screen: lazy(() => import('../decks/shared-deck-screen.tsx')), section: 'study' },
   { path: '/study/:deckId', screen: lazy(() => import('../study/session-screen.tsx')), layout: 'full' },
   { path: '/decks/:deckId/round', screen: lazy(() => import('../study/round-screen.tsx')), layout: 'full' },
+  { path: '/drill/:cause', screen: lazy(() => import('../drill/drill-screen.tsx')), layout: 'full' },
   { path: '/import', screen: lazy(() => import('../import/import-screen.tsx')), section: 'study' },
   { path: '/kept-words', screen: lazy(() => import('../kept-words/kept-words-screen.tsx')), section: 'study' },
   { path: '/hangman', screen: lazy(() => import('../hangman/start-screen.tsx')), section: 'hangman' },

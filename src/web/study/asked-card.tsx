@@ -11,7 +11,7 @@ import { useKeys } from './use-keys.ts';
 import { Verdict } from './verdict.tsx';
 import { WordQuestion } from './word-question.tsx';
 
-interface AskedCardProps {
+export interface AskedCardProps {
   readonly card: StudyCard;
   readonly mode: StudyMode;
   readonly onGrade: (card: StudyCard, grade: Grade, durationMs: number) => void;
@@ -73,10 +73,12 @@ interface GradeProps {
   readonly grades: StudyCard['grades'];
   /** The grade that Enter gives. */
   readonly suggested: Grade | undefined;
+  /** The id of an answer that nothing else reads out. */
+  readonly describedBy?: string;
   readonly onGrade: (grade: Grade) => void;
 }
 
-function GradeButtons({ grades, suggested, onGrade }: GradeProps): ReactNode {
+export function GradeButtons({ grades, suggested, describedBy, onGrade }: GradeProps): ReactNode {
   useKeys({
     ...Object.fromEntries(grades.map(({ grade }) => [grade, () => onGrade(grade)])),
     enter: suggested && (() => onGrade(suggested)),
@@ -89,6 +91,7 @@ function GradeButtons({ grades, suggested, onGrade }: GradeProps): ReactNode {
           variant={grade === suggested ? 'primary' : 'secondary'}
           autoFocus={grade === suggested}
           aria-keyshortcuts={String(grade)}
+          aria-describedby={grade === suggested ? describedBy : undefined}
           onClick={() => onGrade(grade)}
         >
           {GRADE_NAMES[grade]} <small>{describeWait(waitMinutes)}</small>

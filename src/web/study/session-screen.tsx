@@ -1,17 +1,20 @@
 import { CirclePause, Pencil, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useParams } from 'wouter';
 import { STUDY_MODES, type StudyMode } from '../../cards/study-mode.ts';
 import { DueCounts } from '../cards/due-counts.tsx';
 import { EditNoteDialog } from '../cards/note-dialog.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
-import { Loaded } from '../ui/states.tsx';
+import { Loaded, Loading } from '../ui/states.tsx';
 import { AskedCard } from './asked-card.tsx';
 import { Finished } from './finished.tsx';
 import styles from './study.module.css';
 import { useKeys } from './use-keys.ts';
 import { useSession } from './use-session.ts';
+
+// Most decks have no board to draw.
+const BoardCard = lazy(() => import('./board-card.tsx'));
 
 const MODE_NAMES: Record<StudyMode, string> = { flip: 'Flip', type: 'Type', choice: 'Choose' };
 
@@ -26,7 +29,7 @@ export default function SessionScreen(): ReactNode {
   useKeys({ u: session.undo, e: edit, s: suspend });
 
   return (
-    <div className={styles.screen}>
+    <div className={styles.screen} data-kind={card?.kind}>
       <TopBar title={card?.deckName ?? 'Study'} back={{ href: '/study', label: 'Back to your decks' }}>
         <IconButton icon={Undo2} label="Undo" disabled={session.steps.length === 0} onClick={session.undo} />
         {card && <IconButton icon={Pencil} label="Edit this card" onClick={edit} />}
@@ -34,7 +37,11 @@ export default function SessionScreen(): ReactNode {
       </TopBar>
       <Loaded query={session.next}>
         {({ card, counts, held, deal }) =>
-          card ? (
+          card?.kind === 'board' ? (
+            <Suspense fallback={<Loading />}>
+              <BoardCard key={deal} card={card} onGrade={session.grade} />
+            </Suspense>
+          ) : card ? (
             <>
               <div className={styles.status}>
                 <DueCounts counts={counts} />

@@ -7,6 +7,8 @@ export type Keys = Readonly<Record<string, (() => void) | undefined>>;
 export function useKeys(keys: Keys): void {
   useKeyDown((event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || isWithin(event, 'dialog')) return;
+    // The board has taken the letter for a tile.
+    if (event.defaultPrevented) return;
     const key = event.key === ' ' ? 'enter' : event.key.toLowerCase();
     // A held Enter would turn and grade card after card.
     if (event.repeat && event.key === 'Enter') event.preventDefault();

@@ -1,0 +1,45 @@
+import type { BoardNote, CardHtml, CardText } from '../../cards/note.ts';
+import { unwrap } from '../../core/refusal.ts';
+import { type Board, boardRows, columnName, EMPTY, withTiles } from '../../crossword/board.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import { readPuzzle } from '../../engine/puzzles/puzzle.ts';
+import { explainAnswer, taskFor } from '../../engine/puzzles/wording.ts';
+import { escapeHtml } from './html-text.ts';
+import { sourceLine, tiles } from './word-cards.ts';
+
+// A board card's first position as two plain sides, for lists, files and clients that draw no board of their own.
+
+/** As in the terminal. */
+const PREMIUM_SIGNS: Readonly<Record<string, string>> = { T: '=', D: '-', t: '"', d: "'" };
+
+/** It has no answers, since many plays pass. So it is left out wherever answers are typed or chosen. */
+export function boardCardText(note: BoardNote): CardText {
+  const puzzle = unwrap(readPuzzle(note));
+  const { ruleset, board, rack } = puzzle.position;
+  return {
+    front: `${taskFor(note.lesson)} Your rack: ${[...rack].join(' ')}\n${diagram(ruleset, board)}`,
+    back: `${note.answer}\n${explainAnswer(puzzle)}`,
+    answers: [],
+    typed: false,
+  };
+}
+
+export function boardCardHtml(note: BoardNote): CardHtml {
+  const puzzle = unwrap(readPuzzle(note));
+  const { ruleset, board, rack } = puzzle.position;
+  const drawn = (letters: Board): string => `<pre class="diagram">${escapeHtml(diagram(ruleset, letters))}</pre>`;
+  const answer = `<p>${escapeHtml(`${note.answer}. ${explainAnswer(puzzle)}`)}</p>`;
+  return {
+    front: `<p>${taskFor(note.lesson)}</p>${drawn(board)}${tiles(rack)}`,
+    back: drawn(withTiles(board, puzzle.answer.tiles)) + answer + sourceLine(note),
+    replacesFront: true,
+  };
+}
+
+function diagram({ premiums }: Ruleset, board: Board): string {
+  const rows = boardRows(board).map((row, y) => {
+    const squares = [...row].map((letter, x) => (letter === EMPTY && PREMIUM_SIGNS[premiums[y]?.[x] ?? EMPTY]) || letter);
+    return [...squares, y + 1].join(' ');
+  });
+  return [rows.map((_, x) => columnName(x)).join(' '), ...rows].join('\n');
+}
