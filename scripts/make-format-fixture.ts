@@ -27,7 +27,7 @@ import { classicClient } from '../test/support/classic-client.ts';
 import { dumpTables } from '../test/support/dump-tables.ts';
 import { startSmtpInbox } from '../test/support/smtp-inbox.ts';
 import { gameBetween, move } from '../test/support/stored-games.ts';
-import { basicNote, PNG } from '../test/support/study.ts';
+import { BOARD_NOTE, basicNote, PNG } from '../test/support/study.ts';
 import { startTestServer } from '../test/support/test-server.ts';
 
 const stem = packagePath(`test/formats/format-${MIGRATIONS.length}`);
@@ -74,6 +74,16 @@ async function study(ada: ApiClient, bob: ApiClient): Promise<void> {
   await ada.put(`/cards/${(await ada.get(`/study/next?deckId=${deckId}`)).card.id}/reviews/1`, { grade: 3 });
   await bob.post(`/shared-decks/${(await ada.put(`/decks/${deckId}/share`)).token}/copy`);
   await ada.post('/hangman/links', { deckId });
+  await ada.post(`/decks/${deckId}/notes`, { content: BOARD_NOTE });
+  const jo = {
+    word: 'JO',
+    meanings: ['a sweetheart'],
+    hooks: { front: '', back: 'BY' },
+    gap: { at: 1, alsoRight: [] },
+  };
+  await ada.post(`/decks/${deckId}/notes`, {
+    content: { kind: 'anagram', letters: 'OJ', words: [jo], wordList: 'Ours' },
+  });
 
   const leaves = (await bob.send('POST', '/decks', { name: 'Leaves' }, { 'idempotency-key': 'leaves' })).body.id;
   const templates = [{ name: 'Card 1', front: '{{Tree}}', back: '{{Leaf}}' }];

@@ -3,6 +3,7 @@ import { MAX_GCG_BYTES } from '../crossword/gcg/parse.ts';
 import { ADJUSTMENT_REASONS } from '../crossword/transcript.ts';
 import type { Warning } from '../crossword/warnings.ts';
 import { type Analysis, type Attempt, LESSONS } from '../engine/analysis/analysis.ts';
+import { PUZZLE_LESSONS } from '../engine/puzzles/puzzle.ts';
 import { meaningSchema } from './game-play.ts';
 import { rulesetSchema, tileSchema } from './game-view.ts';
 import { analysedMove, keptWord, miss, wordListQuery } from './kept-words.ts';
@@ -99,6 +100,9 @@ const details = heading.extend({
   review: analysis,
   withinReach: z.array(reach).describe('Each of your seats, judged by the words that you knew'),
   kept: z.array(keptWord.extend({ seat: z.int(), turnNumber: z.int(), ...miss })),
+  boardCards: z
+    .array(z.object({ lesson: z.enum(PUZZLE_LESSONS), turnNumber: z.int() }))
+    .describe('Your cards for plays that you did not see, while they ask a turn of this game'),
 });
 
 const attemptRequest = z.discriminatedUnion('kind', [

@@ -19,7 +19,10 @@ const tried = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('typed'), text: z.string().max(80).describe('Such as "8H WORD"') }),
 ]);
 
-const judged: z.ZodType<PuzzleTry> = z.object({ play: playSchema, passes: z.boolean().describe('It is near the answer, or better') });
+const judged: z.ZodType<PuzzleTry> = z.object({
+  play: playSchema,
+  passes: z.boolean().describe('It is near the answer, or better'),
+});
 
 export type SetPuzzle = z.infer<typeof puzzle>;
 

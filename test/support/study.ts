@@ -3,7 +3,7 @@ import { createDeck } from '../../src/app/study/decks.ts';
 import { nextCard } from '../../src/app/study/next-card.ts';
 import { addNotes } from '../../src/app/study/note-writes.ts';
 import { reviewCard } from '../../src/app/study/reviews.ts';
-import type { BasicNote, Note } from '../../src/cards/note.ts';
+import type { BasicNote, BoardNote, Note } from '../../src/cards/note.ts';
 import type { User } from '../../src/contract/accounts.ts';
 
 /** One transparent pixel. */
@@ -35,3 +35,15 @@ export async function finishDay(app: App, user: User, deckId?: string) {
     asked.push(card.text.front);
   }
 }
+
+/** PICTURE, missed on the first turn. */
+export const BOARD_NOTE: BoardNote = {
+  kind: 'board',
+  lesson: 'bingo',
+  position: `${'15/'.repeat(14)}15 CEIPRTU/ 0/0 0`,
+  answer: '8D PICTURE',
+  reviewsBefore: 0,
+  knows: { commonness: 4, short: [] },
+  wordList: 'From another server',
+  wordListId: 'unknown',
+};

@@ -16,6 +16,7 @@ import type { Call } from '../call.ts';
 import { loadGame, type StoredGame } from '../games/index.ts';
 import { spend } from '../rate-limit.ts';
 import { lexiconFor, wordSourceFor } from '../word-lists/index.ts';
+import { boardCardsIn } from './board-cards.ts';
 import { analysisOfGame } from './game-analyses.ts';
 import { inWorker } from './in-worker.ts';
 import { keptWordsByGuid } from './kept-words.ts';
@@ -63,6 +64,7 @@ export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnal
     review: inWords(analysis),
     withinReach: await Promise.all(seats.map(async (seat) => reachInWords(analysis, await reachOf(app, row, seat)))),
     kept,
+    boardCards: await boardCardsIn(app.store.db, user.id, id),
   };
 }
 

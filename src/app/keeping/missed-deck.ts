@@ -20,6 +20,10 @@ export function lockKeeping(tx: Transaction, userId: string): Promise<void> {
   return tx.lock(`keeping:${userId}`);
 }
 
+export function missedDeck(app: App, tx: Transaction, userId: string): Promise<{ id: string }> {
+  return specialDeck(app, tx, userId, { special: MISSED_WORDS, name: 'Missed words' });
+}
+
 /** Adds a card to the user's "Missed words", or brings up the one that is there. */
 export async function keepCard(
   app: App,
@@ -31,7 +35,7 @@ export async function keepCard(
   await lockKeeping(tx, userId);
   const before = await keptRow(tx.db, userId, card.guid);
   if (before?.dropped && source !== 'tap') return 'dropped';
-  const deck = await specialDeck(app, tx, userId, { special: MISSED_WORDS, name: 'Missed words' });
+  const deck = await missedDeck(app, tx, userId);
   const noteId = await specialNoteId(tx, userId, MISSED_WORDS, card.guid);
   const isRepeat = originId !== null && before?.origin_id === originId;
   if (noteId && (isRepeat || source === 'mixed-in')) return 'again';

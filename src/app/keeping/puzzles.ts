@@ -6,14 +6,16 @@ import { MINUTE_MS } from '../../core/time.ts';
 import { parseTypedMove } from '../../crossword/notation.ts';
 import { judgeTry } from '../../engine/puzzles/judge-try.ts';
 import { readPuzzle } from '../../engine/puzzles/puzzle.ts';
+import { lexiconOf } from '../../node/word-source.ts';
 import { analysisById, latestSeats } from '../../store/keeping/analyses.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import type { Call } from '../call.ts';
 import { spend } from '../rate-limit.ts';
 import { cardWithContent } from '../study/index.ts';
-import { lexiconFor, storedOrShipped } from '../word-lists/index.ts';
+import { storedOrShipped } from '../word-lists/index.ts';
 import type { Task } from '../workers.ts';
+import { asksOwnTurn } from './board-cards.ts';
 import type { freshPuzzle } from './puzzles.worker.ts';
 import { wordRecordOf } from './word-record.ts';
 
@@ -35,7 +37,7 @@ export async function viewBoardCard(
   const { lesson, position, answer, knows, turn = null } = content;
   const source = await storedOrShipped(app, content.wordListId);
   const own = { puzzle: { lesson, position, answer, wordListId: source.hash }, isOwn: true, turn };
-  if (reviews === 0 || reviews === content.reviewsBefore) return own;
+  if (asksOwnTurn({ content, reviews })) return own;
   await spend(app, FRESH_POSITIONS, user.id);
   const seed = createHash('sha256').update(`${cardId} ${reviews}`).digest().readInt32LE();
   const fresh = await app.workers.run(FIND, { lesson, source, knows, seed }, { owner: user.id, signal: call?.hangUp });
@@ -63,5 +65,5 @@ export async function tryPuzzle(app: App, _user: User, input: Input<'tryPuzzle'>
   const puzzle = unwrap(readPuzzle(input.puzzle));
   const { board, rack } = puzzle.position;
   const move = input.move.kind === 'typed' ? unwrap(parseTypedMove(input.move.text, board, rack)) : input.move;
-  return unwrap(judgeTry(puzzle, move, await lexiconFor(app, app.store.db, input.puzzle.wordListId)));
+  return unwrap(judgeTry(puzzle, move, lexiconOf(await storedOrShipped(app, input.puzzle.wordListId))));
 }

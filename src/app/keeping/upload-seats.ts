@@ -11,6 +11,7 @@ import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
 import { deleteSpecialNote, specialNoteId } from '../study/index.ts';
 import { ownAnalysis, viewAnalysis } from './analyses.ts';
+import { takeBackBoardCards } from './board-cards.ts';
 import { lockKeeping } from './missed-deck.ts';
 import { type KeptInAnalysis, keepFromSeat } from './missed-words.ts';
 
@@ -53,6 +54,7 @@ export async function takeBackSeats(app: App, tx: Transaction, userId: string, i
   const seats = await seatsAnalysed(tx.db, userId, id);
   const misses = seats.flatMap(({ kept }): KeptInAnalysis[] => JSON.parse(kept));
   for (const { guid } of misses) await takeBackMiss(tx, userId, guid, id);
+  await takeBackBoardCards(tx, userId, id);
   await deleteSeats(tx.db, userId, id);
   await app.events.publish(tx, [userId], { type: 'words-kept' });
   return seats.map(({ seat }) => seat);

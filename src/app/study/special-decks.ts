@@ -4,7 +4,7 @@ import { refusalError } from '../../core/refusal.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import { type CardRow, cardsOfNotes, scheduleColumns, scheduleOf, updateCard } from '../../store/study/cards.ts';
 import { type DeckRow, specialDeckOf } from '../../store/study/decks.ts';
-import { deleteNoteRows, noteByGuid, noteById, type StoredNote } from '../../store/study/notes.ts';
+import { deleteNoteRows, noteByGuid, noteById, notesByGuidStart, type StoredNote } from '../../store/study/notes.ts';
 import type { App } from '../app.ts';
 import { freeDeckName, lockDeckList } from './deck-names.ts';
 import { addDeck, lockOwnDeck } from './decks.ts';
@@ -13,6 +13,9 @@ import { ownCard } from './reviews.ts';
 import { settingsOf } from './settings.ts';
 
 // A special deck is one that Wordkeep fills for a learner, such as "Missed words". Its notes are known by their guids.
+
+/** An import can bring any guids into a deck. */
+const MOST_BY_GUID_START = 200;
 
 export async function specialDeckId(db: Db, ownerId: string, special: string): Promise<string | null> {
   return (await specialDeckOf(db, ownerId, special))?.id ?? null;
@@ -47,6 +50,7 @@ export async function specialNoteId(
 /** A note that makes one card. */
 interface NoteWithCard {
   readonly noteId: string;
+  readonly guid: string | undefined;
   readonly content: NoteContent;
   readonly reviews: number;
   readonly suspended: boolean;
@@ -59,25 +63,30 @@ export async function cardWithContent(db: Db, ownerId: string, cardId: string): 
   return joined(note, card);
 }
 
-/** By guid, for a few guids. */
+/** The few notes whose guids start so. */
 export async function specialCards(
   db: Db,
   ownerId: string,
   special: string,
-  guids: readonly string[],
-): Promise<Map<string, NoteWithCard>> {
-  const found = new Map<string, NoteWithCard>();
+  guidStart: string,
+): Promise<NoteWithCard[]> {
   const deck = await specialDeckOf(db, ownerId, special);
-  for (const guid of guids) {
-    const note = deck && (await noteByGuid(db, deck.id, guid));
-    const [card] = (note && (await cardsOfNotes(db, [note.id])).get(note.id)) ?? [];
-    if (note && card) found.set(guid, joined(note, card));
-  }
-  return found;
+  const notes = deck ? await notesByGuidStart(db, deck.id, guidStart, MOST_BY_GUID_START) : [];
+  const cards = await cardsOfNotes(
+    db,
+    notes.map(({ id }) => id),
+  );
+  return notes.flatMap(
+    (note) =>
+      cards
+        .get(note.id)
+        ?.map((card) => joined(note, card))
+        .slice(0, 1) ?? [],
+  );
 }
 
-function joined({ id, content }: StoredNote, card: CardRow): NoteWithCard {
-  return { noteId: id, content, reviews: card.review_count, suspended: card.suspended === 1 };
+function joined({ id, guid, content }: StoredNote, card: CardRow): NoteWithCard {
+  return { noteId: id, guid, content, reviews: card.review_count, suspended: card.suspended === 1 };
 }
 
 /** Its cards keep their progress. The caller holds its deck. */

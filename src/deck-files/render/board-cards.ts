@@ -38,7 +38,9 @@ export function boardCardHtml(note: BoardNote): CardHtml {
 
 function diagram({ premiums }: Ruleset, board: Board): string {
   const rows = boardRows(board).map((row, y) => {
-    const squares = [...row].map((letter, x) => (letter === EMPTY && PREMIUM_SIGNS[premiums[y]?.[x] ?? EMPTY]) || letter);
+    const squares = [...row].map(
+      (letter, x) => (letter === EMPTY && PREMIUM_SIGNS[premiums[y]?.[x] ?? EMPTY]) || letter,
+    );
     return [...squares, y + 1].join(' ');
   });
   return [rows.map((_, x) => columnName(x)).join(' '), ...rows].join('\n');

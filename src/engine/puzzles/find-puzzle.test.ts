@@ -25,7 +25,9 @@ test.each(PUZZLE_LESSONS)('a fresh position for "%s" needs that lesson, in known
   const tries = bestPlays(position, lexicon, { count: 8, allowsWord, leaves: 'none' }).map(({ move }) =>
     unwrap(judgeTry(puzzle, move, lexicon)),
   );
-  const skills = tries.filter(({ passes }) => passes).map(({ play }) => playFacts(position.ruleset, position.board, play).skill);
+  const skills = tries
+    .filter(({ passes }) => passes)
+    .map(({ play }) => playFacts(position.ruleset, position.board, play).skill);
   if (lesson === 'leave') expect(tries[0]?.passes).toBe(false);
   else expect(new Set(skills)).toEqual(new Set([lesson]));
 });
@@ -44,7 +46,11 @@ test('a play passes if it is near the answer or better, in any word of the list'
   const position = `${'15/'.repeat(14)}15 CEIPRTU/ 0/0 0`;
   const puzzle = unwrap(readPuzzle({ lesson: 'bingo', position, answer: '8D PICTURE' }));
   const judged = (text: string) => judgeTry(puzzle, unwrap(parseMove(text)), lexicon);
-  expect(['8H PICTURE', '8D CUPRITE', '8D PRICE'].map((text) => unwrap(judged(text)).passes)).toEqual([true, true, false]);
+  expect(['8H PICTURE', '8D CUPRITE', '8D PRICE'].map((text) => unwrap(judged(text)).passes)).toEqual([
+    true,
+    true,
+    false,
+  ]);
   expect(['8D PICTUER', '8H ZIP', '1A CUT', 'pass'].map(judged)).toMatchObject(
     ['not-a-word', 'not-on-rack', 'misses-centre', 'no-tiles'].map((code) => ({ refusal: { code } })),
   );

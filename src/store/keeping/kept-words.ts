@@ -5,6 +5,8 @@ import { hasBeenStudied, isLearned, type OwnNote, ownNotes } from '../study/inde
 import type { Tables } from '../tables/index.ts';
 
 export const MISSED_WORDS = 'missed-words';
+/** A board card is in that deck too, with no row in `kept_words`. */
+export const BOARD_GUID_START = 'board-';
 
 export type KeptRow = Selectable<Tables['kept_words']>;
 export type KeptCardRow = KeptRow & { readonly content: string; readonly learned: number };
@@ -97,12 +99,17 @@ export async function isStudied(db: Db, userId: string, noteId: string): Promise
   return (await query.executeTakeFirst()) !== undefined;
 }
 
-/** The notes of kept words whose content holds a text, in whichever of the user's decks they now are. */
+/** The notes of kept words and board cards whose content holds a text, in whichever of the user's decks they now are. */
 export function keptNotesWith(db: Db, userId: string, text: string): Promise<{ id: string; deck_id: string }[]> {
   return db
     .selectFrom(ownNotes(userId))
     .select(['notes.id', 'notes.deck_id'])
-    .where('notes.guid', 'in', db.selectFrom('kept_words').select('guid').where('user_id', '=', userId))
+    .where((eb) =>
+      eb.or([
+        eb('notes.guid', 'in', db.selectFrom('kept_words').select('guid').where('user_id', '=', userId)),
+        eb('notes.guid', 'like', `${BOARD_GUID_START}%`),
+      ]),
+    )
     .where(sql<boolean>`replace(notes.content, ${text}, '') != notes.content`)
     .execute();
 }

@@ -113,6 +113,11 @@ export async function noteByGuid(db: Db, deckId: string, guid: string): Promise<
   return (await toNotes(db, await query.limit(1).execute()))[0];
 }
 
+export async function notesByGuidStart(db: Db, deckId: string, start: string, limit: number): Promise<StoredNote[]> {
+  const query = visibleNotes(db).selectAll('notes').where('deck_id', '=', deckId).where('guid', 'like', `${start}%`);
+  return toNotes(db, await query.limit(limit).execute());
+}
+
 export async function notesFrom(db: Db, deckId: string, position: number, limit: number): Promise<StoredNote[]> {
   const query = visibleNotes(db).select('notes.id').where('deck_id', '=', deckId).where('position', '>=', position);
   const rows = await query.orderBy('position').limit(limit).execute();

@@ -9,6 +9,7 @@ import { Button, ButtonLink } from '../ui/button.tsx';
 import { ConfirmRequest } from '../ui/dialog.tsx';
 import { KeepingSwitch } from '../words/keeping-switch.tsx';
 import { KeptWordList } from '../words/kept-word-list.tsx';
+import { BoardCardsHere } from './board-cards-here.tsx';
 import { givesAway, type Judging } from './judging.ts';
 import styles from './overview.module.css';
 import { turnHref } from './wording.ts';
@@ -29,7 +30,7 @@ export function KeptHere({ judging }: { judging: Judging }): ReactNode {
     <section aria-label="Words kept" className={`panel ${styles.panel}`}>
       <div className="row spread">
         <h2>{kept.length > 0 ? `${counted(kept.length, 'word')} kept` : 'No words kept'}</h2>
-        {kept.length > 0 && deckId && (
+        {kept.length + details.boardCards.length > 0 && deckId && (
           <ButtonLink size="small" icon={Layers} href={`/study/${deckId}`}>
             Study now
           </ButtonLink>
@@ -42,6 +43,7 @@ export function KeptHere({ judging }: { judging: Judging }): ReactNode {
         </Button>
       )}
       <p className="muted small">To keep any other word, tap it on the board.</p>
+      <BoardCardsHere details={details} />
       <KeepingSwitch />
       {!gameId && <NotMe details={details} />}
     </section>

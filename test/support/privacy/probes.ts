@@ -1,5 +1,5 @@
 import type { ApiClient } from '../api-client.ts';
-import { basicNote, PNG } from '../study.ts';
+import { BOARD_NOTE, basicNote, PNG } from '../study.ts';
 import type { Table } from './table.ts';
 
 /** A request, and the status that each caller must get. */
@@ -182,7 +182,7 @@ function decks({ ids: { deck, deckId, note, media, shared, shareLink, revokedLin
   };
 }
 
-function study({ ids: { deck, deckId, card, cardId } }: Table): Probes {
+function study({ ids: { deck, deckId, card, cardId, boardCard } }: Table): Probes {
   return {
     'GET /study/next': [
       own('/study/next?choices=true'),
@@ -192,6 +192,9 @@ function study({ ids: { deck, deckId, card, cardId } }: Table): Probes {
     'GET /decks/:deckId/round': [hers(`${deck}/round`)],
     'DELETE /cards/:cardId/reviews/:number': [hers(`${card}/reviews/1`)],
     'PUT /cards/:cardId/reviews/:number': [hers(`${card}/reviews/1`, { grade: 3 })],
+    'GET /cards/:cardId/puzzle': [hers(`${boardCard}/puzzle`)],
+    'GET /drills/:cause/:number': [own('/drills/premium/1')],
+    'POST /puzzle-attempts': [own('/puzzle-attempts', { puzzle: BOARD_NOTE, move: { kind: 'typed', text: '8H CUT' } })],
     'PATCH /cards/:cardId': [hers(card, { suspended: true })],
     'PATCH /study/settings': [own('/study/settings', { newPerDay: 3 })],
     'GET /study/settings': [own('/study/settings')],

@@ -5,7 +5,7 @@ import type { ApiClient } from '../api-client.ts';
 import { classicClient } from '../classic-client.ts';
 import { testClock, testServer } from '../fixtures.ts';
 import { dealing } from '../stored-games.ts';
-import { basicNote, PNG } from '../study.ts';
+import { BOARD_NOTE, basicNote, PNG } from '../study.ts';
 
 /** Two versions of all that is Ada's alone. Her tiles come from the bag, so they also make the two bags differ. */
 export const SECRETS = [
@@ -88,6 +88,7 @@ async function studyOf(ada: ApiClient, { text }: Secrets) {
   const cardId = note.cards[0].id;
   const [media] = /\/media\/\w+/.exec((await ada.get(`/study/next?cardId=${cardId}`)).card.html.front)!;
   await ada.put(`/cards/${cardId}/reviews/1`, { grade: 3 });
+  const board = await ada.post(`${deck}/notes`, { content: BOARD_NOTE });
   const revoked = await ada.put(`${deck}/share`);
   await ada.delete(`${deck}/share`);
 
@@ -101,6 +102,7 @@ async function studyOf(ada: ApiClient, { text }: Secrets) {
     media,
     cardId,
     card: `/cards/${cardId}`,
+    boardCard: `/cards/${board.cards[0].id}`,
     note: `/notes/${note.id}`,
     shared,
     shareLink: `/shared-decks/${(await ada.put(`${shared}/share`)).token}`,
