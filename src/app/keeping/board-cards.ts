@@ -36,12 +36,11 @@ export async function boardCardsFor(
   app: App,
   userId: string,
   row: AnalysisRow,
-  judged: ReachColumns,
+  judged: ReachColumns['reach'],
 ): Promise<BoardCard[]> {
-  const reach = reachIn(judged);
-  if (!reach) return [];
+  if (!judged) return [];
   const source = await wordSourceFor(app, row.lexicon_hash);
-  const input = { analysis: row.analysis, reach, record: await wordRecordOf(app, userId), source };
+  const input = { analysis: row.analysis, reach: reachIn(judged), record: await wordRecordOf(app, userId), source };
   const list = { wordList: source.name, wordListId: source.hash };
   return (await app.workers.run(CHOOSE, input, { owner: userId })).map(({ puzzle, knows, turnNumber }) => ({
     guid: guidOf(source, puzzle.lesson),
