@@ -27,6 +27,8 @@ export class Lanes {
   // These describe empty squares only, and are kept up to date by `refreshAround`.
   /** The letters that make a word with the tiles above and below, and can lead into the tiles that follow. */
   readonly allowed: Int32Array;
+  /** The letters that can follow the tiles before it, where those start a word. */
+  readonly following: Int32Array;
   /** The length of the cross-word, or 0 if there is none. */
   readonly crossLength: Uint8Array;
   /** The value of its tiles. */
@@ -59,6 +61,7 @@ export class Lanes {
     this.letterTimes = new Uint8Array(squares);
     this.wordTimes = new Uint8Array(squares);
     this.allowed = new Int32Array(squares);
+    this.following = new Int32Array(squares);
     this.crossLength = new Uint8Array(squares);
     this.crossPoints = new Int32Array(squares);
     this.crossTimes = new Uint8Array(squares);
@@ -239,6 +242,7 @@ export class Lanes {
 
   #saveGap(gap: number, twin: number): void {
     const trail = this.#trail;
+    trail.push(this.following[gap]!);
     trail.push(this.#leading[gap]!);
     trail.push(this.#completing[twin]!);
     trail.push(this.crossPoints[twin]!);
@@ -257,6 +261,7 @@ export class Lanes {
     this.crossPoints[twin] = trail.pop();
     this.#completing[twin] = trail.pop();
     this.#leading[gap] = trail.pop();
+    this.following[gap] = trail.pop();
     this.allowed[gap] = this.#leading[gap]! & this.#completing[gap]!;
     this.allowed[twin] = this.#leading[twin]! & this.#completing[twin]!;
   }
@@ -267,9 +272,11 @@ export class Lanes {
     const twin = this.twins[gap]!;
     const after = this.spellBackwards(innerRoot, gap + 1, end);
     const leading = gap < end ? lettersAfter(cells, after) : playable;
+    const before = start < gap ? this.spell(root, start, gap - 1) : 0;
     let completing = playable;
-    if (start < gap) completing = this.#lettersThatEnd(this.spell(root, start, gap - 1), leading, gap + 1, end);
+    if (start < gap) completing = this.#lettersThatEnd(before, leading, gap + 1, end);
     else if (gap < end) completing = this.#lettersThatEnd(after, leading, gap + 1, gap);
+    this.following[gap] = lettersAfter(cells, before);
     this.#leading[gap] = leading;
     this.#completing[twin] = completing;
     this.allowed[gap] = leading & this.#completing[gap]!;

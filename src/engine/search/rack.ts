@@ -1,6 +1,6 @@
 import { refusalError } from '../../core/refusal.ts';
 import { countBits, firstLetter } from '../../lexicon/word-graph.ts';
-import { TILE_KEYS } from './anagram-table.ts';
+import { TILE_KEYS } from './anagram-filter.ts';
 import { POINT } from './found-play.ts';
 import { BLANK, type Tile, type TileCodes } from './tile-codes.ts';
 
@@ -27,7 +27,7 @@ export class Rack {
   /** The sum of the tiles' values. */
   readonly points: Int32Array;
   readonly topPoints: Int32Array;
-  /** For the anagram table. */
+  /** For looking up anagrams. */
   readonly key: Int32Array;
   /** What keeping a part is worth, in hundredths of a point. Whoever loads the rack fills this in. */
   readonly worth: Int32Array;
@@ -102,12 +102,12 @@ export class Rack {
     return this.size[part & this.slotsOf[BLANK]!]!;
   }
 
-  /** The highest value that the rack can put on a square that allows these letters. */
-  topPointsAmong(allowed: number): number {
-    let slots = this.slotsOf[BLANK]!;
+  /** The slots whose tiles can go on a square that allows these letters. */
+  slotsAmong(allowed: number): number {
+    let slots = (allowed & this.letters[this.whole]!) === 0 ? 0 : this.slotsOf[BLANK]!;
     for (let letters = allowed & this.realLetters[this.whole]!; letters !== 0; letters &= letters - 1) {
       slots |= this.slotsOf[firstLetter(letters)]!;
     }
-    return this.topPoints[slots]!;
+    return slots;
   }
 }

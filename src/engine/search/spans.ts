@@ -1,5 +1,5 @@
-import { TILE_KEYS } from './anagram-table.ts';
-import { CHOICE_CELLS, type Choices } from './choices.ts';
+import { type AnagramFilter, TILE_KEYS } from './anagram-filter.ts';
+import type { Choices } from './choices.ts';
 import { POINT } from './found-play.ts';
 import type { Lane, Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
@@ -14,6 +14,9 @@ export class Span {
   end = 0;
   /** How many of its squares are empty. */
   gaps = 0;
+  /** A play must use one of these slots of the rack, and one of those: two of the squares allow no others. */
+  neededSlots = 0;
+  otherNeededSlots = 0;
   /** The anagram key of the tiles that lie there already. */
   key = 0;
   fixedScore = 0;
@@ -33,30 +36,31 @@ export class Span {
 const BANDS = 32;
 /** A band is about five points wide. */
 export const BAND_BITS = 9;
-/** In `#topPoints`, a square on which no tile of the rack may go. */
-const BLOCKED = -1;
+const NO_WORD = -1;
 
 /** Finds every span that a rack could fill, going by the number of its tiles and the letters that each square allows. */
 export class Spans {
   /** The first span of each band of bounds, the lowest band first. That prunes as well as a sort, and costs nothing. */
   readonly bands = new Array<Span | null>(BANDS).fill(null);
+  /** By square of the spans found, the slots of the rack whose tiles may go there. */
+  readonly fittingSlots: Int32Array;
   readonly #lasts = new Array<Span | null>(BANDS).fill(null);
   readonly #pool: Span[] = [];
   #count = 0;
   readonly #lanes: Lanes;
   readonly #rack: Rack;
   readonly #choices: Choices;
-  /** By square, the value of the best tile that fits. */
-  readonly #topPoints: Int32Array;
+  readonly #filter: AnagramFilter;
   /** By size, as in `Choices`, but of those that spell a word with no tile of the board. */
   readonly #aloneEquity: Int32Array;
   readonly #alonePoints: Int32Array;
 
-  constructor(lanes: Lanes, rack: Rack, choices: Choices) {
+  constructor(lanes: Lanes, rack: Rack, choices: Choices, filter: AnagramFilter) {
+    this.#filter = filter;
     this.#lanes = lanes;
     this.#rack = rack;
     this.#choices = choices;
-    this.#topPoints = new Int32Array(lanes.tiles.length);
+    this.fittingSlots = new Int32Array(lanes.tiles.length);
     this.#aloneEquity = new Int32Array(lanes.ruleset.rackSize + 1);
     this.#alonePoints = new Int32Array(lanes.ruleset.rackSize + 1);
   }
@@ -70,51 +74,71 @@ export class Spans {
   }
 
   #rateAlone(size: number): void {
-    const { lists } = this.#choices;
-    const first = this.#choices.listFor(0, size);
-    let points = BLOCKED;
-    for (let choice = first; lists.at(choice) !== 0; choice += CHOICE_CELLS) {
-      points = Math.max(points, this.#rack.points[lists.at(choice)]!);
+    const rack = this.#rack;
+    const { parts, equities, ends } = this.#choices;
+    let points = NO_WORD;
+    for (let place = this.#choices.firstOf(size); place < ends[size]!; place++) {
+      const part = parts[place]!;
+      if (rack.points[part]! <= points || !this.#filter.maySpell(rack.key[part]!, rack.blanksIn(part))) continue;
+      if (points === NO_WORD) this.#aloneEquity[size] = equities[place]!;
+      points = rack.points[part]!;
     }
     this.#alonePoints[size] = points;
-    this.#aloneEquity[size] = this.#rack.plainEquity(lists.at(first));
   }
 
   #addLane({ first, last }: Lane, cutoff: number): void {
     const lanes = this.#lanes;
     const rack = this.#rack;
+    const choices = this.#choices;
     const { tiles, allowed, isAnchor, letterTimes, wordTimes, crossTimes, crossPoints } = lanes;
     const { values, playable } = lanes.codes;
-    const { topEquity, topPoints: throughPoints } = this.#choices;
-    const tops = this.#topPoints;
+    const { fittingSlots } = this;
+    const { size } = rack;
     const anywhere = lanes.ruleset.placement === 'anywhere';
     const held = rack.tiles.length;
-    const letters = rack.letters[rack.whole]!;
-    const topOfRack = rack.topPoints[rack.whole]!;
     let nextAnchor = last + held;
+    // The premiums of the free squares from the start up to that anchor.
+    let leadTimes = 1;
+    let leadMainTimes = 0;
     for (let start = last; start >= first; start--) {
-      const fitting = allowed[start]!;
-      if (fitting === playable) tops[start] = topOfRack;
-      else tops[start] = (fitting & letters) === 0 ? BLOCKED : rack.topPointsAmong(fitting);
-      if (anywhere || isAnchor[start] === 1 || tiles[start] !== EMPTY) nextAnchor = start;
+      if (anywhere || isAnchor[start] === 1 || tiles[start] !== EMPTY) {
+        nextAnchor = start;
+        leadTimes = 1;
+        leadMainTimes = 0;
+        if (tiles[start] === EMPTY)
+          fittingSlots[start] = allowed[start] === playable ? rack.whole : rack.slotsAmong(allowed[start]!);
+      } else {
+        leadTimes *= wordTimes[start]!;
+        leadMainTimes += letterTimes[start]! - 1;
+        fittingSlots[start] = rack.whole;
+      }
       if (nextAnchor - start >= held || (!anywhere && tiles[start - 1] !== EMPTY)) continue;
 
-      let gaps = 0;
+      let gaps = nextAnchor - start;
       let lastGap = 0;
       let key = 0;
+      let neededSlots = rack.whole;
+      let otherNeededSlots = rack.whole;
       let boardPoints = 0;
-      let times = 1;
+      let times = leadTimes;
       let crossScores = 0;
       // Each of these counts how many more times a tile's value scores, and then what the best tile would make of it.
-      let mainTimes = 0;
-      let mainTop = 0;
+      let mainTimes = leadMainTimes;
+      let mainTop = leadMainTimes * rack.topPoints[rack.whole]!;
       let sideTimes = 0;
       let sideTop = 0;
-      for (let end = start; end <= last; end++) {
+      for (let end = nextAnchor; end <= last; end++) {
         const tile = tiles[end]!;
         if (tile === EMPTY) {
-          const top = tops[end]!;
-          if (gaps === held || top === BLOCKED) break;
+          if (gaps === held) break;
+          const follows = gaps === 0 && end > start && !anywhere;
+          const slots = follows ? rack.slotsAmong(allowed[end]! & lanes.following[end]!) : fittingSlots[end]!;
+          if (slots === 0) break;
+          if (size[slots]! < size[neededSlots]!) {
+            otherNeededSlots = neededSlots;
+            neededSlots = slots;
+          } else if (size[slots]! < size[otherNeededSlots]!) otherNeededSlots = slots;
+          const top = rack.topPoints[fittingSlots[end]!]!;
           gaps++;
           lastGap = end;
           const main = letterTimes[end]! - 1;
@@ -131,20 +155,22 @@ export class Spans {
         }
 
         const length = end - start + 1;
-        if (end < nextAnchor || gaps === 0 || length < 2 || (!anywhere && tiles[end + 1] !== EMPTY)) continue;
+        if (gaps === 0 || length < 2 || (!anywhere && tiles[end + 1] !== EMPTY)) continue;
         if (gaps === 1 && !lanes.ownsLoneTile(lastGap, length)) continue;
-        const topPoints = gaps === length ? this.#alonePoints[gaps]! : throughPoints[gaps]!;
-        if (topPoints === BLOCKED) continue;
+        const topPoints = gaps === length ? this.#alonePoints[gaps]! : choices.topPoints[gaps]!;
+        if (topPoints === NO_WORD) continue;
         const fixedScore = boardPoints * times + crossScores + lanes.bonusFor(gaps);
         const topExtra = mainTop * times + sideTop;
         const topGain = (fixedScore + (times - 1) * topPoints + topExtra) * POINT;
-        const bound = topGain + (gaps === length ? this.#aloneEquity[gaps]! : topEquity[gaps]!);
+        const bound = topGain + (gaps === length ? this.#aloneEquity[gaps]! : choices.equities[choices.firstOf(gaps)]!);
         if (bound < cutoff) continue;
         const span = this.#add(bound);
         span.start = start;
         span.end = end;
         span.gaps = gaps;
         span.key = key;
+        span.neededSlots = neededSlots;
+        span.otherNeededSlots = otherNeededSlots;
         span.fixedScore = fixedScore;
         span.times = times;
         span.extraTimes = mainTimes * times + sideTimes;

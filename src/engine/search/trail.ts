@@ -16,10 +16,6 @@ export class Trail {
     return this.#cells[index]!;
   }
 
-  set(index: number, value: number): void {
-    this.#cells[index] = value;
-  }
-
   #grow(): void {
     const cells = new Int32Array(2 * this.length);
     cells.set(this.#cells);
