@@ -1,4 +1,4 @@
-import { refusalError } from '../core/refusal.ts';
+import { refusalError, type WordkeepError } from '../core/refusal.ts';
 import type { Position } from '../crossword/position.ts';
 import { isEndgame, solveEndgame } from './endgame/solve-endgame.ts';
 import type { WordSource } from './moves.ts';
@@ -23,7 +23,7 @@ export function analysePosition(position: Position, lexicon: WordSource, options
 }
 
 /** Why a position cannot be analysed, if it cannot. */
-export function obstacleTo({ ruleset, racks, rack, unseen, bagSize }: Position): Error | undefined {
+export function obstacleTo({ ruleset, racks, rack, unseen, bagSize }: Position): WordkeepError | undefined {
   if (!ruleset.settlesRacks || ruleset.placement !== 'connected') {
     return refusalError('cannot-analyse/rules', { rules: ruleset.name });
   }

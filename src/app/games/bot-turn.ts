@@ -3,13 +3,14 @@ import { type Move, playMove } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import { positionOf } from '../../crossword/position.ts';
 import { viewGame } from '../../crossword/view.ts';
+import { MAX_THINKING_MS } from '../../engine/bots/levels.ts';
 import type { Db } from '../../store/store.ts';
 import { type App, perApp } from '../app.ts';
 import { wordSourceFor } from '../word-lists/index.ts';
 import type { Task } from '../workers.ts';
 import { ownerOfWork } from './seats.ts';
 import { loadGame, type StoredGame, tableFor, wordListOf } from './stored-game.ts';
-import type { botMove } from './think.worker.ts';
+import type { botMove, TimeShare } from './think.worker.ts';
 
 export interface BotTurn {
   readonly gameId: string;
@@ -21,6 +22,10 @@ const THINK: Task<typeof botMove> = { module: 'app/games/think.worker', name: 'b
 
 /** By game, what stops the bot that is thinking on this server, or waiting for a thread. */
 const thinking = perApp(() => new Map<string, AbortController>());
+
+/** All masters think as this one owner. So they hold one thread between them, and no other bot waits behind them. */
+const MASTERS = 'master bots';
+const mastersAtWork = perApp(sharedNumber);
 
 /** The bot is given its own view and nothing else. There is no move if its turn has passed. */
 export async function chooseBotMove(app: App, botTurn: BotTurn): Promise<Move | undefined> {
@@ -39,6 +44,7 @@ export async function chooseBotMove(app: App, botTurn: BotTurn): Promise<Move | 
   const stop = new AbortController();
   thinking(app).set(stored.id, stop);
   try {
+    if (level === 'master') return await thinkAsMaster(app, question, stop.signal);
     return await app.workers.run(THINK, question, { owner: ownerOfWork(stored.seats), signal: stop.signal });
   } catch (error) {
     if (stop.signal.aborted) return undefined;
@@ -46,6 +52,23 @@ export async function chooseBotMove(app: App, botTurn: BotTurn): Promise<Move | 
   } finally {
     thinking(app).delete(stored.id);
   }
+}
+
+/** The more masters there are at work, the less time each takes, so that all of them move in time. */
+async function thinkAsMaster(app: App, question: Parameters<typeof botMove>[0], signal: AbortSignal): Promise<Move> {
+  const crowd = mastersAtWork(app);
+  const share: TimeShare = { dueAt: Date.now() + MAX_THINKING_MS, crowd, isCancelled: sharedNumber() };
+  signal.addEventListener('abort', () => Atomics.store(share.isCancelled, 0, 1));
+  Atomics.add(crowd, 0, 1);
+  try {
+    return await app.workers.run(THINK, { ...question, share }, { owner: MASTERS, signal });
+  } finally {
+    Atomics.sub(crowd, 0, 1);
+  }
+}
+
+function sharedNumber(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 }
 
 export function stopThinking(app: App, gameId: string): void {

@@ -4,23 +4,42 @@ import type { Move } from '../../crossword/actions.ts';
 import type { Position } from '../../crossword/position.ts';
 import { playsToHint } from '../../engine/analysis/hints.ts';
 import { chooseMoveAt } from '../../engine/bots/choose-move.ts';
-import type { BotLevel } from '../../engine/bots/levels.ts';
+import { type BotLevel, MAX_THINKING_MS } from '../../engine/bots/levels.ts';
 import { knowsWord, PEOPLE } from '../../engine/bots/people.ts';
 import { vocabularyOf } from '../../engine/vocabulary/vocabulary.ts';
 import type { WordRecord } from '../../engine/vocabulary/word-record.ts';
 import { lexiconOf, type WordSource } from '../../node/word-source.ts';
-
-/** The engine's own budget counts nodes. This bounds the wait on a slow or busy machine. */
-const MAX_THINKING_MS = 1500;
 
 interface Question {
   readonly position: Position;
   readonly words: WordSource;
 }
 
-export function botMove({ level, position, words, seed }: Question & { level: BotLevel; seed: number }): Move {
-  const deadline = performance.now() + MAX_THINKING_MS;
-  const isTimeUp = (): boolean => performance.now() > deadline;
+interface BotQuestion extends Question {
+  readonly level: BotLevel;
+  readonly seed: number;
+  /** For a bot that takes all the time that it is given, and shares one thread with the others like it. */
+  readonly share?: TimeShare | undefined;
+}
+
+/** The arrays lie in shared memory, and the request thread changes their one element while the bot thinks. */
+export interface TimeShare {
+  /** When the move is due, by `Date.now()`. Waiting for the thread counts. */
+  readonly dueAt: number;
+  /** How many such bots are thinking or waiting, this one included. */
+  readonly crowd: Int32Array;
+  /** 1 once the move is no longer wanted. */
+  readonly isCancelled: Int32Array;
+}
+
+export function botMove({ level, position, words, seed, share }: BotQuestion): Move {
+  const start = performance.now();
+  const isTimeUp = (): boolean => {
+    const spent = performance.now() - start;
+    if (!share) return spent > MAX_THINKING_MS;
+    const { dueAt, crowd, isCancelled } = share;
+    return spent * Atomics.load(crowd, 0) > MAX_THINKING_MS || Date.now() > dueAt || Atomics.load(isCancelled, 0) === 1;
+  };
   return chooseMoveAt(level, position, lexiconOf(words), seededRandom(seed), { isTimeUp });
 }
 

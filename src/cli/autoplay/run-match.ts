@@ -6,7 +6,7 @@ import type { Batch } from './games.worker.ts';
 
 /** About a tenth of a second of play, which is how often progress is heard of. */
 function batchSize({ bots }: Match): number {
-  return bots.includes('expert') ? 1 : 10;
+  return bots.includes('expert') || bots.includes('master') ? 1 : 10;
 }
 
 /** Plays a match on this thread or on several. The games are the same either way. */

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import cliProgress, { type GenericFormatter, type SingleBar } from 'cli-progress';
+import type { Params } from 'cli-progress';
 import { Argument, type Command } from 'commander';
 import { counted } from '../../core/text.ts';
 import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
@@ -10,6 +10,7 @@ import type { ListOptions } from '../../tables/read-table.ts';
 import { runMatch } from '../autoplay/run-match.ts';
 import { addLexiconFlags, rulesOption, wholeNumber } from '../flags.ts';
 import { openLexicon } from '../open-lexicon.ts';
+import { progressBar } from '../progress-bar.ts';
 
 interface Options extends ListOptions {
   games: number;
@@ -40,27 +41,16 @@ export function define(command: Command): void {
       const lexicon = openLexicon(options.lexicon, options);
       // Builds the word graph once for all threads, and refuses a list that does not suit the tiles before any starts.
       Searcher.for(match.ruleset, lexicon.graph);
-      const bar = progressBar(options.games);
+      const bar = progressBar(options.games, describeProgress);
       const scores = await runMatch(match, lexicon, options, (done) => bar.update(done)).finally(() => bar.stop());
       const result = summarizeMatch(match.bots, scores);
       console.log(options.json ? JSON.stringify({ ...result, seed }) : describe(result, seed));
     });
 }
 
-/** A bar on standard error, drawn only if that is a terminal. */
-function progressBar(games: number): SingleBar {
-  const { Format, Presets } = cliProgress;
-  const format: GenericFormatter = (options, { progress, value, eta }) => {
-    const count = `${value.toLocaleString('en-US')} of ${games.toLocaleString('en-US')} games`;
-    return `${Format.BarFormat(progress, options)} ${count}${value > 0 && Number.isFinite(eta) ? `, ${eta} s left` : ''}`;
-  };
-  // Turning the terminal's line wrap off, as is the default, would outlast a Ctrl-C.
-  const bar = new cliProgress.SingleBar(
-    { format, barsize: 30, clearOnComplete: true, linewrap: true },
-    Presets.shades_classic,
-  );
-  if (process.env.TERM !== 'dumb') bar.start(games, 0);
-  return bar;
+function describeProgress({ value, total, eta }: Params): string {
+  const count = `${value.toLocaleString('en-US')} of ${total.toLocaleString('en-US')} games`;
+  return value > 0 && Number.isFinite(eta) ? `${count}, ${eta} s left` : count;
 }
 
 function describe({ games, draws, players }: MatchResult, seed: number): string {

@@ -1,15 +1,14 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
-import { unwrap, wrappedError } from '../../core/refusal.ts';
 import { parseCgp } from '../../crossword/cgp.ts';
 import { makePlay } from '../../crossword/notation.ts';
 import type { Position } from '../../crossword/position.ts';
-import { type Ruleset, type RulesetName, rulesets } from '../../crossword/ruleset.ts';
+import { type RulesetName, rulesets } from '../../crossword/ruleset.ts';
 import { allPlays, bestPlays, type RankedPlay } from '../../engine/moves.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
 import { addLexiconFlags, rulesOption, wholeNumber } from '../flags.ts';
-import { inputLines } from '../input-lines.ts';
 import { openLexicon } from '../open-lexicon.ts';
+import { readPositions } from '../read-positions.ts';
 
 interface Options extends ListOptions {
   top: number;
@@ -19,7 +18,6 @@ interface Options extends ListOptions {
   json?: boolean;
 }
 
-const MAX_LINE_LENGTH = 10_000;
 const EXAMPLES = `
 A position is in CGP: the board's rows, the racks, the scores and the scoreless turns.
 Equity is a play's score plus the worth of the tiles that it leaves.
@@ -38,8 +36,7 @@ export function define(command: Command): void {
     .option('--json', 'print a line of JSON for each position')
     .addHelpText('after', EXAMPLES)
     .action(async (parts: string[], options: Options) => {
-      const [text, ruleset] = [parts.join(' '), rulesets[options.rules]];
-      const positions = text === '-' ? readPositions(ruleset) : [unwrap(parseCgp(text, ruleset))];
+      const positions = readPositions(parts.join(' '), (cgp) => parseCgp(cgp, rulesets[options.rules]));
       const lexicon = openLexicon(options.lexicon, options);
       let gap = '';
       for await (const position of positions) {
@@ -49,15 +46,6 @@ export function define(command: Command): void {
         gap = '\n';
       }
     });
-}
-
-async function* readPositions(ruleset: Ruleset): AsyncGenerator<Position> {
-  for await (const [number, line] of inputLines(process.stdin, MAX_LINE_LENGTH)) {
-    if (line.trim() === '') continue;
-    const position = parseCgp(line, ruleset);
-    if (!position.ok) throw wrappedError('inner/on-line', { line: number, inner: position.refusal });
-    yield position.value;
-  }
 }
 
 function notationOf({ move: { x, y, across, word }, tiles }: RankedPlay): string {

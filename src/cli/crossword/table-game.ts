@@ -15,7 +15,7 @@ import { cluesTo } from '../../engine/analysis/clues.ts';
 import { playsToHint } from '../../engine/analysis/hints.ts';
 import { madeAt, movesToShow, notationOf } from '../../engine/analysis/judge.ts';
 import { chooseMove } from '../../engine/bots/choose-move.ts';
-import type { BotLevel } from '../../engine/bots/levels.ts';
+import { type BotLevel, MAX_THINKING_MS } from '../../engine/bots/levels.ts';
 import { vocabularyOf } from '../../engine/vocabulary/vocabulary.ts';
 import { NO_RECORD } from '../../engine/vocabulary/word-record.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
@@ -112,7 +112,9 @@ export class TableGame {
     const seenSoFar = this.game.log.length;
     this.game = result.value;
     if (this.game.toMove === BOT) {
-      this.game = unwrap(this.#play(BOT, chooseMove(bot, viewGame(this.game, BOT), lexicon, random)));
+      const deadline = performance.now() + MAX_THINKING_MS;
+      const budget = { isTimeUp: () => performance.now() > deadline };
+      this.game = unwrap(this.#play(BOT, chooseMove(bot, viewGame(this.game, BOT), lexicon, random, budget)));
     }
     const view = this.#view;
     const news = view.log.slice(seenSoFar).map((event) => describeEvent(event, view));

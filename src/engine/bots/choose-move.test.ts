@@ -12,7 +12,7 @@ import { playMatchGames, summarizeMatch } from './match.ts';
 import { dealGame, playBotGame } from './self-play.ts';
 
 const lexicon = loadLexicon();
-const budget = { maxNodes: 500 };
+const budget = { maxNodes: 500, maxRollouts: 30 };
 const wordsOf = ({ log }: Game) =>
   log.flatMap((event) => (event.kind === 'play' ? event.words : [])).map(({ word }) => word);
 

@@ -3,10 +3,11 @@ import type { Move } from '../../crossword/actions.ts';
 import { type Position, positionOf } from '../../crossword/position.ts';
 import type { GameView } from '../../crossword/view.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import type { Budget } from '../endgame/negamax.ts';
+import { obstacleTo } from '../analyse-position.ts';
 import { isEndgame, solveEndgame } from '../endgame/solve-endgame.ts';
 import { bestExchange, bestMoves, bestPlays } from '../moves.ts';
 import type { BotLevel } from './levels.ts';
+import { type BotBudget, chooseAsMaster } from './master.ts';
 import { knowsWord, PEOPLE, type Person, spotsWord } from './people.ts';
 
 /** What each look at the board multiplies the chance of spotting a word by. */
@@ -15,7 +16,13 @@ const EFFORTS = [1, 3, 10, 30, Infinity];
 const NEARLY_EMPTY_BAG = 21;
 
 /** A bot's move, from its own view alone. It is always legal, and forms no offensive word. */
-export function chooseMove(level: BotLevel, view: GameView, lexicon: Lexicon, random: Random, budget?: Budget): Move {
+export function chooseMove(
+  level: BotLevel,
+  view: GameView,
+  lexicon: Lexicon,
+  random: Random,
+  budget?: BotBudget,
+): Move {
   return chooseMoveAt(level, positionOf(view), lexicon, random, budget);
 }
 
@@ -24,12 +31,18 @@ export function chooseMoveAt(
   position: Position,
   lexicon: Lexicon,
   random: Random,
-  budget?: Budget,
+  budget?: BotBudget,
 ): Move {
   const allowsWord = (word: string): boolean => !lexicon.isOffensive(word);
-  if (level === 'expert' && isEndgame(position))
+  if ((level === 'expert' || level === 'master') && isEndgame(position)) {
     return solveEndgame(position, lexicon, { ...budget, allowsWord }).moves[0].move;
-  if (level === 'expert' || level === 'strong') return bestMoves(position, lexicon, { allowsWord })[0]!.move;
+  }
+  if (level === 'master' && !obstacleTo(position)) {
+    return chooseAsMaster(position, lexicon, allowsWord, random, budget);
+  }
+  if (level === 'strong' || level === 'expert' || level === 'master') {
+    return bestMoves(position, lexicon, { allowsWord })[0]!.move;
+  }
   if (level === 'greedy') {
     const [play] = bestPlays(position, lexicon, { allowsWord, leaves: 'none' });
     return (play ?? bestExchange(position))?.move ?? { kind: 'pass' };

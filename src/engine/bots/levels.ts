@@ -1,5 +1,5 @@
 /** From the gentlest to the hardest, and then `greedy`, the baseline that the others are measured against. */
-export const BOT_NAMES = ['beginner', 'casual', 'club', 'strong', 'expert', 'greedy'] as const;
+export const BOT_NAMES = ['beginner', 'casual', 'club', 'strong', 'expert', 'master', 'greedy'] as const;
 
 export type BotLevel = (typeof BOT_NAMES)[number];
 
@@ -9,5 +9,9 @@ export const BOT_DESCRIPTIONS: Readonly<Record<BotLevel, string>> = {
   club: 'Knows more words, the short odd ones too, and minds its rack.',
   strong: 'Knows every word, and weighs the score against the tiles it keeps.',
   expert: 'Plays like strong, and works out the endgame.',
+  master: 'Plays its likeliest moves out, and takes the best chance of winning.',
   greedy: 'Knows every word, and always takes the top score.',
 };
+
+/** How long a bot may think while a person waits. The engine counts its work; this bounds a slow or busy machine. */
+export const MAX_THINKING_MS = 1500;

@@ -6,9 +6,9 @@ import { type Ruleset, standard } from '../../crossword/ruleset.ts';
 import { drawAtRandom } from '../../crossword/tiles.ts';
 import { type GameView, viewGame } from '../../crossword/view.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import type { Budget } from '../endgame/negamax.ts';
 import { chooseMove } from './choose-move.ts';
 import type { BotLevel } from './levels.ts';
+import type { BotBudget } from './master.ts';
 
 /** A game with its racks dealt, ready for the first move. */
 export function dealGame(ruleset: Ruleset, names: readonly string[], random: Random): Game {
@@ -35,7 +35,7 @@ export function playOn(
 
 export interface BotGameOptions {
   readonly ruleset?: Ruleset;
-  readonly budget?: Budget;
+  readonly budget?: BotBudget;
 }
 
 /** A whole game between bots, seated in the order given. The same seed gives the same game. */

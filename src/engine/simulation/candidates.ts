@@ -18,7 +18,8 @@ export function candidatesFor(position: Position, lexicon: WordSource, options: 
         .slice(0, count)
     : bestMoves(position, lexicon, { count, allowsWord });
   const included = include.map((move) => rankMove(position, move));
-  return [...best, ...included]
+  const ending = passEndsGame(position) ? [rankMove(position, { kind: 'pass' })] : [];
+  return [...best, ...ending, ...included]
     .filter((move, at, all) => all.findIndex((other) => isSameMove(move, other)) === at)
     .map((move) => ({ ...move, isIncluded: included.some((other) => isSameMove(move, other)) }));
 }
@@ -29,4 +30,9 @@ function hasMirrorImages({ board, ruleset: { premiums } }: Position): boolean {
     board.replaceAll(EMPTY, '') === '' &&
     premiums.every((row, y) => [...row].every((premium, x) => premium === premiums[x]![y]))
   );
+}
+
+/** Equity thinks little of a pass, but this one may lock in a win. */
+function passEndsGame({ ruleset, scorelessTurns }: Position): boolean {
+  return scorelessTurns + 1 >= 2 * ruleset.scorelessRounds;
 }

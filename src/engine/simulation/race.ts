@@ -14,7 +14,9 @@ export interface Runner {
 /** The chance of winning that a point of spread counts as. It tells only in a game that is all but decided. */
 export const WORTH_OF_SPREAD = 0.00002;
 /** Static equity misjudges a difference between moves by about as much as the mean of this many draws does. */
-const PRIOR_DRAWS = 24;
+const PRIOR_DRAWS = 30;
+/** Now and then it is wholly wrong. Results this many standard errors from it halve its weight. */
+const SURPRISE = 2;
 /** How many points the results of two moves typically differ by on the same draw. */
 const TYPICAL_NOISE = 25;
 /** The weight, in draws, of that figure. Without it a few equal results would pass for certainty. */
@@ -37,6 +39,8 @@ export class Race {
   readonly #sums: { winChance: number; spread: number }[];
   /** For each pair of runners, the sum of the squares of their differences. */
   readonly #squares: Float64Array[];
+  /** Of the runners still in. `weight` is the number of draws that it is as good as. */
+  readonly #estimates: (Value & { readonly weight: number })[];
   /** Who led when a runner was dropped, and by how much. */
   readonly #dropped = new Map<number, { readonly leader: number; readonly gap: Value }>();
 
@@ -48,6 +52,7 @@ export class Race {
     this.#noise = TYPICAL_NOISE * point;
     this.#tolerance = tolerance;
     this.#sums = runners.map(() => ({ winChance: 0, spread: 0 }));
+    this.#estimates = runners.map(({ prior }) => ({ ...prior, weight: PRIOR_DRAWS }));
     this.#squares = runners.map(() => new Float64Array(runners.length));
   }
 
@@ -60,24 +65,33 @@ export class Race {
       const squares = this.#squares[runner]!;
       for (const [otherAt, other] of this.running.entries()) squares[other]! += (merits[at]! - merits[otherAt]!) ** 2;
     }
-    if (++this.draws >= DRAWS_BEFORE_DROPPING) this.#dropStragglers();
+    this.draws++;
+    this.#blend();
+    if (this.draws >= DRAWS_BEFORE_DROPPING) this.#dropStragglers();
   }
 
   estimate(runner: number): Value {
     const dropped = this.#dropped.get(runner);
     if (dropped) return minus(this.estimate(dropped.leader), dropped.gap);
-    return { winChance: this.#blend(runner, 'winChance'), spread: this.#blend(runner, 'spread') };
+    const { winChance, spread } = this.#estimates[runner]!;
+    return { winChance, spread };
   }
 
-  /** The mean of a runner's results, drawn towards its prior. The priors are first moved to the level of the results. */
-  #blend(runner: number, field: keyof Value): number {
-    const prior = this.#runners[runner]!.prior[field];
-    if (this.draws === 0) return prior;
-    let shift = 0;
-    for (const other of this.running) {
-      shift += (this.#sums[other]![field] / this.draws - this.#runners[other]!.prior[field]) / this.running.length;
+  /** Draws the mean of each runner's results towards its prior. The priors are first moved to the level of the results. */
+  #blend(): void {
+    const { draws, running } = this;
+    const means = running.map((runner) => times(this.#sums[runner]!, 1 / draws));
+    const excesses = running.map((runner, at) => minus(means[at]!, this.#runners[runner]!.prior));
+    const shift = {
+      winChance: median(excesses.map(({ winChance }) => winChance)),
+      spread: median(excesses.map(({ spread }) => spread)),
+    };
+    const error = this.#noise * Math.sqrt(1 / draws + 1 / PRIOR_DRAWS);
+    for (const [at, runner] of running.entries()) {
+      const excess = minus(excesses[at]!, shift);
+      const weight = draws + PRIOR_DRAWS / (1 + (meritOf(excess) / error / SURPRISE) ** 2);
+      this.#estimates[runner] = { ...minus(means[at]!, times(excess, 1 - draws / weight)), weight };
     }
-    return (this.#sums[runner]![field] + PRIOR_DRAWS * (prior + shift)) / (this.draws + PRIOR_DRAWS);
   }
 
   #dropStragglers(): void {
@@ -100,7 +114,7 @@ export class Race {
     const sum = meritOf(this.#sums[a]!) - meritOf(this.#sums[b]!);
     const scatter = this.#squares[a]![b]! - sum ** 2 / this.draws;
     const variance = (scatter + NOISE_DRAWS * this.#noise ** 2) / (this.draws - 1 + NOISE_DRAWS);
-    return Math.sqrt(variance / (this.draws + PRIOR_DRAWS));
+    return Math.sqrt(variance / Math.min(this.#estimates[a]!.weight, this.#estimates[b]!.weight));
   }
 }
 
@@ -110,6 +124,15 @@ function meritOf({ winChance, spread }: Value): number {
 
 function minus(a: Value, b: Value): Value {
   return { winChance: a.winChance - b.winChance, spread: a.spread - b.spread };
+}
+
+function times({ winChance, spread }: Value, factor: number): Value {
+  return { winChance: winChance * factor, spread: spread * factor };
+}
+
+function median(numbers: number[]): number {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }
 
 /** What is lost, on average, by giving up a move that seems `gap` behind: the normal loss function, closely fitted. */

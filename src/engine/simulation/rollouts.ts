@@ -1,15 +1,22 @@
 import { seededRandom, shuffled } from '../../core/random.ts';
-import { boardSize, type PlacedTile, withTiles } from '../../crossword/board.ts';
+import type { Move } from '../../crossword/actions.ts';
+import { boardSize } from '../../crossword/board.ts';
 import type { Position } from '../../crossword/position.ts';
-import { tileValue } from '../../crossword/tiles.ts';
-import { bestMoves, type RankedMove, type WordSource } from '../moves.ts';
+import type { Ruleset } from '../../crossword/ruleset.ts';
+import { countBits, type WordGraph } from '../../lexicon/word-graph.ts';
+import type { WordSource } from '../moves.ts';
+import { POINT } from '../search/found-play.ts';
+import type { MoveSlot } from '../search/move-slot.ts';
+import { SearchState } from '../search/search-state.ts';
+import { loadMove } from '../search/slot-moves.ts';
+import { EMPTY, type Tile } from '../search/tile-codes.ts';
 import { leadOf, winChance } from '../win-chance/win-chance.ts';
 import type { Value } from './race.ts';
 
 /** All that rollouts depend on. It is plain data, so it can be sent to another thread. */
 export interface Trial {
   readonly position: Position;
-  readonly moves: readonly RankedMove[];
+  readonly moves: readonly Move[];
   readonly seed: number;
   readonly plies: number;
 }
@@ -23,90 +30,94 @@ export interface Rollout extends Value {
   readonly isNextFull: boolean;
 }
 
-/** From the least to the most valuable. */
-const PREMIUMS = '.dtDT';
 /** Both sides play an endgame hastily here, so a narrow result is not taken as certain. In points. */
 const ENDGAME_DOUBT = 5;
 
-/** Plays moves out, each side taking the best equity. Once the bag is empty, it plays on to the end of the game. */
+const states = new WeakMap<WordGraph, WeakMap<Ruleset, SearchState>>();
+
+/**
+ * Plays moves out, each side taking the best equity. Once the bag is empty, it plays on to the end of the game.
+ * Its working memory is shared, so it is good only until the next one is made.
+ */
 export class Rollouts {
   readonly #trial: Trial;
-  readonly #lexicon: WordSource;
+  readonly #state: SearchState;
+  readonly #moves: readonly MoveSlot[];
+  readonly #found: MoveSlot;
 
-  constructor(trial: Trial, lexicon: WordSource) {
+  constructor(trial: Trial, { graph }: WordSource) {
+    const { position, moves } = trial;
+    const byRuleset = states.get(graph) ?? new WeakMap<Ruleset, SearchState>();
+    const state = byRuleset.get(position.ruleset) ?? new SearchState(position.ruleset, graph);
+    states.set(graph, byRuleset.set(position.ruleset, state));
     this.#trial = trial;
-    this.#lexicon = lexicon;
+    // The mover cannot see the other rack, even if the position names it.
+    this.#state = state.load({ ...position, racks: [position.rack, ''] });
+    this.#moves = moves.map((move) => loadMove(state, move));
+    this.#found = state.newSlot();
   }
 
   onDraw(draw: number, moves: readonly number[]): Map<number, Rollout> {
     const tiles = this.#tilesOf(draw);
-    return new Map(moves.map((move) => [move, this.#rollOut(this.#trial.moves[move]!, tiles)]));
+    return new Map(moves.map((move) => [move, this.#rollOut(this.#moves[move]!, tiles)]));
   }
 
   /** One shuffle serves several draws, turned by a rack each time, so that every tile gets its share of the racks. */
-  #tilesOf(draw: number): string {
+  #tilesOf(draw: number): Tile[] {
     const { position, seed } = this.#trial;
-    const { unseen, ruleset } = position;
-    const drawsPerShuffle = Math.max(1, Math.floor(unseen.length / ruleset.rackSize));
+    const { rackSize } = position.ruleset;
+    const drawsPerShuffle = Math.max(1, Math.floor(position.unseen.length / rackSize));
     const shuffle = Math.floor(draw / drawsPerShuffle);
     const random = seededRandom(seededRandom(seededRandom(seed)(2 ** 32) + shuffle)(2 ** 32));
-    const tiles = shuffled([...unseen], random).join('');
-    const turn = (draw % drawsPerShuffle) * ruleset.rackSize;
-    return tiles.slice(turn) + tiles.slice(0, turn);
+    const tiles = shuffled([...this.#state.unseen], random);
+    const turn = (draw % drawsPerShuffle) * rackSize;
+    return [...tiles.slice(turn), ...tiles.slice(0, turn)];
   }
 
-  #rollOut(first: RankedMove, tiles: string): Rollout {
+  #rollOut(first: MoveSlot, tiles: readonly Tile[]): Rollout {
+    const state = this.#state;
     const { position, plies } = this.#trial;
-    const { ruleset } = position;
-    const racks = [position.rack, tiles.slice(0, ruleset.rackSize)];
-    const kept = [0, 0];
-    const made: RankedMove[] = [];
-    let { board, scorelessTurns } = position;
-    let bag = tiles.slice(ruleset.rackSize);
-    let spread = 0;
-    let chance: number | undefined;
-    for (let ply = 0; chance === undefined; ply++) {
-      const side = ply % 2;
-      const sign = 1 - 2 * side;
-      const now = { ...position, board, rack: racks[side]!, unseen: racks[1 - side]!, bagSize: bag.length };
-      const move = ply === 0 ? first : bestMoves(now, this.#lexicon)[0]!;
-      made.push(move);
-      board = withTiles(board, move.tiles);
-      spread += sign * move.score;
-      kept[side] = move.move.kind === 'pass' ? 0 : move.equity - move.score;
-      // The sides draw from opposite ends, so that what one draws does not depend on how many the other took.
-      const count = Math.min(bag.length, racks[side]!.length - move.leave.length);
-      racks[side] = move.leave + (side === 0 ? bag.slice(0, count) : bag.slice(bag.length - count));
-      bag = side === 0 ? bag.slice(count) : bag.slice(0, bag.length - count);
-      if (move.move.kind === 'exchange') {
-        bag = bag.slice(0, bag.length >> 1) + move.move.tiles + bag.slice(bag.length >> 1);
+    const turns = { replyScore: 0, isReplyFull: false, replySquare: 0, nextScore: 0, isNextFull: false };
+    /** The worth of what the player before kept. */
+    let otherLeave = 0;
+    state.deal(tiles);
+    for (let ply = 0; !state.isOver; ply++) {
+      const side = state.toMove;
+      const move = ply === 0 ? first : state.findBest(this.#found);
+      const laid = move.kind === 'play' ? countBits(state.held[side]! & ~move.kept) : 0;
+      if (ply === 1) {
+        turns.replyScore = move.score;
+        turns.isReplyFull = laid === position.ruleset.rackSize;
+        turns.replySquare = this.#bestSquareOf(move);
+      } else if (ply === 2) {
+        turns.nextScore = move.score;
+        turns.isNextFull = laid === position.ruleset.rackSize;
       }
-      scorelessTurns = move.tiles.length > 0 ? 0 : scorelessTurns + 1;
-      if (racks[side] === '' || scorelessTurns >= 2 * ruleset.scorelessRounds) {
-        spread += (racks[side] === '' ? 2 : 1) * (tileValue(ruleset, racks[1]!) - tileValue(ruleset, racks[0]!));
-        chance = 1 / (1 + Math.exp(-(leadOf(position) + spread) / ENDGAME_DOUBT));
-      } else if (ply >= plies && bag !== '') {
-        spread += kept[0]! - kept[1]!;
-        const theirs = winChance(-sign * (leadOf(position) + spread), bag.length);
-        chance = side === 0 ? 1 - theirs : theirs;
+      const mayEndGame = laid === 0 && state.scorelessTurns + 1 >= 2 * position.ruleset.scorelessRounds;
+      // The last move is valued without being made, which saves bringing the board up to date.
+      if (ply >= plies && laid < state.bagSize && !mayEndGame) {
+        const lead = state.lead(side) + move.equity / POINT - otherLeave;
+        const othersChance = winChance(-lead, state.bagSize - laid);
+        return side === 0
+          ? { winChance: 1 - othersChance, spread: lead - leadOf(position), ...turns }
+          : { winChance: othersChance, spread: -lead - leadOf(position), ...turns };
       }
+      otherLeave = move.equity / POINT - move.score;
+      state.play(move);
     }
-    const [, reply, next] = made;
-    return {
-      winChance: chance,
-      spread,
-      replyScore: reply?.score ?? 0,
-      isReplyFull: reply?.tiles.length === ruleset.rackSize,
-      replySquare: this.#bestSquare(reply?.tiles ?? []),
-      nextScore: next?.score ?? 0,
-      isNextFull: next?.tiles.length === ruleset.rackSize,
-    };
+    const lead = state.lead(0);
+    return { winChance: 1 / (1 + Math.exp(-lead / ENDGAME_DOUBT)), spread: lead - leadOf(position), ...turns };
   }
 
-  #bestSquare(tiles: readonly PlacedTile[]): number {
-    const { ruleset } = this.#trial.position;
-    const rank = ({ x, y }: PlacedTile): number => PREMIUMS.indexOf(ruleset.premiums[y]![x]!);
-    const [best] = tiles.toSorted((a, b) => rank(b) - rank(a));
-    return best ? best.y * boardSize(ruleset) + best.x : 0;
+  /** Of the squares that a move is about to cover, the first with the highest premium. Word premiums come first. */
+  #bestSquareOf({ start, length }: MoveSlot): number {
+    const { lanes } = this.#state;
+    let [best, top] = [start, 0];
+    for (let square = start; square < start + length; square++) {
+      const premium = lanes.tiles[square] === EMPTY ? 4 * lanes.wordTimes[square]! + lanes.letterTimes[square]! : 0;
+      if (premium > top) [best, top] = [square, premium];
+    }
+    const { x, y } = lanes.placeOf(best);
+    return y * boardSize(lanes.ruleset) + x;
   }
 }

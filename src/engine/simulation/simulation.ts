@@ -45,7 +45,7 @@ export class Simulation implements Analyser {
     }));
     const topEquity = candidates[0]!.equity;
     const point = chanceAfter(topEquity) - chanceAfter(topEquity - 1) + WORTH_OF_SPREAD;
-    this.trial = { position, moves: candidates, seed, plies };
+    this.trial = { position, moves: candidates.map(({ move }) => move), seed, plies };
     this.#lexicon = lexicon;
     this.#candidates = candidates;
     this.#tallies = candidates.map(() => new SequelTally());

@@ -16,7 +16,7 @@ export interface Opponent {
 export const OPPONENT_KINDS = [
   { value: 'open', label: 'Friend', hint: 'by link' },
   { value: 'local', label: 'Friend', hint: 'right here' },
-  { value: 'bot', label: 'Computer', hint: 'five levels' },
+  { value: 'bot', label: 'Computer', hint: 'six levels' },
 ] as const;
 
 interface OpponentProps {

@@ -14,6 +14,7 @@ const DESCRIPTIONS: Readonly<Record<Level, string>> = {
   club: 'Club: knows the odd words too',
   strong: 'Strong: knows every word',
   expert: 'Expert: also plans the endgame',
+  master: 'Master: looks ahead, and plays to win',
 };
 
 const LEVELS = Object.keys(DESCRIPTIONS) as Level[];
