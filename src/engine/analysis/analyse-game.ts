@@ -8,12 +8,9 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { isEndgame } from '../endgame/solve-endgame.ts';
 import { bestPlays } from '../moves.ts';
 import type { AnalysedMove, AnalysedTurn, Analysis, AnalysisFacts } from './analysis.ts';
-import { analysedMove, judgeMove, madeAt, NODES_PER_TURN } from './judge.ts';
+import { analysedMove, EndgameAllowance, judgeMove, madeAt } from './judge.ts';
 import { balanced } from './score-sheet.ts';
 import { inWords } from './wording.ts';
-
-/** Shared by the endgame turns, so that a long endgame does not make a slow analysis. */
-const NODES_PER_GAME = 24_000;
 
 /** Sets each move of a game beside the best few. The same game and lexicon always give the same analysis. */
 export function analyseGame(transcript: Transcript, lexicon: Lexicon): Analysis {
@@ -24,8 +21,9 @@ export function analyseGame(transcript: Transcript, lexicon: Lexicon): Analysis 
 
 export function judgeGame(transcript: Transcript, lexicon: Lexicon): AnalysisFacts {
   const endgames = transcript.turns.filter(({ position }) => position && isEndgame(position)).length;
-  const maxNodes = Math.min(NODES_PER_TURN, Math.ceil(NODES_PER_GAME / endgames));
-  const turns = transcript.turns.map((turn, index) => analyseTurn(turn, index + 1, lexicon, maxNodes));
+  const allowance = new EndgameAllowance(endgames);
+  const lastFirst = [...transcript.turns.entries()].reverse();
+  const turns = lastFirst.map(([index, turn]) => analyseTurn(turn, index + 1, lexicon, allowance)).reverse();
   const players = transcript.players.map(({ name, score }, seat) => {
     const losses = turns.filter((turn) => turn.seat === seat).flatMap(({ equityLoss }) => equityLoss ?? []);
     const equityLoss = Math.round(losses.reduce((sum, loss) => sum + loss, 0) * 100) / 100;
@@ -35,7 +33,7 @@ export function judgeGame(transcript: Transcript, lexicon: Lexicon): AnalysisFac
   return balanced({ ruleset, players, turns, adjustments, warningFacts: warningFactsOf(transcript) });
 }
 
-function analyseTurn(turn: Turn, number: number, lexicon: Lexicon, maxNodes: number): AnalysedTurn {
+function analyseTurn(turn: Turn, number: number, lexicon: Lexicon, allowance: EndgameAllowance): AnalysedTurn {
   const { seat, board, rack, position, move, withdrawn, totals } = turn;
   const formed = move.kind === 'play' ? move.words.map(({ word }) => word) : [];
   const unlistedWords = formed.filter((word) => !lexicon.has(word));
@@ -49,7 +47,7 @@ function analyseTurn(turn: Turn, number: number, lexicon: Lexicon, maxNodes: num
     position,
     withdrawn ? { kind: 'pass' } : move,
     lexicon,
-    maxNodes,
+    allowance,
   );
   const everyday = basis === 'equity' ? everydayPlay(position, best[0]!, equity, lexicon) : null;
   return { ...facts, cgp: makeCgp(position), basis, played: analysedMove(move, equity), best, everyday, equityLoss };

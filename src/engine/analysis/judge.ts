@@ -7,7 +7,9 @@ import type { Position } from '../../crossword/position.ts';
 import { sortTiles } from '../../crossword/tiles.ts';
 import type { MoveMade } from '../../crossword/transcript.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { isEndgame, solveEndgame } from '../endgame/solve-endgame.ts';
+import { EndgameSearch } from '../endgame/endgame-search.ts';
+import { isEndgame } from '../endgame/solve-endgame.ts';
+import { Transpositions } from '../endgame/transpositions.ts';
 import { equityOf } from '../equity.ts';
 import { bestMoves, type RankedMove } from '../moves.ts';
 import type { AnalysedMove, Basis } from './analysis.ts';
@@ -16,7 +18,30 @@ const BEST_FEW = 5;
 /** Each further move to rank weakens the pruning of an endgame search. */
 const BEST_FEW_IN_ENDGAME = 3;
 /** Searches count nodes and not time, so that an analysis is the same on every machine. */
-export const NODES_PER_TURN = 8000;
+const NODES_PER_GAME = 100_000;
+/** Held back for the estimate of each turn still to be judged. */
+const LEAST_NODES_PER_TURN = 2000;
+const NODES_FOR_RUNNERS_UP = 2000;
+
+/** What a game's endgame turns share. Judge the last first: what is proven of it is part of the turn before. */
+export class EndgameAllowance {
+  readonly table = new Transpositions(NODES_PER_GAME);
+  readonly #reserve: number;
+  #nodesLeft = NODES_PER_GAME;
+  #turnsLeft: number;
+
+  constructor(turns: number) {
+    this.#turnsLeft = turns;
+    this.#reserve = Math.min(LEAST_NODES_PER_TURN, Math.floor(NODES_PER_GAME / 2 / turns));
+  }
+
+  spendOn(search: EndgameSearch): void {
+    const maxNodes = this.#nodesLeft - this.#reserve * --this.#turnsLeft;
+    search.run({ maxNodes }, () => search.isBestProven);
+    search.run({ maxNodes: Math.min(NODES_FOR_RUNNERS_UP, maxNodes - search.nodes) });
+    this.#nodesLeft -= search.nodes;
+  }
+}
 
 export interface Judgement {
   readonly basis: Basis;
@@ -27,7 +52,7 @@ export interface Judgement {
 }
 
 /** Sets a move that fits the position beside the best few. None of those forms an offensive word. */
-export function judgeMove(position: Position, move: Move, lexicon: Lexicon, maxNodes = NODES_PER_TURN): Judgement {
+export function judgeMove(position: Position, move: Move, lexicon: Lexicon, allowance?: EndgameAllowance): Judgement {
   const allowsWord = (word: string): boolean => !lexicon.isOffensive(word);
   const judgement = (basis: Basis, ranked: readonly RankedMove[], equity: number): Judgement => ({
     basis,
@@ -40,9 +65,15 @@ export function judgeMove(position: Position, move: Move, lexicon: Lexicon, maxN
   }
   // A file may record an exchange that the empty bag did not allow. It lost the turn, as a pass does.
   const compare = move.kind === 'exchange' ? ({ kind: 'pass' } as const) : move;
-  const options = { count: BEST_FEW_IN_ENDGAME, allowsWord, compare, maxNodes };
-  const { moves, compared, exact } = solveEndgame(position, lexicon, options);
-  return judgement(exact ? 'endgame' : 'estimate', moves, compared!);
+  const shared = allowance ?? new EndgameAllowance(1);
+  const options = { count: BEST_FEW_IN_ENDGAME, allowsWord, include: [compare] };
+  const search = new EndgameSearch(position, lexicon, shared.table, options);
+  shared.spendOn(search);
+  const { equity } = search.included()[0]!;
+  if (!search.isBestProven) return judgement('estimate', search.best(), equity);
+  // A turn has one basis, so runners-up that are only estimates are left out.
+  const proven = search.best().filter(({ isProven }) => isProven);
+  return judgement('endgame', proven, equity);
 }
 
 /** The best few, without offensive words. On an empty board a play down only mirrors one across, so it is left out. */

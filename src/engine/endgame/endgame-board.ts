@@ -1,128 +1,208 @@
-import { seededRandom } from '../../core/random.ts';
 import type { Position } from '../../crossword/position.ts';
-import { valueLastTiles } from '../equity.ts';
-import { type FoundPlay, POINT } from '../search/found-play.ts';
 import type { Lanes } from '../search/lanes.ts';
-import { Rack } from '../search/rack.ts';
-import { BLANK, EMPTY } from '../search/tile-codes.ts';
-import { PlayCache } from './play-cache.ts';
+import type { MoveSlot } from '../search/move-slot.ts';
+import type { SearchState } from '../search/search-state.ts';
+import { EMPTY } from '../search/tile-codes.ts';
+import { Hand } from './hand.ts';
+import { scatter, tileKey } from './keys.ts';
+import { PASS, type Play, PlayStack } from './play-stack.ts';
+import { PlaysThrough } from './plays-through.ts';
+import { SquareSet } from './square-set.ts';
 
-/** Puts the plays that end the game before all others. */
-const WORTH_OF_GOING_OUT = 2 ** 24;
 /** If both players pass in a row, nothing has changed, and they would go on passing until the game ended. */
 const PASSES_TO_END = 2;
 
-interface Side {
-  readonly rack: Rack;
-  readonly plays: PlayCache;
-  /** The part of the rack that is still held. */
-  held: number;
+/** A position on the line being searched. */
+interface Ply {
+  readonly mover: Hand;
+  readonly waiter: Hand;
+  /** The squares within reach of the move that led here. */
+  readonly touched: SquareSet;
+  passesLeft: number;
+  /** Two independent hashes of the board. */
+  boardKey: number;
+  boardCheck: number;
+  /** The same with the racks: equal for equal positions, and otherwise different but for a chance of 1 in 2^64. */
+  key: number;
+  check: number;
+  /** The mover's plays run from `from` to `middle`. The waiter's, once they are listed, run from there to `to`. */
+  from: Play;
+  middle: Play;
+  to: Play;
+  tilesFrom: number;
 }
 
-/** A two-player game with an empty bag, on which moves are tried and taken back. A move of `null` is a pass. */
+/**
+ * Both sides' plays along a line of an endgame. They are found once, at the start. After a move, a side keeps the plays
+ * that are out of its reach, and only those within it are found anew.
+ */
 export class EndgameBoard {
-  readonly #lanes: Lanes;
-  #mover: Side;
-  #waiter: Side;
-  #passesLeft: number;
-  #moves = 0;
-  /** The sum of the keys of the tiles played since the start. */
-  #boardKey = 0;
+  readonly state: SearchState;
+  readonly lanes: Lanes;
+  readonly stack = new PlayStack();
+  ply: Ply;
+  readonly #plies: Ply[];
+  readonly #finders: readonly PlaysThrough[];
+  readonly #slot: MoveSlot;
+  #listed = 0;
 
-  constructor(lanes: Lanes, { ruleset, rack, unseen, scorelessTurns }: Position) {
-    const sideWith = (tiles: string): Side => {
-      const held = new Rack(lanes.codes, tiles.length);
-      held.load(tiles);
-      valueLastTiles(ruleset, tiles, held.worth);
-      held.worth[0] = WORTH_OF_GOING_OUT;
-      return { rack: held, plays: new PlayCache(lanes, held), held: held.whole };
-    };
-    this.#lanes = lanes;
-    this.#mover = sideWith(rack);
-    this.#waiter = sideWith(unseen);
+  constructor(state: SearchState) {
+    const hands = [new Hand(state, 0), new Hand(state, 1)];
+    this.state = state;
+    this.lanes = state.lanes;
+    this.#slot = state.newSlot();
+    this.#finders = hands.map((hand) => new PlaysThrough(state.lanes, this.stack, hand));
+    // At the longest, a pass comes before each tile of both racks.
+    this.#plies = Array.from({ length: 4 * state.lanes.ruleset.rackSize + 4 }, (_, depth) => ({
+      mover: hands[depth % 2]!,
+      waiter: hands[(depth + 1) % 2]!,
+      touched: new SquareSet(state.lanes),
+      passesLeft: 0,
+      boardKey: 0,
+      boardCheck: 0,
+      key: 0,
+      check: 0,
+      from: 0,
+      middle: 0,
+      to: 0,
+      tilesFrom: 0,
+    }));
+    this.ply = this.#plies[0]!;
+  }
+
+  /** Plays listed and steps taken through the word graph since `load`. Each takes about as long. */
+  get work(): number {
+    return this.#listed + this.#finders[0]!.steps + this.#finders[1]!.steps;
+  }
+
+  load(position: Position): void {
+    const { lanes, stack } = this;
+    const ply = this.#plies[0]!;
+    this.state.load(position);
+    this.ply = ply;
+    ply.mover.load();
+    ply.waiter.load();
     // One more at the start gives a pass its true value even where it is not the best move.
-    this.#passesLeft = Math.max(1, Math.min(PASSES_TO_END + 1, 2 * ruleset.scorelessRounds - scorelessTurns));
-  }
-
-  /** Equal for equal states, however they were reached; otherwise different, but for a chance of 1 in 2^48. */
-  get key(): number {
-    const racks = (this.#mover.held << 12) | this.#waiter.held;
-    return this.#boardKey + keyOf(~((racks << 3) | (this.#passesLeft << 1) | (this.#moves & 1)));
-  }
-
-  get playsGenerated(): number {
-    return this.#mover.plays.generated + this.#waiter.plays.generated;
-  }
-
-  /** The most equity first. */
-  plays(): FoundPlay[] {
-    return this.#mover.plays.all(this.#mover.held).sort((a, b) => b.equity - a.equity);
-  }
-
-  /** The top-scoring way out if there is one, or else the play with the most equity. */
-  likeliestPlay(): FoundPlay | null {
-    return this.#mover.plays.best(this.#mover.held);
+    const passesToEnd = 2 * position.ruleset.scorelessRounds - position.scorelessTurns;
+    ply.passesLeft = Math.max(1, Math.min(PASSES_TO_END + 1, passesToEnd));
+    ply.touched.clear();
+    stack.end = stack.tilesEnd = ply.boardKey = ply.boardCheck = 0;
+    for (const [square, twin] of lanes.twins.entries()) {
+      const tile = lanes.tiles[square]!;
+      if (twin <= square) continue;
+      if (tile === EMPTY && lanes.isAnchor[square] === 1) ply.touched.add(square);
+      if (tile === EMPTY) continue;
+      ply.boardKey ^= tileKey(square, tile);
+      ply.boardCheck ^= tileKey(twin, tile);
+    }
+    ply.middle = this.#list(0, ply.mover, 0, 0);
+    ply.to = this.#list(1, ply.waiter, 0, 0);
+    this.#listed = this.#finders[0]!.steps = this.#finders[1]!.steps = 0;
   }
 
   /** What the mover gains on the other player, racks settled, if this move ends the game. */
-  finalGain(move: FoundPlay | null): number | undefined {
-    const theirs = this.#waiter.rack.points[this.#waiter.held]!;
-    if (move) return move.kept === 0 ? move.score + 2 * theirs : undefined;
-    return this.#passesLeft === 1 ? theirs - this.#mover.rack.points[this.#mover.held]! : undefined;
+  finalGain(move: Play): number | undefined {
+    const { mover, waiter, passesLeft } = this.ply;
+    if (move === PASS) return passesLeft === 1 ? waiter.points - mover.points : undefined;
+    return this.stack.needs(move) === mover.held ? this.scoreOf(move) + 2 * waiter.points : undefined;
   }
 
-  /** The equity of keeping every tile, in points. */
-  guessAfterPass(): number {
-    return this.#mover.rack.worth[this.#mover.held]! / POINT;
+  scoreOf(move: Play): number {
+    return move === PASS ? 0 : this.stack.score(move);
   }
 
-  /** Makes a move, calls `look`, and takes the move back. */
-  after(move: FoundPlay | null, look: () => number): number {
-    const mover = this.#mover;
-    const { held } = mover;
-    const passesLeft = this.#passesLeft;
-    const boardKey = this.#boardKey;
-    const squares = move ? this.#lay(move) : [];
-    mover.held = move ? move.kept : held;
-    this.#passesLeft = move ? PASSES_TO_END : passesLeft - 1;
-    this.#swapSides(1);
-    try {
-      return look();
-    } finally {
-      // The lanes outlive this search, so they are put right even if a caller's clock throws.
-      this.#swapSides(-1);
-      mover.held = held;
-      this.#passesLeft = passesLeft;
-      this.#boardKey = boardKey;
-      for (const square of squares) this.#lanes.put(square, EMPTY);
-      this.#lanes.refreshAround(squares);
+  /** The position after a move, with only its keys worked out. They may show that the move need not be played. */
+  preview(move: Play): Ply {
+    const { stack } = this;
+    const { tiles } = stack;
+    const { mover, waiter, passesLeft, boardKey, boardCheck } = this.ply;
+    const next = this.#plies[this.state.depth + 1]!;
+    next.passesLeft = move === PASS ? passesLeft - 1 : PASSES_TO_END;
+    next.boardKey = move === PASS ? boardKey : boardKey ^ stack.key(move);
+    next.boardCheck = boardCheck;
+    if (move !== PASS) {
+      let at = stack.tilesAt(move);
+      for (let square = stack.first(move); square <= stack.last(move); square++, at++) {
+        if (tiles[at] !== EMPTY) next.boardCheck ^= tileKey(Math.max(square, this.lanes.twins[square]!), tiles[at]!);
+      }
     }
+    next.key = next.boardKey ^ scatter((waiter.keys[waiter.held]! + next.passesLeft) | 0);
+    next.check = next.boardCheck ^ mover.keys[this.#keptAfter(move)]!;
+    return next;
   }
 
-  #lay({ start, word }: FoundPlay): number[] {
-    const lanes = this.#lanes;
-    const squares: number[] = [];
-    for (let square = start; square < start + word.length; square++) {
-      if (lanes.tiles[square] !== EMPTY) continue;
-      const tile = lanes.codes.tileOf(word[square - start]!);
-      lanes.put(square, tile);
-      squares.push(square);
-      this.#boardKey += keyOf(Math.min(square, lanes.twins[square]!) * 2 * BLANK + tile);
+  /** Plays the move last previewed, and lists the replies. */
+  play(move: Play): void {
+    const { state, stack, ply: before } = this;
+    const ply = this.#plies[state.depth + 1]!;
+    ply.touched.clear();
+    if (move !== PASS) ply.touched.addReachOf(stack.first(move), stack.last(move));
+    state.play(this.slotOf(move));
+    this.ply = ply;
+    ply.from = stack.end;
+    ply.tilesFrom = stack.tilesEnd;
+    ply.middle = this.#list(state.toMove, ply.mover, before.middle, before.to);
+  }
+
+  /** This is needed before any move is played from here. */
+  listWaiterPlays(): void {
+    const { from, middle } = this.#plies[this.state.depth - 1]!;
+    this.ply.to = this.#list(1 - this.state.toMove, this.ply.waiter, from, middle);
+  }
+
+  undo(): void {
+    this.stack.end = this.ply.from;
+    this.stack.tilesEnd = this.ply.tilesFrom;
+    this.state.undo();
+    this.ply = this.#plies[this.state.depth]!;
+  }
+
+  /** A move of the mover's as the search state takes it. The next call writes over it. */
+  slotOf(move: Play): MoveSlot {
+    const { lanes } = this;
+    const { stack } = this;
+    const { tiles } = stack;
+    const slot = this.#slot.setScoreless('pass', this.#keptAfter(move), 0);
+    if (move === PASS) return slot;
+    const offset = stack.tilesAt(move) - stack.first(move);
+    const end = lanes.runEnd(stack.last(move));
+    slot.kind = 'play';
+    slot.score = stack.score(move);
+    slot.start = lanes.runStart(stack.first(move));
+    for (let square = slot.start; square <= end; square++) {
+      slot.word[slot.length++] = lanes.tiles[square] === EMPTY ? tiles[offset + square]! : lanes.tiles[square]!;
     }
-    lanes.refreshAround(squares);
-    return squares;
+    return slot;
   }
 
-  #swapSides(moves: number): void {
-    const mover = this.#mover;
-    this.#mover = this.#waiter;
-    this.#waiter = mover;
-    this.#moves += moves;
+  /** Adds a move that need not be in the mover's list, since its words are not checked. Only at the start. */
+  add({ kind, start, word, length, score, kept }: MoveSlot): Play {
+    if (kind !== 'play') return PASS;
+    const { lanes, stack, ply } = this;
+    const trial = new Int8Array(lanes.tiles.length).fill(EMPTY);
+    for (let at = 0; at < length; at++) if (lanes.tiles[start + at] === EMPTY) trial[start + at] = word[at]!;
+    const isLaid = (tile: number): boolean => tile !== EMPTY;
+    const needs = ply.mover.minus(ply.mover.held, kept);
+    stack.push(trial, lanes.twins, trial.findIndex(isLaid), trial.findLastIndex(isLaid), score, needs);
+    return stack.end - 1;
   }
-}
 
-/** 48 scattered bits, so that the keys of two racks' worth of tiles add up exactly in a double. */
-function keyOf(fact: number): number {
-  const random = seededRandom(fact);
-  return random(2 ** 24) * 2 ** 24 + random(2 ** 24);
+  #keptAfter(move: Play): number {
+    const { mover } = this.ply;
+    return move === PASS ? mover.held : mover.minus(mover.held, this.stack.needs(move));
+  }
+
+  /** Lists a side's plays, given those that it had before the last move, and gives the end of the list. */
+  #list(side: number, { rack, held }: Hand, from: Play, to: Play): Play {
+    const { tiles, allowed } = this.lanes;
+    const { has, squares, count } = this.ply.touched;
+    const letters = rack.letters[held]!;
+    this.#listed += to - from;
+    this.stack.pushSurvivors(from, to, held, has);
+    for (let index = 0; index < count; index++) {
+      const square = squares[index]!;
+      if (tiles[square] === EMPTY && (allowed[square]! & letters) !== 0) this.#finders[side]!.find(square, has);
+    }
+    return this.stack.end;
+  }
 }

@@ -1,14 +1,16 @@
-import { compareFound, type FoundPlay, POINT } from '../search/found-play.ts';
+import type { Appraiser } from './appraiser.ts';
 import type { EndgameBoard } from './endgame-board.ts';
+import { PASS, type Play } from './play-stack.ts';
+import { AT_LEAST, AT_MOST, BEST, DEPTH, TO_THE_END, type Transpositions, UNBOUNDED } from './transpositions.ts';
 
-/** More than any endgame can be worth. */
-export const UNBOUNDED = 100_000;
-/** The depth of a result in which every line was followed to the end of the game. */
-const TO_THE_END = 1000;
-/** Generating this many plays takes about as long as the rest of a visit, and counts as a node. */
-const PLAYS_PER_NODE = 32;
+/** This much of the board's `work` takes about as long as the rest of a visit, and counts as a node. */
+const WORK_PER_NODE = 200;
 const VISITS_PER_CLOCK_CHECK = 16;
-const MAX_REMEMBERED = 30_000;
+/** If none of this many likeliest plays will do, all will have to be tried, and their order is of no account. */
+const PLAYS_TRIED_IN_ORDER = 8;
+/** Added to the guess at a play that refuted the last move at this depth. */
+const KILLER_BONUS = 20;
+const PASS_KEY = 1;
 
 /** When to stop searching. The first limit reached counts. */
 export interface Budget {
@@ -18,90 +20,151 @@ export interface Budget {
   readonly isTimeUp?: () => boolean;
 }
 
-interface Memory {
-  readonly depth: number;
-  readonly atLeast: number;
-  readonly atMost: number;
-  readonly best: FoundPlay | null;
-}
-
 /**
- * Alpha-beta search with a transposition table. A value is what the player to move gains on the other from here on.
- * As usual, a value outside the window (`alpha`, `beta`) is only a bound.
+ * Alpha-beta search with a null window: it only asks whether a value reaches a `target`. A value is what the player to
+ * move gains on the other from here on. One that reaches the target is a lower bound, and any other an upper bound.
  */
 export class Negamax {
-  /** Whether the value last returned rests on no guess at the horizon. */
+  /** Whether the bound last returned rests on no guess at the horizon. */
   isProven = false;
-  /** Once true, the values returned mean nothing. */
+  /** Once true, the bounds returned mean nothing. What was finished is in the table, so asking again carries on. */
   isSpent = false;
   readonly #board: EndgameBoard;
-  readonly #maxNodes: number;
-  readonly #isTimeUp: (() => boolean) | undefined;
-  readonly #memories = new Map<number, Memory>();
+  readonly #appraiser: Appraiser;
+  readonly #table: Transpositions;
+  readonly #killers: Int32Array;
+  #maxNodes = 0;
+  #isTimeUp: (() => boolean) | undefined;
   #visits = 0;
+  #workBefore = 0;
+  /** The key of the move behind the value that `#tryMoves` last returned. */
+  #bestKey = 0;
 
-  constructor(board: EndgameBoard, maxNodes: number, isTimeUp?: () => boolean) {
+  constructor(board: EndgameBoard, appraiser: Appraiser, table: Transpositions) {
     this.#board = board;
+    this.#appraiser = appraiser;
+    this.#table = table;
+    this.#killers = new Int32Array(4 * board.lanes.ruleset.rackSize + 4);
+  }
+
+  /** Since the last `allow`. */
+  get nodes(): number {
+    return this.#visits + Math.floor((this.#board.work - this.#workBefore) / WORK_PER_NODE);
+  }
+
+  allow(maxNodes: number, isTimeUp: (() => boolean) | undefined): void {
     this.#maxNodes = maxNodes;
     this.#isTimeUp = isTimeUp;
+    this.#visits = 0;
+    this.#workBefore = this.#board.work;
+    this.isSpent = false;
   }
 
-  get nodes(): number {
-    return this.#visits + Math.floor(this.#board.playsGenerated / PLAYS_PER_NODE);
-  }
-
-  /** The value of a move, looking at `depth` moves in all, this one included. */
-  valueOfMove(move: FoundPlay | null, depth: number, alpha: number, beta: number): number {
-    const finalGain = this.#board.finalGain(move);
-    this.isProven = finalGain !== undefined;
+  /** Bounds a move's value, playing `depth` moves, this one included, and guessing at the one after. */
+  boundMove(move: Play, depth: number, target: number): number {
+    const board = this.#board;
+    const finalGain = board.finalGain(move);
+    this.isProven = true;
     if (finalGain !== undefined) return finalGain;
-    if (depth === 1) return move ? move.equity / POINT : this.#board.guessAfterPass();
-    const score = move ? move.score : 0;
-    return score - this.#board.after(move, () => this.#valueOfPosition(depth - 1, score - beta, score - alpha));
+    const score = board.scoreOf(move);
+    const replyTarget = score - target + 1;
+    const { key, check } = board.preview(move);
+    const known = this.#table.cells;
+    let entry = this.#table.find(key, check);
+    if (entry >= 0 && known[entry + DEPTH]! >= depth) {
+      this.isProven = known[entry + DEPTH] === TO_THE_END;
+      if (known[entry + AT_LEAST]! >= replyTarget) return score - known[entry + AT_LEAST]!;
+      if (known[entry + AT_MOST]! < replyTarget) return score - known[entry + AT_MOST]!;
+    }
+    this.isSpent ||=
+      this.nodes >= this.#maxNodes || (this.#visits % VISITS_PER_CLOCK_CHECK === 0 && !!this.#isTimeUp?.());
+    if (this.isSpent) return 0;
+
+    const visits = this.#visits++;
+    board.play(move);
+    const value = this.#boundPosition(depth - 1, replyTarget, entry < 0 ? 0 : known[entry + BEST]!);
+    board.undo();
+    if (this.isSpent) return 0;
+    entry = this.#table.entryFor(key, check, this.#visits - visits);
+    const isReached = value >= replyTarget;
+    if (isReached) known[entry + BEST] = this.#bestKey;
+    const proofDepth = this.isProven ? TO_THE_END : depth;
+    this.#table.setBounds(entry, proofDepth, isReached ? value : -UNBOUNDED, isReached ? UNBOUNDED : value);
+    return score - value;
   }
 
-  #valueOfPosition(depth: number, alpha: number, beta: number): number {
-    this.#visits++;
-    this.isSpent ||=
-      this.nodes > this.#maxNodes || (this.#visits % VISITS_PER_CLOCK_CHECK === 0 && !!this.#isTimeUp?.());
-    if (this.isSpent) return 0;
-    const key = this.#board.key;
-    const memory = this.#memories.get(key);
-    if (memory && memory.depth >= depth) {
-      this.isProven = memory.depth === TO_THE_END;
-      if (memory.atLeast >= beta || memory.atLeast === memory.atMost) return memory.atLeast;
-      if (memory.atMost <= alpha) return memory.atMost;
-    }
+  /** `hint` is the key of the move to try first. */
+  #boundPosition(depth: number, target: number, hint: number): number {
+    const board = this.#board;
+    const { stack, ply } = board;
+    const { from, middle } = ply;
+    this.isProven = true;
+    this.#bestKey = 0;
+    let value = board.finalGain(PASS) ?? -UNBOUNDED;
+    for (let play = from; play < middle; play++) value = Math.max(value, board.finalGain(play) ?? value);
+    if (value >= target) return value;
 
-    let best = memory ? memory.best : this.#board.likeliestPlay();
-    // A pass that is forced costs no depth, so that a player stuck with a tile does not halve the other's sight.
-    const isStuck = best === null && (!memory || this.#board.likeliestPlay() === null);
-    let value = this.valueOfMove(best, isStuck ? depth + 1 : depth, alpha, beta);
-    let isProven = this.isProven;
-    if (value < beta && !isStuck && depth === 1) isProven = false;
-    else if (value < beta && !isStuck) {
-      const tried = best;
-      for (const move of [...this.#board.plays(), null]) {
-        if (move && tried ? compareFound(move, tried) === 0 : move === tried) continue;
-        const other = this.valueOfMove(move, depth, Math.max(alpha, value), beta);
-        if (this.isSpent) return 0;
-        // One move that reaches beta proves the bound, whatever the others were.
-        isProven = this.isProven && (isProven || other >= beta);
-        if (other > value) [best, value] = [move, other];
-        if (value >= beta) break;
+    board.listWaiterPlays();
+    const passCeiling = this.#appraiser.setCeilings();
+    // The plays that might reach the target go to the front of the list.
+    let end = from;
+    for (let play = from; play < middle; play++) {
+      const ceiling = stack.ceiling(play);
+      if (ceiling < target) value = Math.max(value, ceiling);
+      else {
+        if (play > end) stack.swap(play, end);
+        end++;
       }
     }
-
-    this.isProven = isProven;
-    // Most positions lie at the horizon, and are as quick to value again as to look up.
-    if (depth === 1) return value;
-    if (this.#memories.size >= MAX_REMEMBERED) this.#memories.clear();
-    this.#memories.set(key, {
-      depth: isProven ? TO_THE_END : depth,
-      atLeast: value > alpha ? value : -UNBOUNDED,
-      atMost: value < beta ? value : UNBOUNDED,
-      best,
-    });
+    const mayPass = passCeiling >= target;
+    if (!mayPass) value = Math.max(value, passCeiling);
+    if (end === from && !mayPass) return value;
+    // A pass that is forced costs no depth, so that a player stuck with a tile does not halve the other's sight.
+    if (from === middle) return this.boundMove(PASS, depth + 1, target);
+    if (depth > 0) {
+      if (end - from > 1) this.#appraiser.setGuesses(end, passCeiling);
+      return this.#tryMoves(end, mayPass, value, depth, target, hint);
+    }
+    this.isProven = false;
+    value = Math.max(value, this.#appraiser.setGuesses(end, passCeiling));
+    for (let play = from; play < end; play++) value = Math.max(value, stack.guess(play));
     return value;
+  }
+
+  /** Tries the plays before `end`, and the pass, until one reaches the target. The others are worth `rest` at most. */
+  #tryMoves(end: Play, mayPass: boolean, rest: number, depth: number, target: number, hint: number): number {
+    const { stack, ply, state } = this.#board;
+    const { from } = ply;
+    for (let play = from; play < end; play++) {
+      const key = stack.key(play);
+      if (key === hint) stack.setGuess(play, UNBOUNDED);
+      else if (key === this.#killers[state.depth]) stack.setGuess(play, stack.guess(play) + KILLER_BONUS);
+    }
+    let value = rest;
+    let isProven = true;
+    const first = mayPass && hint === PASS_KEY ? from - 1 : from;
+    const last = mayPass && hint !== PASS_KEY ? end : end - 1;
+    for (let play = first; play <= last; play++) {
+      const move = play < from || play === end ? PASS : play;
+      if (move !== PASS && play < from + PLAYS_TRIED_IN_ORDER) this.#bringLikeliest(play, end);
+      value = Math.max(value, this.boundMove(move, depth, target));
+      if (this.isSpent) return 0;
+      if (value >= target) {
+        this.#bestKey = this.#killers[state.depth] = move === PASS ? PASS_KEY : stack.key(play);
+        return value;
+      }
+      isProven &&= this.isProven;
+    }
+    this.isProven = isProven;
+    return value;
+  }
+
+  #bringLikeliest(to: Play, end: Play): void {
+    const { stack } = this.#board;
+    let likeliest = to;
+    for (let play = to + 1; play < end; play++) {
+      if (stack.guess(play) > stack.guess(likeliest)) likeliest = play;
+    }
+    stack.swap(to, likeliest);
   }
 }
