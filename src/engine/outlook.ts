@@ -57,6 +57,8 @@ export interface MoveOutlook extends RankedMove {
   readonly spread: number;
   /** Whether it is one of `include`. */
   readonly isIncluded: boolean;
+  /** Whether this move's own figures are proven, as some may be before all are. */
+  readonly isProven?: boolean;
   /** Only a move that was simulated has one. */
   readonly sequel?: Sequel | undefined;
 }
