@@ -57,6 +57,12 @@ async function playWholeGame(app: App, ada: ApiClient): Promise<void> {
   await ada.put('/keeping/settings', { enabled: true });
 }
 
+async function practise(ada: ApiClient): Promise<void> {
+  const { id } = await ada.post('/practice-games', { wordList });
+  await move(ada, `/games/${id}`, 'pass');
+  await ada.post('/daily-puzzle/give-up', { date: (await ada.get('/daily-puzzle')).date });
+}
+
 async function playWithFriend(ada: ApiClient, bob: ApiClient): Promise<void> {
   const resigned = await gameBetween([ada, bob], { wordList });
   await move(ada, resigned, `-${(await ada.get(resigned)).view.rack.slice(0, 2)}`);
@@ -128,6 +134,7 @@ try {
   await addWordList(app, club);
   await ada.post('/accounts', FIXTURE_ACCOUNT);
   await playWholeGame(app, ada);
+  await practise(ada);
   await playWithFriend(ada, bob);
   await study(ada, bob);
   await playHangman(ada, bob);

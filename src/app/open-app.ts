@@ -4,12 +4,14 @@ import { openStore } from '../store/open-store.ts';
 import type { StoreLocation } from '../store/store-location.ts';
 import { accountsArea } from './accounts/area.ts';
 import type { App, Area, Log } from './app.ts';
+import { dailyArea } from './daily/area.ts';
 import { gamesArea } from './games/area.ts';
 import { hangmanArea } from './hangman/area.ts';
 import { StoredQueue } from './jobs.ts';
 import { keepingArea } from './keeping/area.ts';
 import { LiveEvents } from './live-events.ts';
 import { mailArea } from './mail/area.ts';
+import { practiceArea } from './practice/area.ts';
 import { studyArea } from './study/area.ts';
 import { Workers } from './workers.ts';
 
@@ -21,7 +23,16 @@ export interface AppOptions extends StoreLocation {
 }
 
 /** An area stands after those it builds on. */
-const AREAS: readonly Area[] = [accountsArea, gamesArea, studyArea, hangmanArea, keepingArea, mailArea];
+const AREAS: readonly Area[] = [
+  accountsArea,
+  gamesArea,
+  studyArea,
+  hangmanArea,
+  keepingArea,
+  practiceArea,
+  dailyArea,
+  mailArea,
+];
 
 const SILENT: Log = { info() {}, warn() {}, error() {} };
 

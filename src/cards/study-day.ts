@@ -52,3 +52,11 @@ export function dueCutoff(day: number, timeZone: string): number {
 export function dayDate(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
+
+/** How many of the days are in a row, up to today or, if today's turn is still to come, yesterday. */
+export function streakOf(days: ReadonlySet<number>, today: number): number {
+  const last = days.has(today) ? today : today - 1;
+  let streak = 0;
+  while (days.has(last - streak)) streak++;
+  return streak;
+}

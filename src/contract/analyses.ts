@@ -95,6 +95,7 @@ const heading = z.object({
 
 const details = heading.extend({
   gameId: z.string().nullable().describe('Null for an upload'),
+  practice: z.boolean().describe('It was an unranked practice game, whose draws were arranged'),
   wordList: z.string(),
   yourSeats: z.array(z.int()).describe('Those whose words were looked at for you. In an upload, none until you say'),
   review: analysis,

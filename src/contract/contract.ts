@@ -1,5 +1,6 @@
 import { ownAccount, signingIn } from './accounts.ts';
 import { analyses } from './analyses.ts';
+import { daily } from './daily.ts';
 import { decks } from './decks.ts';
 import { gamePlay } from './game-play.ts';
 import { games } from './games.ts';
@@ -9,6 +10,8 @@ import { keptWords } from './kept-words.ts';
 import { mail } from './mail.ts';
 import { notes } from './notes.ts';
 import type { InputOf, Operation, ReplyOf, SentFor } from './operation.ts';
+import { practice } from './practice.ts';
+import { progress } from './progress.ts';
 import { puzzles } from './puzzles.ts';
 import { storage } from './storage.ts';
 import { study } from './study.ts';
@@ -17,6 +20,9 @@ import { study } from './study.ts';
 export const CONTRACT = {
   ...games,
   ...gamePlay,
+  ...practice,
+  ...daily,
+  ...progress,
   ...signingIn,
   ...ownAccount,
   ...storage,

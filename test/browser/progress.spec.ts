@@ -11,7 +11,7 @@ test.use({ serverOptions: { now: () => now } });
 
 test('charts three weeks of study', async ({ page, phone, server: { app, guest } }) => {
   await page.goto('/progress');
-  await expect(page.getByText('Nothing to chart yet')).toBeVisible();
+  await expect(page.getByText('Start with a game')).toBeVisible();
 
   const learner = await guest();
   const user = { ...learner.user, isGuest: true, isOwner: false };
@@ -32,7 +32,10 @@ test('charts three weeks of study', async ({ page, phone, server: { app, guest }
     await signIn(screen, learner);
     await screen.goto('/progress');
     await expect(screen.getByText(`${reviews} reviews on 21 days`)).toBeVisible();
-    await expect(screen.getByRole('definition').nth(2)).toHaveText(`${Math.round(100 * (1 - missed / tested))}%`);
+    await expect(screen.getByRole('main')).toContainText(
+      `Recalled, past 30 days${Math.round(100 * (1 - missed / tested))}%`,
+    );
+    await expect(screen.getByRole('main')).toContainText('Streak21 days');
     await expectAccessible(screen);
   }
   const retention = page.getByRole('region', { name: 'True retention' });

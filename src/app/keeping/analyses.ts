@@ -56,6 +56,7 @@ export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnal
   return {
     id,
     gameId,
+    practice: (await loadGame(app, app.store.db, id))?.practice ?? false,
     title: titleFor(players),
     players,
     wordList,

@@ -1,4 +1,6 @@
 // What other areas may use.
 
+export { dueWords } from './due-words.ts';
 export { keepLostWord } from './missed-deck.ts';
+export { keepShownWord } from './tapped-words.ts';
 export { wordRecordOf } from './word-record.ts';

@@ -32,11 +32,21 @@ export async function keepTappedWord(
   const word = spellingOf(request.word.trim());
   const sighting = await findWord(app, user, request.from, word);
   if (!sighting) throw refusalError('word-not-shown', { word });
-  const source = await wordSourceFor(app, sighting.lexiconHash);
-  const card = await inWorker(app, { owner: user.id }, 'urgent', 'tappedCard', { word, link: sighting.link, source });
+  return keepShownWord(app, user, word, { ...sighting, originId: request.from });
+}
+
+/** Keeps, at the user's wish, a word that the caller knows they have been shown. */
+export async function keepShownWord(
+  app: App,
+  user: User,
+  word: string,
+  { lexiconHash, link, originId }: Sighting & { originId: string },
+): Promise<Reply<'keepTappedWord'>> {
+  const source = await wordSourceFor(app, lexiconHash);
+  const card = await inWorker(app, { owner: user.id }, 'urgent', 'tappedCard', { word, link, source });
   if (!card) throw refusalError('not-a-word/kept', { word });
   return app.store.write(async (tx) => {
-    const outcome = await keepCard(app, tx, user.id, { card, source: 'tap', originId: request.from });
+    const outcome = await keepCard(app, tx, user.id, { card, source: 'tap', originId });
     const kept = (await keptWordsByGuid(app, tx.db, user.id, [card.guid])).get(card.guid) as KeptWord;
     return { kept, again: outcome === 'again' };
   });

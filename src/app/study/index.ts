@@ -1,9 +1,13 @@
 // What study does for other areas: it lends a deck's cards to a game, and keeps the decks that Wordkeep fills.
 
+export { cardsByDue, type DueCard } from '../../store/study/cards-by-due.ts';
+export { daysStudied } from '../../store/study/statistics.ts';
 export { chosenDecks, lockOwnDeck, ownDeck } from './decks.ts';
 export { sweepMedia } from './delete-deck.ts';
 export { addNotes } from './note-writes.ts';
+export { reviewInPlay } from './reviews.ts';
 export { firstCards, randomCards } from './sample-cards.ts';
+export { settingsOf, todayAt } from './settings.ts';
 export {
   cardWithContent,
   deleteSpecialNote,

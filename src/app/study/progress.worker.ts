@@ -1,4 +1,4 @@
-import { dayDate } from '../../cards/study-day.ts';
+import { dayDate, streakOf } from '../../cards/study-day.ts';
 import type { ProgressView } from '../../contract/study.ts';
 import { readSqlite } from '../../store/sqlite/sqlite-store.ts';
 import type { Db } from '../../store/store.ts';
@@ -16,11 +16,11 @@ interface Question {
 
 export async function figuresOf(db: Db, { deckIds, today }: Question): Promise<Figures> {
   const year = await reviewsByDay(db, deckIds, today.day - CALENDAR_DAYS + 1);
-  const recentStreak = streakOf(year, today.day);
+  const recentStreak = streakIn(year, today.day);
   return {
     today: dayDate(today.day),
     days: year.map(({ day, ...figures }) => ({ date: dayDate(day), ...figures })),
-    streak: recentStreak < CALENDAR_DAYS - 1 ? recentStreak : streakOf(await reviewsByDay(db, deckIds, 0), today.day),
+    streak: recentStreak < CALENDAR_DAYS - 1 ? recentStreak : streakIn(await reviewsByDay(db, deckIds, 0), today.day),
     forecast: await dueByDay(db, deckIds, today.reviewCutoff, FORECAST_DAYS),
     stages: await cardStages(db, deckIds),
   };
@@ -30,11 +30,6 @@ export function figuresOfFolder({ dataFolder, ...question }: Question & { dataFo
   return readSqlite(dataFolder, (db) => figuresOf(db, question));
 }
 
-/** Days in a row with a review, up to today or, if today's is still to come, yesterday. */
-function streakOf(days: readonly DayOfReviews[], today: number): number {
-  const studied = new Set(days.map(({ day }) => day));
-  const last = studied.has(today) ? today : today - 1;
-  let streak = 0;
-  while (studied.has(last - streak)) streak++;
-  return streak;
+function streakIn(days: readonly DayOfReviews[], today: number): number {
+  return streakOf(new Set(days.map(({ day }) => day)), today);
 }

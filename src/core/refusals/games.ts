@@ -14,6 +14,12 @@ export const games = {
   'hints-forbidden': 'There are no hints in a game between people.',
   'hints-forbidden/practice': 'A practice game gives clues to your words in place of hints.',
   'not-your-turn/hints': 'Hints are for your own turn.',
+  'no-words-to-practise':
+    'You have no words to practise yet. Finish a game to keep the words that you miss, or add a ready-made deck.',
+  'no-clue': 'None of your words is set up on this turn.',
+  'stale-puzzle': 'That day is over, and there is a new puzzle.',
+  'puzzle-open': 'Solve the puzzle or give it up first.',
+  'puzzle-unavailable': 'No puzzle could be made. Try again.',
   'bad-message': ({ max }: { max: number }) => `A message has 1 to ${max} characters.`,
 
   'word-list-not-found/added': ({ name }: { name: string }) => `No added word list is named ${name}.`,

@@ -2,7 +2,7 @@ import { counted, listOf } from '../../core/text.ts';
 import { squareName } from '../../crossword/board.ts';
 import type { Play } from '../../crossword/placement.ts';
 import type { PlayFacts, Premium, Skill } from './causes.ts';
-import type { Clue } from './clues.ts';
+import type { Clue, Region } from './clues.ts';
 import type { Habit } from './habits.ts';
 
 // The English for kinds of play and for clues. It needs no word list, so the browser can import it.
@@ -65,7 +65,7 @@ function coversPremium(premium: Premium): string {
   return premium.of === 'word' ? `reaches a ${named(premium)}` : `puts ${premium.letter} on a ${named(premium)}`;
 }
 
-function named({ of, factor }: Premium): string {
+function named({ of, factor }: Pick<Premium, 'of' | 'factor'>): string {
   return `${factor === 2 ? 'double' : 'triple'} ${of} square`;
 }
 
@@ -89,9 +89,9 @@ export function describeClue(clue: Clue): string {
   return `It reads ${[...clue.pattern].join(' ')}, ${where}.`;
 }
 
-function describeRegion({ skill, tiles, alongside, hook, extended, premium }: PlayFacts & { tiles: number }): string {
+function describeRegion({ skill, tiles, alongside, hookedOn, extended, premium }: Region): string {
   const uses = `It uses ${counted(tiles, 'tile')}`;
-  if (hook && (skill === 'hook' || skill === 'bingo')) return `${uses}, and adds a letter to ${hook.on}.`;
+  if (hookedOn && (skill === 'hook' || skill === 'bingo')) return `${uses}, and adds a letter to ${hookedOn}.`;
   if (alongside && (skill === 'parallel' || skill === 'bingo')) return `${uses}, alongside ${alongside}.`;
   if (skill === 'extension') return `${uses}, and makes ${extended} longer.`;
   return premium ? `${uses}, and covers the ${named(premium)} at ${squareName(premium)}.` : `${uses}.`;

@@ -1,7 +1,8 @@
 import type { Board, Square } from '../../crossword/board.ts';
+import type { Play } from '../../crossword/placement.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import type { MoveMade } from '../../crossword/transcript.ts';
-import { type PlayFacts, playFacts, type Skill } from './causes.ts';
+import { type PlayFacts, type Premium, playFacts, type Skill } from './causes.ts';
 
 interface Place extends Square {
   readonly across: boolean;
@@ -9,10 +10,18 @@ interface Place extends Square {
   readonly length: number;
 }
 
+/** What a play touches. It holds none of the play's own letters, so it can be sent to one who is still looking. */
+export interface Region extends Pick<PlayFacts, 'skill' | 'alongside' | 'extended'> {
+  readonly tiles: number;
+  /** The word on the board that it adds a letter to. */
+  readonly hookedOn: string | null;
+  readonly premium: Omit<Premium, 'letter' | 'points'> | null;
+}
+
 export type Clue =
   | { readonly kind: 'no-play' }
   | { readonly kind: 'idea'; readonly skill: Skill | null; readonly score: number }
-  | ({ readonly kind: 'region'; readonly tiles: number } & PlayFacts)
+  | ({ readonly kind: 'region' } & Region)
   | ({ readonly kind: 'place' } & Place)
   /** `pattern` is the word with `_` for each letter still to find. */
   | ({ readonly kind: 'letters'; readonly pattern: string } & Place);
@@ -21,14 +30,19 @@ export type Clue =
 export function cluesTo(ruleset: Ruleset, board: Board, move: MoveMade): Clue[] {
   if (move.kind !== 'play') return [{ kind: 'no-play' }];
   const { x, y, across, word, tiles, score } = move;
-  const facts = playFacts(ruleset, board, move);
+  const { skill, alongside, extended, hook, premium } = playFacts(ruleset, board, move);
+  const square = premium && { x: premium.x, y: premium.y, of: premium.of, factor: premium.factor };
   const place = { x, y, across, length: word.length };
-  const hidden = tiles.slice(Math.floor(tiles.length / 2)).map((tile) => (across ? tile.x - x : tile.y - y));
-  const pattern = [...word.toUpperCase()].map((letter, offset) => (hidden.includes(offset) ? '_' : letter)).join('');
   return [
-    { kind: 'idea', skill: facts.skill, score },
-    { kind: 'region', tiles: tiles.length, ...facts },
+    { kind: 'idea', skill, score },
+    { kind: 'region', tiles: tiles.length, skill, alongside, extended, hookedOn: hook?.on ?? null, premium: square },
     { kind: 'place', ...place },
-    { kind: 'letters', pattern, ...place },
+    { kind: 'letters', pattern: patternOf(move), ...place },
   ];
+}
+
+/** The main word, with `_` for the later half of the tiles played. */
+export function patternOf({ x, y, across, word, tiles }: Play): string {
+  const hidden = tiles.slice(Math.floor(tiles.length / 2)).map((tile) => (across ? tile.x - x : tile.y - y));
+  return [...word.toUpperCase()].map((letter, offset) => (hidden.includes(offset) ? '_' : letter)).join('');
 }

@@ -59,6 +59,13 @@ export function reviewsByDay(db: Db, deckIds: readonly string[], since: number):
     .execute();
 }
 
+/** The days since one on which a user reviewed any card. It reads only an index. */
+export async function daysStudied(db: Db, ownerId: string, since: number): Promise<number[]> {
+  const decks = db.selectFrom('decks').select('id').where('owner_id', '=', ownerId).where('hidden', '=', 0);
+  const query = db.selectFrom('reviews').select('day').distinct().where('deck_id', 'in', decks);
+  return (await query.where('day', '>=', since).execute()).map(({ day }) => day);
+}
+
 /** How many cards come due on each of the next `days` days. The first, today, includes all that are overdue. */
 export async function dueByDay(db: Db, deckIds: readonly string[], cutoff: number, days: number): Promise<number[]> {
   // Literals, because SQLite binds a number as a real, and the division must be of integers.

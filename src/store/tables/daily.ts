@@ -4,8 +4,9 @@ export interface DailyTables {
   daily_attempts: {
     user_id: string;
     day: number;
-    /** JSON: the moves tried, in order. */
+    /** JSON: the plays tried, in order. */
     tries: string;
+    /** 1 if it is solved, −1 if it is missed, and 0 while it is open. */
     solved: number;
     /** Of the first try. */
     tried_at: number;

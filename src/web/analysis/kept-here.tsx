@@ -5,6 +5,7 @@ import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
 import { keptWordsChanged, useLatestKept } from '../api/keeping.ts';
+import { PractiseButton } from '../play/practise-button.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { ConfirmRequest } from '../ui/dialog.tsx';
 import { KeepingSwitch } from '../words/keeping-switch.tsx';
@@ -42,6 +43,7 @@ export function KeptHere({ judging }: { judging: Judging }): ReactNode {
           {showsAll ? 'Hide' : 'Show'} {counted(hidden.length, 'word')} from the puzzles
         </Button>
       )}
+      {deckId && <PractiseButton size="small" />}
       <p className="muted small">To keep any other word, tap it on the board.</p>
       <BoardCardsHere details={details} />
       <KeepingSwitch />

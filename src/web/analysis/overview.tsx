@@ -43,6 +43,7 @@ export function Overview({ judging, seat, onSeat, onWords }: OverviewProps): Rea
         <div className={styles.split} data-overview>
           <div className={styles.side}>
             {!gameId && details.yourSeats.length === 0 && <WhichPlayer details={details} />}
+            {details.practice && <Notice>A practice game: unranked, with its draws arranged for your words.</Notice>}
             <Summary judging={judging} seat={seat} onSeat={onSeat} onWords={onWords} />
             <KeyTurns judging={judging} seat={seat} />
             {details.yourSeats.length > 0 && <KeptHere judging={judging} />}

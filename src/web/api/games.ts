@@ -40,10 +40,11 @@ export function storeGame(game: GameDetails): void {
 /** A request that answers with a game, which is then shown: a new game, a rematch, a resignation. */
 export function useGameRequest(
   send: () => Promise<GameDetails>,
-  { replace = false } = {},
+  { replace = false, ...options }: { replace?: boolean; onError?: (error: Error) => void } = {},
 ): UseMutationResult<GameDetails, Error, void> {
   const [path, navigate] = useLocation();
   return useMutation({
+    ...options,
     mutationFn: send,
     onSuccess(game) {
       storeGame(game);

@@ -5,6 +5,7 @@ import type { GameDetails } from '../../contract/games.ts';
 import { lay } from '../draft/draft.ts';
 import { RackTool, Tool, Tools } from '../draft/tools.tsx';
 import type { Drafting } from '../draft/use-draft.ts';
+import { ClueTool } from '../practice/clue-tool.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { focusHome } from '../ui/focus.ts';
@@ -50,6 +51,7 @@ export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNod
         <Tool icon={SkipForward} disabled={!mayMove} onClick={ask('pass')}>
           Pass
         </Tool>
+        {game.practice && <ClueTool game={game} />}
         {game.hintsAllowed && (
           <Tool icon={Lightbulb} disabled={!mayMove} onClick={ask('hint')}>
             Hint

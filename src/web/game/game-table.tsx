@@ -8,6 +8,7 @@ import { Rack } from '../draft/rack.tsx';
 import { TypedMove } from '../draft/typed-move.tsx';
 import { useDraft } from '../draft/use-draft.ts';
 import { hasResigned, movesOf, nameOf, opponentsOf } from '../play/wording.ts';
+import { PracticeNews } from '../practice/practice-news.tsx';
 import { Button, IconButton, IconLink } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { usePageTitle } from '../ui/page-title.ts';
@@ -40,7 +41,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
   const drafting = useDraft(view.ruleset, view.board, rackOwner === null ? '' : view.rack, rackOwner);
   const moves = useMoves(game, drafting);
   const lastPlay = movesOf(game).findLast((move) => move.kind === 'play');
-  const title = `Game with ${opponentsOf(game)}`;
+  const title = `${game.practice ? 'Practice' : 'Game'} with ${opponentsOf(game)}`;
   // The turn that this player has, or is waiting for. What is typed belongs to it, and so does the sheet with the rack.
   const ownTurn = `${rackOwner}.${movesOf(game).filter(({ seat }) => seat === view.seat).length}`;
   const typing = { drafting, turn: ownTurn, onSubmit: (text: string) => moves.send({ kind: 'typed', text }) };
@@ -89,6 +90,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
           {holdsTiles && <Actions game={game} drafting={drafting} moves={moves} idle={covered} />}
         </div>
         <div className={styles.panels}>
+          {game.practice && playing && <PracticeNews game={game} />}
           <Panels game={game} roomy={roomy} covered={covered} onLookUp={setLookedUp} />
         </div>
       </div>

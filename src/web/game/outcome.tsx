@@ -6,7 +6,9 @@ import { givesAway, usualWords } from '../analysis/judging.ts';
 import { api } from '../api/client.ts';
 import { useGameRequest } from '../api/games.ts';
 import { useAnalysis } from '../api/keeping.ts';
+import { PractiseButton } from '../play/practise-button.tsx';
 import { describeState, nameOf, signed } from '../play/wording.ts';
+import { PracticeResult } from '../practice/practice-news.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { TileWord } from '../ui/tile.tsx';
 import styles from './outcome.module.css';
@@ -51,6 +53,7 @@ export function Outcome({ game }: { game: GameDetails }): ReactNode {
           ))}
         </ul>
       )}
+      {game.practice && <PracticeResult game={game} />}
       {analysable && <GameKeptWords gameId={game.id} />}
       <div className={styles.next}>
         {analysable && (
@@ -58,14 +61,20 @@ export function Outcome({ game }: { game: GameDetails }): ReactNode {
             Analysis
           </ButtonLink>
         )}
-        <Button
-          variant={analysable && !isInvited ? 'secondary' : 'primary'}
-          icon={RotateCcw}
-          busy={rematch.isPending}
-          onClick={() => rematch.mutate()}
-        >
-          {game.rematchId ? 'Go to rematch' : 'Rematch'}
-        </Button>
+        {game.practice ? (
+          <PractiseButton level={game.seats.find(({ level }) => level)?.level ?? undefined}>
+            Practise again
+          </PractiseButton>
+        ) : (
+          <Button
+            variant={analysable && !isInvited ? 'secondary' : 'primary'}
+            icon={RotateCcw}
+            busy={rematch.isPending}
+            onClick={() => rematch.mutate()}
+          >
+            {game.rematchId ? 'Go to rematch' : 'Rematch'}
+          </Button>
+        )}
       </div>
     </section>
   );

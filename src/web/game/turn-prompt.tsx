@@ -3,6 +3,7 @@ import type { GameDetails } from '../../contract/games.ts';
 import { nameTiles } from '../../core/text.ts';
 import { squareName } from '../../crossword/board.ts';
 import { describeMove, describeState, hasResigned, type LoggedMove, movesOf, nameOf } from '../play/wording.ts';
+import { useWaiting } from '../practice/use-practice.ts';
 import styles from './game-table.module.css';
 
 function remark(game: GameDetails, covered: boolean): string {
@@ -18,10 +19,11 @@ function remark(game: GameDetails, covered: boolean): string {
 
 /** What the line under the board says while no tile is down. */
 export function TurnPrompt({ game, covered }: { game: GameDetails; covered: boolean }): ReactNode {
+  const waiting = useWaiting(game);
   return (
     <>
       <strong className={game.yourTurn ? styles.yourTurn : undefined}>{describeState(game)}.</strong>{' '}
-      {remark(game, covered)}
+      {waiting ? <strong>One of your words is here.</strong> : remark(game, covered)}
     </>
   );
 }

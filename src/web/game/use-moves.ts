@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { MoveRequest } from '../../contract/game-play.ts';
+import type { MoveReply, MoveRequest } from '../../contract/game-play.ts';
 import type { GameDetails } from '../../contract/games.ts';
+import { counted, listOf } from '../../core/text.ts';
 import { ApiError, api, messageOf } from '../api/client.ts';
 import { gameKey, storeGame } from '../api/games.ts';
 import { fetchAgain } from '../api/query-client.ts';
@@ -28,9 +29,9 @@ export function useMoves({ id, view }: GameDetails, { draft, preview, update }: 
   const [failure, setFailure] = useState<{ draft: Draft; turn: number; error: unknown }>();
   const { mutateAsync, isPending, variables } = useMutation({
     mutationFn: (move: MoveRequest) => api.makeMove({ id, ...move }),
-    onSuccess({ game, keptWords }) {
-      storeGame(game);
-      celebrateKeptWords(keptWords);
+    onSuccess(reply) {
+      storeGame(reply.game);
+      celebrateKeptWords(reply);
     },
     onError(error, { turn }) {
       // The turn has been taken already: by this very move sent twice, or from another tab.
@@ -60,8 +61,11 @@ export function useMoves({ id, view }: GameDetails, { draft, preview, update }: 
   };
 }
 
-function celebrateKeptWords(words: readonly string[]): void {
-  if (words.length === 0) return;
-  const what = words.length === 1 ? 'a word you kept' : 'words you kept';
-  toast(`You played ${new Intl.ListFormat('en').format(words)}, ${what}!`, { tone: 'good' });
+function celebrateKeptWords({ game, keptWords, earnings }: MoveReply): void {
+  if (keptWords.length === 0) return;
+  const what = keptWords.length === 1 ? 'a word you kept' : 'words you kept';
+  const points = earnings.reduce((sum, earning) => sum + earning.points, 0);
+  const total = earnings.reduce((sum, earning) => sum + earning.total, 0);
+  const earned = `${counted(points, 'point')}${game.practice ? ' in practice' : ''}${total > points ? `, and ${total} so far` : ''}`;
+  toast(`You played ${listOf(keptWords)}, ${what}! That earned ${earned}.`, { tone: 'good' });
 }

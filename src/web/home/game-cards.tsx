@@ -1,9 +1,10 @@
-import { ChevronRight, Layers } from 'lucide-react';
+import { ChevronRight, Layers, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { DeckView } from '../../contract/decks.ts';
 import type { GameSummary } from '../../contract/games.ts';
 import { counted } from '../../core/text.ts';
+import { useDailyStanding } from '../api/progress.ts';
 import { timeAgo } from '../play/time-ago.ts';
 import { describeStateBriefly, opponentsOf } from '../play/wording.ts';
 import { Tile } from '../ui/tile.tsx';
@@ -27,6 +28,7 @@ function GameCard({ game }: { game: GameSummary }): ReactNode {
         <span>
           <span className={styles.state}>{describeStateBriefly(game)}</span> · {timeAgo(game.updatedAt, Date.now())}
           {game.rules === 'classic' && ' · classic'}
+          {game.practice && ' · practice, unranked'}
         </span>
       </span>{' '}
       {(game.status === 'playing' || game.status === 'over') && (
@@ -67,6 +69,27 @@ export function CardsDue({ decks }: { decks: readonly DeckView[] }): ReactNode {
       </span>
       <span className={styles.text}>
         <strong>{title}</strong> <span>{detail}</span>
+      </span>
+      <ChevronRight size={20} />
+    </Link>
+  );
+}
+
+const DAILY_STATES = { open: 'Find the best play', solved: 'Solved', missed: 'A new one comes tomorrow' };
+
+export function DailyPuzzleCard(): ReactNode {
+  const { state = 'open', streak = 0 } = useDailyStanding().data ?? {};
+  return (
+    <Link href="/daily" className={styles.card}>
+      <span className={styles.emblem}>
+        <Puzzle size={22} />
+      </span>
+      <span className={styles.text}>
+        <strong>Daily puzzle</strong>{' '}
+        <span>
+          {DAILY_STATES[state]}
+          {streak > 0 && ` · ${counted(streak, 'day')} in a row`}
+        </span>
       </span>
       <ChevronRight size={20} />
     </Link>

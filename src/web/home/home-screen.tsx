@@ -8,12 +8,13 @@ import { keptWordsChanged, useLatestKept } from '../api/keeping.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { useUser } from '../api/session.ts';
 import { useDecks } from '../api/study.ts';
+import { PractiseButton } from '../play/practise-button.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded, Loading } from '../ui/states.tsx';
 import { TileWord } from '../ui/tile.tsx';
 import { Definition } from '../words/definition.tsx';
-import { CardsDue, GameCards } from './game-cards.tsx';
+import { CardsDue, DailyPuzzleCard, GameCards } from './game-cards.tsx';
 import styles from './home.module.css';
 import { StartPlaying } from './start-playing.tsx';
 import { Welcome } from './welcome.tsx';
@@ -43,6 +44,7 @@ function Overview({ name, list: { current, finished } }: { name: string; list: G
               <CardsDue decks={decks} />
             </section>
           )}
+          <DailyPuzzleCard />
         </div>
         <div className={styles.aside}>
           <section aria-label="New game" className={styles.section}>
@@ -106,6 +108,7 @@ function JustKept(): ReactNode {
           </li>
         ))}
       </ul>
+      <PractiseButton />
     </section>
   );
 }

@@ -69,7 +69,8 @@ export function Welcome(): ReactNode {
         ))}
       </ol>
       <p className={styles.elsewhere}>
-        Played somewhere else? <Link href="/reviews">Analyse a game file</Link>.
+        Played somewhere else? <Link href="/reviews">Analyse a game file</Link>. Only a minute?{' '}
+        <Link href="/daily">Try today’s puzzle</Link>.
       </p>
     </>
   );

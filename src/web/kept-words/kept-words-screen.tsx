@@ -4,6 +4,7 @@ import { api } from '../api/client.ts';
 import { keptWordsChanged } from '../api/keeping.ts';
 import { useLiveEvent } from '../api/live.ts';
 import { useUser } from '../api/session.ts';
+import { PractiseButton } from '../play/practise-button.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
@@ -22,9 +23,12 @@ export default function KeptWordsScreen(): ReactNode {
   });
   useLiveEvent('words-kept', keptWordsChanged);
   const study = query.data?.words[0] && (
-    <ButtonLink variant="primary" href={`/study/${query.data.deckId}`}>
-      Study them
-    </ButtonLink>
+    <>
+      <ButtonLink variant="primary" href={`/study/${query.data.deckId}`}>
+        Study them
+      </ButtonLink>
+      <PractiseButton />
+    </>
   );
   return (
     <Page title="Kept words" back={{ href: '/study', label: 'Study' }} actions={study} narrow>

@@ -5,6 +5,7 @@ import type { GameSummary, NewGame } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { useGameRequest } from '../api/games.ts';
 import { ensurePlayer } from '../api/session.ts';
+import { PractiseButton } from '../play/practise-button.tsx';
 import { usePreferredLevel, WordListField } from '../play/setup-fields.tsx';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Choice, Form } from '../ui/field.tsx';
@@ -78,6 +79,13 @@ export default function NewGameScreen(): ReactNode {
           {opponents.some(({ kind }) => kind === 'open') ? 'Get the invitation' : 'Start the game'}
         </Button>
       </Form>
+      <section aria-label="Practice game" className="panel stack">
+        <h2>Or practise your words</h2>
+        <p className="muted small">
+          An unranked game against the computer, whose draws set up the words that you are learning.
+        </p>
+        <PractiseButton wordList={wordList} level={opponents.find(({ kind }) => kind === 'bot')?.level} />
+      </section>
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Reply } from '../../contract/contract.ts';
+import { counted } from '../../core/text.ts';
 import { api } from '../api/client.ts';
 import { useUser } from '../api/session.ts';
 import { Chart, Figures, Plot } from '../ui/chart.tsx';
@@ -16,7 +17,7 @@ export function KeepingProgress(): ReactNode {
     queryFn: () => api.keepingProgress(),
     enabled: useUser() !== null,
   });
-  if (!data || (data.kept === 0 && data.games.length === 0)) return null;
+  if (!data || (data.kept === 0 && data.earners.length === 0 && data.games.length < 2)) return null;
   return (
     <section aria-label="From your games" className="stack">
       <div className="row spread">
@@ -28,9 +29,43 @@ export function KeepingProgress(): ReactNode {
           { label: 'Words kept', value: `${data.kept}` },
           { label: 'Learned', value: `${data.learned}` },
           { label: 'Used in play', value: `${data.used}` },
+          ...(data.pointsEarned > 0
+            ? [{ label: 'Points they earned', value: data.pointsEarned.toLocaleString('en-US') }]
+            : []),
         ]}
       />
-      {data.games.length > 0 && <EquityLost games={data.games} />}
+      {data.earners.length > 0 && <Earners {...data} />}
+      {data.games.length > 1 && <EquityLost games={data.games} />}
+    </section>
+  );
+}
+
+function Earners({ earners, pointsEarned, practicePoints }: Reply<'keepingProgress'>): ReactNode {
+  return (
+    <section aria-label="What your words earned" className="panel stack">
+      <h2>What your words earned</h2>
+      <p className="muted small">
+        {counted(pointsEarned, 'point')} in games{practicePoints > 0 && `, and ${practicePoints} more in practice`}. A
+        word earns the score of the play that it is part of.
+      </p>
+      <table className="table">
+        <thead>
+          <tr>
+            <th>Word</th>
+            <th className="number">In games</th>
+            {practicePoints > 0 && <th className="number">In practice</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {earners.map((earner, place) => (
+            <tr key={place}>
+              <td>{earner.word}</td>
+              <td className="number">{earner.pointsEarned}</td>
+              {practicePoints > 0 && <td className="number">{earner.practicePoints}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
     </section>
   );
 }

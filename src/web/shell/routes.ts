@@ -22,6 +22,7 @@ export const ROUTES: readonly Route[] = [
   { path: '/games/new', screen: lazy(() => import('../new-game/new-game-screen.tsx')), section: 'play' },
   { path: '/join/:secret', screen: lazy(() => import('../game/invitation-screen.tsx')), section: 'play' },
   { path: '/games/:id', screen: lazy(() => import('../game/game-screen.tsx')), layout: 'full' },
+  { path: '/daily', screen: lazy(() => import('../daily/daily-screen.tsx')), layout: 'full' },
   { path: '/reviews', screen: lazy(() => import('../analysis/uploads-screen.tsx')), section: 'play' },
   { path: '/reviews/:id', screen: lazy(() => import('../analysis/analysis-screen.tsx')), layout: 'full' },
   { path: '/study', screen: lazy(() => import('../decks/decks-screen.tsx')), section: 'study' },

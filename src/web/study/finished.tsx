@@ -2,9 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { describeEmptyDay, describeHeld, type HeldCounts } from '../../cards/held-back.ts';
 import { counted } from '../../core/text.ts';
+import { useLatestKept } from '../api/keeping.ts';
+import { useProgress } from '../api/progress.ts';
 import { progressQuery, useDecks } from '../api/study.ts';
 import { BuryDialog } from '../cards/bury-dialog.tsx';
 import { SettingsDialog } from '../cards/settings-dialog.tsx';
+import { PractiseButton } from '../play/practise-button.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/states.tsx';
 import styles from './study.module.css';
@@ -27,6 +30,8 @@ interface FinishedProps {
 
 export function Finished({ deckId, steps, held }: FinishedProps): ReactNode {
   const { data: progress } = useQuery({ ...progressQuery(deckId), gcTime: 0 });
+  const streak = useProgress().data?.streak ?? 0;
+  const keepsWords = Boolean(useLatestKept().data?.words.length);
   const deck = useDecks().data?.find((each) => (deckId ? each.id === deckId : each.held.siblings > 0));
   const [dialog, setDialog] = useState<'limits' | 'bury'>();
   const studied = new Set(steps.filter(({ grade }) => grade).map(({ card }) => card.id)).size;
@@ -43,12 +48,13 @@ export function Finished({ deckId, steps, held }: FinishedProps): ReactNode {
               <ButtonLink variant="primary" href="/study">
                 Your decks
               </ButtonLink>
+              {keepsWords && <PractiseButton />}
               {deckId && <ButtonLink href={`/decks/${deckId}/round`}>Play a scored round</ButtonLink>}
             </>
           }
         >
           {studied > 0 && `You studied ${counted(studied, 'card')}. `}
-          {progress && progress.streak > 1 && `That makes ${progress.streak} days in a row. `}
+          {streak > 1 && `That makes ${streak} days in a row. `}
           {describeHeld(held) || (progress && whatComes(progress.forecast, waiting))}
         </EmptyState>
         {held.siblings > 0 && deck && (

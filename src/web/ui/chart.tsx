@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import styles from './chart.module.css';
 
 /** A row of headline numbers. */
-export function Figures({ figures }: { figures: readonly { label: string; value: string }[] }): ReactNode {
+export function Figures({ figures }: { figures: readonly { label: string; value: ReactNode }[] }): ReactNode {
   return (
     <dl className={styles.figures}>
       {figures.map(({ label, value }) => (

@@ -47,7 +47,7 @@ export function KeptWordList({ words }: { words: readonly KeptWord[] }): ReactNo
 }
 
 function KeptWordFace({ kept }: { kept: KeptWord }): ReactNode {
-  const { word, source, meaning, turn, timesMissed, timesUsed, learned } = kept;
+  const { word, source, meaning, turn, timesMissed, timesUsed, pointsEarned, practicePoints, learned } = kept;
   return (
     <div>
       <div className="row">
@@ -56,6 +56,8 @@ function KeptWordFace({ kept }: { kept: KeptWord }): ReactNode {
         {timesMissed > 1 && <Badge tone="warn">Missed {timesMissed} times</Badge>}
         {learned && <Badge tone="good">Learned</Badge>}
         {timesUsed > 0 && <Badge tone="accent">Played {counted(timesUsed, 'time')}</Badge>}
+        {pointsEarned > 0 && <Badge tone="good">Earned {counted(pointsEarned, 'point')}</Badge>}
+        {practicePoints > 0 && <Badge>{counted(practicePoints, 'point')} in practice</Badge>}
       </div>
       {meaning && (
         <p className="small">

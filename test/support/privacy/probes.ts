@@ -48,6 +48,7 @@ export function apiProbes(table: Table, caller: ApiClient): Probes {
   const { ids } = table;
   return {
     ...games(table),
+    ...practice(table),
     ...reviews(table),
     ...hangman(table, caller),
     ...decks(table),
@@ -94,6 +95,21 @@ function games({ ids: { game, invitation, classicGame } }: Table): Probes {
     'POST /invitations/:secret/accept': [{ ...own(`${invitation}/accept`), other: 400 }],
     'GET /rankings': [own('/rankings')],
     'GET /word-lists': [open('/word-lists')],
+  };
+}
+
+function practice({ ids: { practice: id } }: Table): Probes {
+  const date = '2030-01-15';
+  return {
+    'POST /practice-games': [own('/practice-games', { wordList: 'none' }, 404)],
+    'GET /practice-games/:id': [hers(`/practice-games/${id}`)],
+    'POST /practice-games/:id/clues': [hers(`/practice-games/${id}/clues`, { turn: 0, number: 1 })],
+    'GET /daily-puzzle': [open('/daily-puzzle')],
+    'GET /daily-puzzle/standing': [own('/daily-puzzle/standing')],
+    'POST /daily-puzzle/tries': [own('/daily-puzzle/tries', { date, number: 1, kind: 'typed', text: 'pass' }, 400)],
+    'POST /daily-puzzle/keep': [own('/daily-puzzle/keep', { date }, 400)],
+    'POST /daily-puzzle/give-up': [own('/daily-puzzle/give-up', { date })],
+    'GET /progress': [own('/progress')],
   };
 }
 

@@ -37,6 +37,7 @@ export async function layTable(secrets: Secrets) {
     ...(await runningGame(ada, bob, secrets)),
     ...(await studyOf(ada, secrets)),
     ...(await hangmanOf(ada, [bob, eve], secrets)),
+    practice: (await ada.post('/practice-games', {})).id,
     credential: `/me/credentials/${(await ada.get('/me/credentials')).credentials[0].id}`,
     classicGame: await classic.startedGame('Clara', 'Cecil'),
   };

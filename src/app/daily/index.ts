@@ -1,0 +1,3 @@
+// What other areas may use.
+
+export { puzzleTimesSince } from '../../store/daily/puzzles.ts';
