@@ -21,6 +21,13 @@ const MAY_IMPORT = {
 /** Folders of `store` that belong to no area. */
 const SHARED_STORE = 'tables|migrations|sqlite|postgres|backup';
 
+/** The parts of the engine that search. Any page may load the rest, which reads and words what they found. */
+const SEARCHES = [
+  '^src/engine\\.ts$',
+  '^src/engine/(search|leaves|simulation|endgame|bots)/',
+  '^src/engine/(moves|equity|outlook|analyse-position|analysis/(judge|analyse-game|retry))\\.ts$',
+];
+
 export default {
   forbidden: [
     ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -34,6 +41,12 @@ export default {
       severity: 'error',
       from: { path: '^src/(web/|contract/client)' },
       to: { path: '^src/contract/(?!client)|node_modules/zod/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'engine-runs-in-its-worker',
+      severity: 'error',
+      from: { path: '^src/web/', pathNot: '^src/web/analysis-board/engine\\.worker\\.ts$' },
+      to: { path: SEARCHES, dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'areas-meet-at-their-index',
@@ -50,7 +63,7 @@ export default {
     {
       name: 'rules-run-anywhere',
       severity: 'error',
-      from: { path: `^src/(${['core', 'web', ...RULES].join('|')})/` },
+      from: { path: `^src/(${['core', 'web', 'rules', ...RULES].join('|')})[/.]` },
       to: { dependencyTypes: ['core'] },
     },
     {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import * as engine from './engine.ts';
 import * as library from './index.ts';
 import { packagePath } from './node/package-path.ts';
 import * as rules from './rules.ts';
@@ -17,10 +18,17 @@ test('the exports are exactly those that the manual promises', () => {
 
 test('so are the types', () => {
   const [table] = /^\| Types[\s\S]*?\n\n/m.exec(manual('docs/library.md'));
-  const exported = `${manual('src/index.ts')}${manual('src/rules.ts')}`.match(
+  const exported = `${manual('src/index.ts')}${manual('src/rules.ts')}${manual('src/engine.ts')}`.match(
     /(?<=\btype (?:\{ )?(?:\w+ as )?)\w+\b(?! as)/g,
   );
   expect(exported.sort()).toEqual(table.match(/(?<=`)\w+(?=`)/g).sort());
+});
+
+test('`wordkeep/engine` has what the manual promises, and its example runs', () => {
+  const [, names, input] = /imports nothing of Node([\s\S]*?)```js\n([\s\S]*?)```/.exec(manual('docs/library.md'));
+  expect(Object.keys(engine).sort()).toEqual(names.match(/(?<=`)\w+(?=`)/g).sort());
+  const run = spawnSync(process.execPath, ['--input-type=module'], { input, cwd: packagePath('.'), encoding: 'utf8' });
+  expect(run).toMatchObject({ status: 0, stderr: '', stdout: expect.stringMatching(/0\.\d/) });
 });
 
 test('only the full library has a round that plays in the terminal', () => {

@@ -9,6 +9,7 @@ export type { BotLevel } from './engine/bots/levels.ts';
 export { playBotGame } from './engine/bots/self-play.ts';
 export { solveEndgame } from './engine/endgame/solve-endgame.ts';
 export { allPlays, bestMoves, bestPlays, type RankedMove, type RankedPlay } from './engine/moves.ts';
+export * from './engine.ts';
 export { COMMONNESS } from './lexicon/commonness.ts';
 export type { Lexicon } from './lexicon/lexicon.ts';
 export { loadLexicon } from './node/load-lexicon.ts';
