@@ -5,14 +5,18 @@ import { makeSortedTable } from '../../src/lexicon/sorted-table.ts';
 import { makeGrade } from '../../src/lexicon/word-facts.ts';
 import { hashOfWords } from '../../src/node/load-lexicon.ts';
 import { packagePath } from '../../src/node/package-path.ts';
-import { chooseSenses, defineWord } from './define.ts';
+import { withoutCircle } from './circular.ts';
+import { chooseSenses, defineWord, fillGaps } from './define.ts';
+import { deriveSense, pointTo, senseOf } from './derived.ts';
 import { gradeWords } from './grade.ts';
 import { findInflections, regularForms } from './inflections.ts';
 import { readList } from './lists.ts';
 import { readScowl } from './scowl.ts';
+import { readWebster } from './webster.ts';
 import { readIrregularForms, readSenses, type Sense } from './wordnet.ts';
 
-// Rebuilds the tables in data/ from Debian's scowl and wordnet-base, and conda-forge's wordfreq. See docs/words.md.
+// Rebuilds the tables in data/ from Debian's scowl, wordnet-base and dict-gcide, and conda-forge's wordfreq.
+// See docs/words.md.
 
 /** A test for the entries of a list: a word with its regular inflections, a pattern with `*`, or an exemption with `-`. */
 function matcherOf(entries: readonly string[]): (word: string) => boolean {
@@ -24,10 +28,24 @@ function matcherOf(entries: readonly string[]): (word: string) => boolean {
   return (word) => !exempt.has(word) && (words.has(word) || pattern.test(word));
 }
 
-function readOwnSenses(): Map<string, Sense[]> {
+/** What a line of definitions may have in place of a part of speech, before another word. */
+const POINTERS: Record<string, [lead: string, partOfSpeech?: string]> = {
+  '=': ['same as'],
+  plural: ['plural of', 'noun'],
+  past: ['past form of', 'verb'],
+};
+
+function readOwnSenses(list: string, others: ReadonlyMap<string, readonly Sense[]> = new Map()): Map<string, Sense[]> {
   const senses = new Map<string, Sense[]>();
-  for (const [word = '', partOfSpeech = '', ...gloss] of readList('definitions')) {
-    const sense = { partOfSpeech, gloss: gloss.join(' '), uses: 1, coarse: false, synonyms: [] };
+  function follow([lead, partOfSpeech]: (typeof POINTERS)[string], base: string): Sense {
+    const all = [...(senses.get(base) ?? []), ...(others.get(base) ?? [])];
+    const meant = all.find((sense) => !partOfSpeech || sense.partOfSpeech === partOfSpeech);
+    if (!meant) throw new Error(`${list}.txt points to ${base}, which has no such meaning.`);
+    return pointTo(lead, base, meant);
+  }
+  for (const [word = '', kind = '', ...rest] of readList(list)) {
+    const pointer = POINTERS[kind];
+    const sense = pointer ? follow(pointer, rest.join(' ')) : senseOf(kind, rest.join(' '));
     senses.set(word, [...(senses.get(word) ?? []), sense]);
   }
   return senses;
@@ -57,7 +75,7 @@ const isCoarse = ({ coarse, gloss, synonyms }: Sense): boolean =>
   coarse ||
   synonyms.some(isSlur) ||
   /sexual (?:intercourse|relations)|\b(?:penis|foreplay|ejaculated|prostitut\w+|masturbat\w+)\b/.test(gloss);
-const ownSenses = readOwnSenses();
+const ownSenses = readOwnSenses('definitions');
 const keywords = new Map(readList('leading-senses').map(([word, ...keyword]) => [word, keyword.join(' ')]));
 const senses = new Map<string, Sense[]>();
 for (const [word, all] of readSenses()) {
@@ -90,11 +108,37 @@ writeFileSync(
   `${hashOfWords(makeSortedTable([...grades.keys()].map((word) => [word.toUpperCase(), ''])))}\n`,
 );
 
-const defined = new Set([...senses.keys(), ...[...inflections.keys()].filter((word) => grades.has(word))]);
+const isListed = (word: string): boolean => grades.has(word);
+const isKnownTo = (grade: Commonness) => (word: string) => (grades.get(word) ?? COMMONNESS.obscure) >= grade;
+const isClean = (sense: Sense): boolean =>
+  !isCoarse(sense) && !sense.gloss.toLowerCase().split(/\W+/).some(isOffensive);
+const webster = new Map([...readWebster(senses)].map(([word, all]) => [word, all.filter(isClean)]));
+const written = readOwnSenses('rare-definitions', new Map([...webster, ...senses]));
+const looked = fillGaps(fillGaps({ senses, inflections }, written, isListed), webster, isListed);
+const derived = new Map(
+  [...grades.keys()].map((word) => [
+    word,
+    [deriveSense(word, looked.senses, isKnownTo(COMMONNESS.familiar)) ?? []].flat(),
+  ]),
+);
+const filled = fillGaps(looked, derived, isListed);
+const rewordings = new Map(readList('rewordings').map(([word, ...gloss]) => [word, gloss.join(' ')]));
+const dictionary = { ...filled, isEveryday: isKnownTo(COMMONNESS.everyday) };
+const plainSenses = new Map(
+  [...filled.senses].map(([word, all]) => {
+    const reworded = all.map((sense, rank) => ({
+      ...sense,
+      gloss: (rank === 0 && rewordings.get(word)) || sense.gloss,
+    }));
+    return [word, reworded.flatMap((sense) => withoutCircle(word, sense, dictionary) ?? [])];
+  }),
+);
+
+const forms = [...filled.inflections.keys()].filter(isListed);
 writeTable(
   'definitions.tsv.gz',
-  [...defined].map((word) => {
-    const bases = ownSenses.has(word) ? [] : (inflections.get(word) ?? []);
-    return [word, defineWord(word, senses, bases).join('\t')];
+  [...new Set([...plainSenses.keys(), ...forms])].flatMap((word): [string, string][] => {
+    const fields = defineWord(word, plainSenses, ownSenses.has(word) ? [] : (filled.inflections.get(word) ?? []));
+    return fields.length > 0 ? [[word, fields.join('\t')]] : [];
   }),
 );

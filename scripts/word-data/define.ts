@@ -1,8 +1,9 @@
 import { makeReference } from '../../src/lexicon/word-facts.ts';
-import type { Inflection } from './inflections.ts';
+import { findInflections, type Inflection, regularForms } from './inflections.ts';
 import type { Sense } from './wordnet.ts';
 
 const SENSES_KEPT = 3;
+const FILLERS_KEPT = 2;
 
 /**
  * A word's few most useful senses, then the first of any part of speech that those leave out. `keyword` names the
@@ -20,6 +21,33 @@ export function chooseSenses(word: string, senses: readonly Sense[], keyword: st
   const isFirstOfItsKind = (sense: Sense): boolean =>
     ranked.find((other) => other.partOfSpeech === sense.partOfSpeech) === sense;
   return ranked.filter((sense, rank) => rank < SENSES_KEPT || isFirstOfItsKind(sense));
+}
+
+interface Meanings {
+  readonly senses: ReadonlyMap<string, readonly Sense[]>;
+  readonly inflections: ReadonlyMap<string, readonly Inflection[]>;
+}
+
+/**
+ * Adds senses from a lesser source, only where a listed word would have no meaning without them: the word itself, or
+ * a form of it, as OARED needs the verb OAR. What has a meaning already keeps it, and in the same order.
+ */
+export function fillGaps(known: Meanings, fillers: Meanings['senses'], isListed: (word: string) => boolean): Meanings {
+  const isGap = (word: string): boolean => isListed(word) && !known.senses.has(word) && !known.inflections.has(word);
+  const senses = new Map(known.senses);
+  for (const [word, all] of fillers) {
+    const own = known.senses.get(word) ?? [];
+    const firsts = all.filter(
+      (sense, rank) =>
+        (isGap(word) && rank < FILLERS_KEPT) ||
+        (all.find((other) => other.partOfSpeech === sense.partOfSpeech) === sense &&
+          own.every((other) => other.partOfSpeech !== sense.partOfSpeech) &&
+          regularForms(word, sense.partOfSpeech).some(isGap)),
+    );
+    if (isListed(word) && firsts.length > 0) senses.set(word, [...own, ...firsts]);
+  }
+  const added = [...findInflections(senses, [])].filter(([form]) => isGap(form));
+  return { senses, inflections: new Map([...known.inflections, ...added]) };
 }
 
 /** The fields of a word's row in the table of definitions, the most useful first. */
@@ -44,6 +72,7 @@ export function defineWord(
         relation,
       };
     })
+    .filter(({ index }) => index >= 0)
     .sort((a, b) => b.uses - a.uses || a.index - b.index);
   // One line a base is enough: nobody who asks about "cats" means the verb.
   const referenceFields = references

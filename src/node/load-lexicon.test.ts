@@ -46,8 +46,20 @@ describe('the shipped lexicon', () => {
     ['building', /^\(noun\) a structure/],
     ['tiger', /^\(noun\) large feline/],
     ['otter', /^\(noun\) freshwater/],
+    ['gyves', /^plural of GYVE: a shackle/],
+    ['umiaq', /^\(noun\) same as UMIAK: a large open Inuit boat/],
+    ['togae', /plural of TOGA: .* cloak/],
+    ['quinoa', /seeds are eaten/],
   ])('gives %s its most useful sense first', (word, sense) => {
     expect(lexicon.definitions(word)[0]).toMatch(sense);
+  });
+
+  it('explains no word by itself', () => {
+    expect(lexicon.definitions('hewer')[0]).toMatch(/who hews \(HEW: .*axe\)$/);
+    for (const word of words('hone goad sip avo')) expect(lexicon.definitions(word)[0]).not.toContain(word);
+    const isOnlyItself = (word: string) =>
+      lexicon.definitions(word)[0]?.match(/^\(\w+\) (?:an? |to )?(\w+)$/)?.[1] === word.toLowerCase();
+    expect(lexicon.words(COMMONNESS.familiar).filter(isOnlyItself)).toEqual([]);
   });
 
   it.each(['cat', 'cow', 'peach', 'come', 'hugging', 'madam'])('gives %s only meanings fit for a child', (word) => {
