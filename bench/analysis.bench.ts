@@ -3,7 +3,7 @@ import { type Transcript, transcriptOf } from '../src/crossword/transcript.ts';
 import { analyseGame } from '../src/engine/analysis/analyse-game.ts';
 import type { Analysis } from '../src/engine/analysis/analysis.ts';
 import { playBotGame } from '../src/engine/bots/self-play.ts';
-import { chooseMissedWords, NEWCOMER } from '../src/engine/coach/coach.ts';
+import { coachGame, NEWCOMER } from '../src/engine/coach/coach.ts';
 import { allPlays } from '../src/engine/moves.ts';
 import { loadLexicon } from '../src/node/load-lexicon.ts';
 import { percentile, report } from './report.ts';
@@ -30,7 +30,7 @@ const analyses: Analysis[] = [];
 const cpuBefore = process.cpuUsage();
 const analysing = timeEach((game) => {
   const analysis = analyseGame(game, lexicon);
-  for (const seat of game.players.keys()) chooseMissedWords(analysis, { ...NEWCOMER, seat }, lexicon);
+  for (const seat of game.players.keys()) coachGame(analysis, { ...NEWCOMER, seat }, lexicon);
   analyses.push(analysis);
 });
 const { user, system } = process.cpuUsage(cpuBefore);

@@ -12,7 +12,7 @@ import { type Transcript, transcriptOf } from '../../crossword/transcript.ts';
 import { judgeGame } from '../../engine/analysis/analyse-game.ts';
 import type { AnalysedTurn, AnalysisFacts, Attempt } from '../../engine/analysis/analysis.ts';
 import { retryTurn } from '../../engine/analysis/retry.ts';
-import { chooseMissedWords, type Learner, type MissedWord } from '../../engine/coach/coach.ts';
+import { coachGame, type Learner, type MissedWord } from '../../engine/coach/coach.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { lexiconOf, type WordSource } from '../../node/word-source.ts';
@@ -48,7 +48,7 @@ export function missedCards(
 ): (MissedWord & { card: WordCard })[] {
   const { analysis, learner, links, source } = input;
   const lexicon = lexiconOf(source);
-  return chooseMissedWords(analysis, learner, lexicon).map((missed) => ({
+  return coachGame(analysis, learner, lexicon).missed.map((missed) => ({
     ...missed,
     card: missedWordCard(missed.word, source, lexicon, links[missed.turnNumber - 1]),
   }));

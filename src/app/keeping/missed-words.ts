@@ -4,7 +4,6 @@ import {
   type AnalysisRow,
   analysisById,
   insertSeat,
-  latestSeats,
   type SeatRow,
   seatsAnalysed,
   seatsWithFigures,
@@ -19,9 +18,6 @@ import { keepCard, lockKeeping } from './missed-deck.ts';
 import { judgeReach } from './reach.ts';
 import { anagramGuid, turnLink } from './word-cards.ts';
 import { wordRecordOf } from './word-record.ts';
-
-/** How many earlier games tell a player's level. */
-const GAMES_FOR_LEVEL = 10;
 
 /** An entry of `reviewed_seats.kept`. */
 export interface KeptInAnalysis {
@@ -92,17 +88,12 @@ async function sameGameCounted(db: Db, userId: string, row: AnalysisRow, seat: n
 
 async function learner(app: App, userId: string, seat: number, source: WordSource): Promise<Learner> {
   const { db } = app.store;
-  const earlier = await latestSeats(db, userId, GAMES_FOR_LEVEL);
   const rows = await keptRowsOf(db, userId);
   const live = new Set(await keptGuids(db, userId));
   const dropped = rows.filter((row) => row.dropped).map(({ word }) => word);
   return {
     seat,
-    past: {
-      judgedTurns: earlier.reduce((sum, game) => sum + game.judged_turns, 0),
-      equityLoss: earlier.reduce((sum, game) => sum + game.equity_loss, 0),
-    },
-    playedWords: new Set((await wordRecordOf(app, userId)).played),
+    record: await wordRecordOf(app, userId),
     droppedWords: new Set(dropped),
     keptLetters: new Set(
       rows.map(({ letters }) => letters).filter((letters) => live.has(anagramGuid(source, letters))),

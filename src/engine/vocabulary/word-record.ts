@@ -1,8 +1,8 @@
-/** What one game showed of a player's words. A word is listed once for each turn on which it was so. */
+/** What one game showed of a player's words. Each is listed once, as one blind spot may last for many turns. */
 export interface GameWords {
   /** Cross-words included. */
   readonly played: readonly string[];
-  /** Each would plainly have paid, and was the only doubtful word of its play. */
+  /** Each would plainly have paid, in a play whose other words were within their reach. */
   readonly passedUp: readonly string[];
 }
 
@@ -15,6 +15,9 @@ export interface WordRecord {
   /** Their latest games, newest first. */
   readonly games: readonly GameWords[];
 }
+
+/** Enough to tell what a player knows, and few enough to follow what they learn. */
+export const GAMES_IN_RECORD = 30;
 
 /** Of a newcomer, who is taken to know the everyday words. */
 export const NO_RECORD: WordRecord = { played: [], cards: [], games: [] };

@@ -36,14 +36,14 @@ test('a file uploaded again with its last lines shows the new scores', async () 
 });
 
 test.each([
-  [REPLY, [10, 6]],
-  ['>a: CEIPRTU -- -10 0', [0, 0]],
-])('more of a game takes the place of its beginning, and counts once: %s', async (line, scores) => {
+  [REPLY, [10, 6], 'PICTURE'],
+  ['>a: CEIPRTU -- -10 0', [0, 0], 'ET'],
+])('more of a game takes the place of its beginning, and counts once: %s', async (line, scores, word) => {
   const { ada, upload, kept, counted } = await table();
   const { id } = await upload(...OPENING);
   await ada.post(`/reviews/${id}/keep`, { seat: 0 });
   const longer = await upload(...OPENING, line);
-  expect(longer).toMatchObject({ id, yourSeats: [0], kept: [{ word: 'PICTURE', again: false, timesMissed: 1 }] });
+  expect(longer).toMatchObject({ id, yourSeats: [0], kept: [{ word, again: false, timesMissed: 1 }] });
   expect([scoresIn(longer), await counted(), (await kept()).length]).toEqual([scores, [id], 1]);
 });
 
