@@ -99,6 +99,12 @@ async function study(ada: ApiClient, bob: ApiClient): Promise<void> {
   });
 }
 
+async function shareBoard(ada: ApiClient): Promise<void> {
+  const file = Buffer.from('#player1 a Ada\n#player2 b Bob\n>a: ACT 8H CAT +10 10\n#note A quiet start.\n');
+  const { id } = await ada.post('/boards', { sheet: (await ada.post('/board-files', file)).sheet });
+  await ada.put(`/boards/${id}/share`);
+}
+
 async function playHangman(ada: ApiClient, bob: ApiClient): Promise<void> {
   await ada.post(`/hangman/games/${(await ada.post('/hangman/games', { difficulty: 'easy' })).id}/give-up`);
   const link = await ada.post('/hangman/links', { phrase: 'tawny owl', clue: 'A bird' });
@@ -138,6 +144,7 @@ try {
   await playWithFriend(ada, bob);
   await study(ada, bob);
   await playHangman(ada, bob);
+  await shareBoard(ada);
   const classic = classicClient(server.url);
   await classic.createUsers('Cy', 'Di');
   await classic.startedGame('Cy', 'Di');

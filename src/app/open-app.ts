@@ -4,6 +4,7 @@ import { openStore } from '../store/open-store.ts';
 import type { StoreLocation } from '../store/store-location.ts';
 import { accountsArea } from './accounts/area.ts';
 import type { App, Area, Log } from './app.ts';
+import { boardsArea } from './boards/area.ts';
 import { dailyArea } from './daily/area.ts';
 import { gamesArea } from './games/area.ts';
 import { hangmanArea } from './hangman/area.ts';
@@ -31,6 +32,7 @@ const AREAS: readonly Area[] = [
   keepingArea,
   practiceArea,
   dailyArea,
+  boardsArea,
   mailArea,
 ];
 

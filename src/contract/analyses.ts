@@ -27,7 +27,7 @@ const refusal = z.object({
   reason: z.string().optional(),
   values: z.record(z.string(), z.unknown()).optional(),
 });
-const warning: z.ZodType<Warning> = z.discriminatedUnion('kind', [
+export const warning: z.ZodType<Warning> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('shared-nick'), nick: z.string() }),
   z.object({ kind: z.literal('other-rules'), gameType: z.string() }),
   z.object({ kind: z.literal('other-word-list'), named: z.string(), used: z.string() }),
@@ -80,6 +80,10 @@ const analysis: z.ZodType<Analysis> = z.object({
     )
     .optional()
     .describe("With the turns that were not withdrawn, these add up to each player's score"),
+  notes: z
+    .array(z.object({ afterTurn: z.int().describe('The number of its turn, or 0 for the game'), text: z.string() }))
+    .optional()
+    .describe("An uploaded file's `#note` lines, as plain text"),
   warnings: z.array(z.string()),
   warningFacts: z.array(warning).describe('The same warnings, to be worded in any language'),
 });

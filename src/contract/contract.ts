@@ -1,5 +1,6 @@
 import { ownAccount, signingIn } from './accounts.ts';
 import { analyses } from './analyses.ts';
+import { boards } from './boards.ts';
 import { daily } from './daily.ts';
 import { decks } from './decks.ts';
 import { gamePlay } from './game-play.ts';
@@ -29,6 +30,7 @@ export const CONTRACT = {
   ...mail,
   ...hangman,
   ...analyses,
+  ...boards,
   ...keptWords,
   ...puzzles,
   ...decks,

@@ -41,6 +41,8 @@ export interface RateLimit {
 export interface Download {
   readonly mediaType: string;
   readonly fileName?: string;
+  /** Marks a file that is the same for everyone. A cache may keep it for as long as this stays the same. */
+  readonly etag?: string;
   readonly content: Uint8Array | AsyncIterable<string>;
 }
 

@@ -16,6 +16,7 @@ import { finalForms } from './migrations/013-final-forms.ts';
 import { practice } from './migrations/014-practice.ts';
 import { records } from './migrations/015-records.ts';
 import { reach } from './migrations/016-reach.ts';
+import { boards } from './migrations/017-boards.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
@@ -37,6 +38,7 @@ export const MIGRATIONS: readonly Migration[] = [
   practice,
   records,
   reach,
+  boards,
 ];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */

@@ -1,5 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { RATE_WORDS } from '../../src/core/refusals/requests.ts';
+import { newSheet } from '../../src/crossword/sheet/sheet.ts';
 import { testClock, testServer } from '../support/fixtures.ts';
 import { startSmtpInbox } from '../support/smtp-inbox.ts';
 import { deckOf, numberedNotes, PNG } from '../support/study.ts';
@@ -70,6 +71,11 @@ export const RATES = {
     await expect.poll(() => refusalOf(() => ada.get(`/games/${id}/hints`)), { timeout: 20_000 }).toBe('');
     return () => ada.get(`/games/${id}/hints`);
   }),
+  'Saves of a board': rate('saves of a board', (ada) => () => ada.post('/boards', { sheet: newSheet(['A', 'B']) })),
+  'Files opened on the analysis board': rate(
+    'files opened on the board',
+    (ada) => () => ada.post('/board-files', gcgOf('CAT')),
+  ),
   'Tries at an analysed turn': rate('tries at a turn', async (ada) => {
     const { id } = await ada.post('/reviews', gcgOf('CAT'));
     return () => ada.post(`/reviews/${id}/turns/1/attempts`, { kind: 'pass' });

@@ -4,6 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bestPlays, CardGenerator, Hangman, loadLexicon, makePlay, parseCgp, unwrap } from 'wordkeep';
+import { analysePosition, lexiconFromBytes } from 'wordkeep/engine';
 import { standard } from 'wordkeep/rules';
 
 const command = 'node_modules/.bin/wordkeep';
@@ -34,6 +35,12 @@ try {
     assert.equal(reply.status, 200, path);
     return reply.json();
   };
+  const [list] = (await call('/word-lists')).wordLists;
+  const bytes = await (await fetch(`${origin}/api/v1/word-lists/${list.id}/lexicon`)).arrayBuffer();
+  const analyser = analysePosition(position, lexiconFromBytes(new Uint8Array(bytes)));
+  analyser.advance({ rollouts: 50 });
+  assert.ok(analyser.outlook().moves[0].winChance > 0.5);
+
   const { id } = await call('/games', { seats: [{ kind: 'me' }, { kind: 'bot', level: 'strong' }] });
   const [hint] = (await call(`/games/${id}/hints`)).plays;
   await call(`/games/${id}/moves`, hint ? { turn: 0, kind: 'play', tiles: hint.tiles } : { turn: 0, kind: 'pass' });

@@ -24,6 +24,8 @@ export const RATE_WORDS = {
   'turn-attempts': 'tries at a turn',
   'fresh-positions': 'fresh positions',
   'game-uploads': 'uploaded games',
+  'board-saves': 'saves of a board',
+  'board-files': 'files opened on the board',
   'deck-transfers': 'imports, previews and exports',
   'media-uploads': 'pictures and sounds added',
   'deck-copies': 'copies of shared decks',

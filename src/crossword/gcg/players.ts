@@ -1,6 +1,6 @@
 import { foldCase, toldApart } from '../../core/text.ts';
 
-const MAX_NAME_LENGTH = 100;
+export const MAX_NAME_LENGTH = 100;
 
 export interface GcgPlayer {
   readonly nick: string;

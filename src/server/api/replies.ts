@@ -22,7 +22,12 @@ export function sendLong(reply: FastifyReply, value: object): FastifyReply {
 }
 
 export function sendDownload(reply: FastifyReply, download: Download, memory: TransferMemory): FastifyReply {
-  const { mediaType, fileName, content } = download;
+  const { mediaType, fileName, etag, content } = download;
+  if (etag) {
+    reply.headers({ etag: `"${etag}"`, 'cache-control': 'public, no-cache' });
+    if (reply.request.headers['if-none-match']?.includes(`"${etag}"`)) return reply.code(304).send();
+    return reply.type(mediaType).send(content);
+  }
   if (content instanceof Uint8Array && fileName) memory.send(reply, content.byteLength);
   reply.type(mediaType).headers(fileName ? { 'content-disposition': attachment(fileName) } : MEDIA_HEADERS);
   if (!(content instanceof Uint8Array)) return reply.send(Readable.from(content, { objectMode: false }));

@@ -1,4 +1,5 @@
 import { type AliasedRawBuilder, type RawBuilder, type Selectable, sql } from 'kysely';
+import { boardBytes } from '../boards/index.ts';
 import { gameBytes } from '../games/index.ts';
 import { hangmanBytes } from '../hangman/index.ts';
 import { uploadBytes } from '../keeping/index.ts';
@@ -10,6 +11,7 @@ import type { Tables } from '../tables/index.ts';
 interface StorageUse {
   /** Notes, their types, cards, reviews, pictures and sounds. */
   readonly decks: number;
+  /** Uploaded games and saved boards. */
   readonly uploads: number;
   readonly games: number;
 }
@@ -21,7 +23,7 @@ type PlayerRow = Pick<UserRow, 'id' | 'name' | 'kind' | 'last_seen_at'> & UseRow
 /** Each reads a total or an index, and none what is stored. */
 const PARTS: Record<keyof StorageUse, RawBuilder<number>> = {
   decks: deckBytes,
-  uploads: uploadBytes,
+  uploads: sql`${uploadBytes} + ${boardBytes}`,
   games: sql`${gameBytes} + ${hangmanBytes}`,
 };
 

@@ -1,4 +1,5 @@
 import type { AccountTables } from './accounts.ts';
+import type { BoardTables } from './boards.ts';
 import type { DailyTables } from './daily.ts';
 import type { GameTables } from './games.ts';
 import type { HangmanTables } from './hangman.ts';
@@ -22,6 +23,7 @@ export interface Tables
     KeepingTables,
     PracticeTables,
     DailyTables,
+    BoardTables,
     MailTables {
   rate_limits: { bucket: string; used: number; resets_at: number };
   migrations: { number: number };

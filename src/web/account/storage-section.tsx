@@ -22,7 +22,7 @@ export function StorageSection(): ReactNode {
               <progress className={styles.gauge} aria-label="Storage used" value={bytes} max={limit} />
             )}
             <p className="muted small">
-              {`Decks, with their pictures and reviews, ${byteSize(parts.decks)} · Games ${byteSize(parts.games)} · Uploaded games ${byteSize(parts.uploads)}`}
+              {`Decks, with their pictures and reviews, ${byteSize(parts.decks)} · Games ${byteSize(parts.games)} · Uploaded games and saved boards ${byteSize(parts.uploads)}`}
             </p>
             {limit !== null && bytes >= limit && (
               <Notice tone="warn">

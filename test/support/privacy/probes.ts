@@ -1,3 +1,4 @@
+import { newSheet } from '../../../src/crossword/sheet/sheet.ts';
 import type { ApiClient } from '../api-client.ts';
 import { BOARD_NOTE, basicNote, PNG } from '../study.ts';
 import type { Table } from './table.ts';
@@ -51,12 +52,15 @@ export function apiProbes(table: Table, caller: ApiClient): Probes {
     ...practice(table),
     ...reviews(table),
     ...hangman(table, caller),
+    ...boards(table),
     ...decks(table),
     ...study(table),
     ...accounts(),
     'DELETE /kept-words/:id': [hers(ids.keptWord)],
     'DELETE /reviews/:id': [hers(ids.upload), hers(`/reviews/${ids.gameId}`, undefined, 404)],
     'DELETE /hangman/links/:id': [hers(ids.link)],
+    'DELETE /boards/:id/share': [hers(`${ids.sharedBoard}/share`)],
+    'DELETE /boards/:id': [hers(`/boards/${ids.boardId}`), hers(ids.sharedBoard)],
     'DELETE /notes/:noteId': [hers(ids.note)],
     'DELETE /decks/:deckId/share': [hers(`${ids.shared}/share`)],
     'DELETE /decks/:deckId': [hers(ids.deck), hers(ids.shared)],
@@ -140,6 +144,28 @@ function reviews({ ids: { gameId, upload, uploadId } }: Table): Probes {
     'GET /keeping/progress': [own('/keeping/progress')],
     'POST /ready-made-decks/:id': [own('/ready-made-decks/q-without-u')],
     'GET /ready-made-decks': [open('/ready-made-decks')],
+  };
+}
+
+function boards({ ids: { boardId, sharedBoard, boardLink, revokedBoardLink } }: Table): Probes {
+  const sheet = newSheet(['C', 'D']);
+  const both = (path: string, body?: unknown) => [
+    hers(`/boards/${boardId}${path}`, body),
+    hers(sharedBoard + path, body),
+  ];
+  return {
+    'GET /shared-boards/:token': [
+      open(boardLink),
+      open(revokedBoardLink, undefined, 404),
+      open(`/shared-boards/${boardId}`, undefined, 404),
+    ],
+    'POST /boards': [own('/boards', { sheet })],
+    'GET /boards': [own('/boards')],
+    'GET /boards/:id': both(''),
+    'PUT /boards/:id': both('', { sheet, revision: 1 }),
+    'PUT /boards/:id/share': both('/share'),
+    'POST /board-files': [own('/board-files', Buffer.from('>a: ACT 8H CAT +10 10\n'))],
+    'GET /word-lists/:id/lexicon': [open('/word-lists/unknown/lexicon', undefined, 404)],
   };
 }
 

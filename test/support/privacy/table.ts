@@ -1,6 +1,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { expect } from 'vitest';
 import { standard } from '../../../src/crossword/ruleset.ts';
+import { newSheet } from '../../../src/crossword/sheet/sheet.ts';
 import type { ApiClient } from '../api-client.ts';
 import { classicClient } from '../classic-client.ts';
 import { testClock, testServer } from '../fixtures.ts';
@@ -38,6 +39,7 @@ export async function layTable(secrets: Secrets) {
     ...(await studyOf(ada, secrets)),
     ...(await hangmanOf(ada, [bob, eve], secrets)),
     practice: (await ada.post('/practice-games', {})).id,
+    ...(await boardsOf(ada, secrets)),
     credential: `/me/credentials/${(await ada.get('/me/credentials')).credentials[0].id}`,
     classicGame: await classic.startedGame('Clara', 'Cecil'),
   };
@@ -111,6 +113,15 @@ async function studyOf(ada: ApiClient, { text }: Secrets) {
     uploadId: upload.id,
     upload: `/reviews/${upload.id}`,
   };
+}
+
+async function boardsOf(ada: ApiClient, { text }: Secrets) {
+  const save = async (title: string) => (await ada.post('/boards', { sheet: { ...newSheet(['A', 'B']), title } })).id;
+  const link = async (id: string) => `/shared-boards/${(await ada.put(`/boards/${id}/share`)).token}`;
+  const [boardId, sharedId] = [await save(text), await save('For the club')];
+  const revokedBoardLink = await link(boardId);
+  await ada.delete(`/boards/${boardId}/share`);
+  return { boardId, sharedBoard: `/boards/${sharedId}`, boardLink: await link(sharedId), revokedBoardLink };
 }
 
 async function hangmanOf(ada: ApiClient, guessers: ApiClient[], { phrase }: Secrets) {
