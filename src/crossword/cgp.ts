@@ -1,5 +1,5 @@
 import { expectFields, expectText } from '../core/arguments.ts';
-import { type Result, refuse } from '../core/refusal.ts';
+import { ok, type Result, refuse } from '../core/refusal.ts';
 import { boardRows, boardSize, EMPTY } from './board.ts';
 import { checkPosition, type Position, type PositionSetup } from './position.ts';
 import { type Ruleset, standard } from './ruleset.ts';
@@ -10,6 +10,12 @@ export function parseCgp(
   text: string,
   ruleset: Ruleset = standard,
 ): Result<Position, 'bad-cgp' | 'impossible-position'> {
+  const setup = readCgp(text, ruleset);
+  return setup.ok ? checkPosition(setup.value) : setup;
+}
+
+/** The same, without asking whether the position is possible. */
+export function readCgp(text: string, ruleset: Ruleset = standard): Result<PositionSetup, 'bad-cgp'> {
   expectText(text, 'a position');
   expectRuleset(ruleset);
   const [board, racks, scores, scoreless] = text.normalize('NFC').trim().split(/\s+/);
@@ -29,7 +35,7 @@ export function parseCgp(
   if (!/^\d{1,3};?$/.test(scoreless)) {
     return refuse('bad-cgp/scoreless', { text: scoreless });
   }
-  return checkPosition({
+  return ok({
     ruleset,
     board: rows.map((row) => row.replace(/\d+/g, (run) => EMPTY.repeat(Number(run)))).join(''),
     racks: racks.toUpperCase().split('/'),

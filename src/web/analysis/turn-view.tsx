@@ -1,8 +1,8 @@
-import { BookOpen, ChevronLeft, ChevronRight, Eye, Puzzle } from 'lucide-react';
+import { BookOpen, ChevronLeft, ChevronRight, Eye, Grid3x3, Puzzle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
-import { Button, ButtonLink, IconButton } from '../ui/button.tsx';
+import { Button, ButtonLink, IconButton, IconLink } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
 import { Badge, Notice } from '../ui/states.tsx';
 import { useKeyDown } from '../ui/use-key-down.ts';
@@ -48,6 +48,7 @@ export function TurnView({ judging, turn, first, onWords }: TurnViewProps): Reac
         title={`Turn ${turn.number} of ${review.turns.length}`}
         back={{ href: `/reviews/${id}`, label: 'The whole analysis' }}
       >
+        <IconLink icon={Grid3x3} label="Open on the analysis board" href={`/reviews/${id}/board/${turn.number}`} />
         <IconButton icon={ChevronLeft} label="Previous turn" disabled={turn.number === 1} onClick={() => step(-1)} />
         <IconButton icon={ChevronRight} label="Next turn" onClick={() => step(1)} />
       </TopBar>
@@ -80,6 +81,13 @@ export function TurnView({ judging, turn, first, onWords }: TurnViewProps): Reac
               </Button>
             )}
           </div>
+          {review.notes
+            ?.filter(({ afterTurn }) => Math.max(afterTurn, 1) === turn.number)
+            .map(({ text }, at) => (
+              <p key={at} className={styles.fileNote}>
+                {text}
+              </p>
+            ))}
           {turn.unlistedWords.length > 0 && (
             <Notice tone="warn">
               Not in {details.wordList}: {turn.unlistedWords.join(', ')}.

@@ -37,7 +37,13 @@ export interface BoardProps {
   readonly wrapTile?: (tile: BoardTile, drawn: ReactNode) => ReactNode;
 }
 
-const TONES: Readonly<Record<Mark, TileTone>> = { last: 'fresh', trial: 'good', good: 'good', bad: 'bad' };
+const TONES: Readonly<Record<Mark, TileTone>> = {
+  last: 'fresh',
+  trial: 'good',
+  good: 'good',
+  bad: 'bad',
+  unlisted: 'plain',
+};
 
 function drawTile({ letter, points, mark }: BoardTile): ReactNode {
   const tone = mark && TONES[mark];

@@ -3,8 +3,11 @@ import { type Board, boardSize, EMPTY, type PlacedTile, type Square, squareName 
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { tileValue } from '../../crossword/tiles.ts';
 
-/** `last`: the latest move. `trial`: put down but not played. `good` and `bad`: a verdict on a play. */
-export type Mark = 'last' | 'trial' | 'good' | 'bad';
+/**
+ * `last`: the latest move. `trial`: put down but not played. `good` and `bad`: a verdict on a play.
+ * `unlisted`: part of a word that the list lacks.
+ */
+export type Mark = 'last' | 'trial' | 'good' | 'bad' | 'unlisted';
 
 export interface BoardTile extends PlacedTile {
   readonly points: number;
@@ -23,6 +26,7 @@ const MARK_NAMES: Readonly<Record<Mark, string>> = {
   trial: 'not yet played',
   good: 'suggested',
   bad: 'not accepted',
+  unlisted: 'in a word that is not in the list',
 };
 
 export function isBlank(letter: string): boolean {

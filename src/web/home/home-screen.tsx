@@ -1,5 +1,5 @@
 import { useIsMutating } from '@tanstack/react-query';
-import { FileSearch, History, Trophy } from 'lucide-react';
+import { FileSearch, Grid3x3, History, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameList, GameSummary } from '../../contract/games.ts';
@@ -65,6 +65,9 @@ function Overview({ name, list: { current, finished } }: { name: string; list: G
             </ButtonLink>
             <ButtonLink variant="quiet" icon={FileSearch} href="/reviews">
               Analyse a game file
+            </ButtonLink>
+            <ButtonLink variant="quiet" icon={Grid3x3} href="/board">
+              Analysis board
             </ButtonLink>
           </div>
         </div>

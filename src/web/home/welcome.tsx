@@ -69,8 +69,8 @@ export function Welcome(): ReactNode {
         ))}
       </ol>
       <p className={styles.elsewhere}>
-        Played somewhere else? <Link href="/reviews">Analyse a game file</Link>. Only a minute?{' '}
-        <Link href="/daily">Try today’s puzzle</Link>.
+        Played somewhere else? <Link href="/reviews">Analyse a game file</Link>, or use the{' '}
+        <Link href="/board">analysis board</Link>. Only a minute? <Link href="/daily">Try today’s puzzle</Link>.
       </p>
     </>
   );

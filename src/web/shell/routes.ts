@@ -13,6 +13,8 @@ export interface Route {
   readonly layout?: 'page' | 'full';
 }
 
+const BoardScreen = lazy(() => import('../analysis-board/board-screen.tsx'));
+
 /** The first that matches wins, so `/games/new` stands before `/games/:id`. */
 export const ROUTES: readonly Route[] = [
   // Not lazy: nearly every visit starts here.
@@ -25,6 +27,11 @@ export const ROUTES: readonly Route[] = [
   { path: '/daily', screen: lazy(() => import('../daily/daily-screen.tsx')), layout: 'full' },
   { path: '/reviews', screen: lazy(() => import('../analysis/uploads-screen.tsx')), section: 'play' },
   { path: '/reviews/:id', screen: lazy(() => import('../analysis/analysis-screen.tsx')), layout: 'full' },
+  { path: '/boards', screen: lazy(() => import('../analysis-board/boards-screen.tsx')), section: 'play' },
+  { path: '/board', screen: BoardScreen, layout: 'full' },
+  { path: '/board/shared/:token', screen: BoardScreen, layout: 'full' },
+  { path: '/board/:id', screen: BoardScreen, layout: 'full' },
+  { path: '/reviews/:reviewId/board/:turn', screen: BoardScreen, layout: 'full' },
   { path: '/study', screen: lazy(() => import('../decks/decks-screen.tsx')), section: 'study' },
   { path: '/decks/:deckId', screen: lazy(() => import('../decks/deck-screen.tsx')), section: 'study' },
   { path: '/shared/:token', screen: lazy(() => import('../decks/shared-deck-screen.tsx')), section: 'study' },

@@ -16,7 +16,7 @@ function QrCode({ text }: { text: string }): ReactNode {
   );
 }
 
-async function copyFrom(input: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   input.focus();
   input.select();
   try {

@@ -39,6 +39,11 @@ export function useUnsaved<Work extends object | string>(name: string, memory: M
   return [work, setWork];
 }
 
+/** Leaves work for a screen that is about to open, where `useUnsaved` of that name finds it. */
+export function leaveUnsaved(name: string, work: object): void {
+  tabMemory.set(KEY_START + name, JSON.stringify(work));
+}
+
 /** For when the user has signed out, and someone else may come to the device. */
 export function forgetUnsavedWork(): void {
   atRisk.clear();

@@ -1,0 +1,122 @@
+import { Pause, Play, RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../core/text.ts';
+import type { PlacedTile } from '../../crossword/board.ts';
+import type { Position } from '../../crossword/position.ts';
+import { sortTiles } from '../../crossword/tiles.ts';
+import { Button } from '../ui/button.tsx';
+import { Badge, Notice } from '../ui/states.tsx';
+import type { Candidate, Thoughts } from './engine-messages.ts';
+import styles from './panels.module.css';
+import type { Proposal } from './typed-move.ts';
+import type { Engine } from './use-engine.ts';
+import { describeCandidate, describeProgress, judge, percent, signed } from './wording.ts';
+
+interface EnginePanelProps {
+  readonly engine: Engine;
+  /** There is none while it is impossible, or the rack is empty. */
+  readonly position: Position | undefined;
+  /** The move on the board, the one that the game went on with, and those that the player asked about. */
+  readonly shown: Proposal | undefined;
+  readonly inGame: Proposal | undefined;
+  readonly own: readonly Proposal[];
+  readonly onShow: (move: string) => void;
+}
+
+export function EnginePanel(props: EnginePanelProps): ReactNode {
+  const { engine, position } = props;
+  const { lexicon, thoughts } = engine;
+  if (lexicon.state === 'failed') {
+    return (
+      <Notice tone="bad">
+        <p>{lexicon.message ?? 'The engine did not load. Check your connection.'}</p>
+        <Button size="small" icon={RotateCw} onClick={engine.retry}>
+          Try again
+        </Button>
+      </Notice>
+    );
+  }
+  if (lexicon.state === 'loading') {
+    return (
+      <label className={styles.progress}>
+        Loading the word list…
+        <progress value={lexicon.share} />
+      </label>
+    );
+  }
+  if (!position) return null;
+  return (
+    <>
+      {thoughts ? <Candidates {...props} thoughts={thoughts} /> : <p className={styles.progress}>Thinking…</p>}
+      <p className={styles.unseen}>
+        {counted(position.bagSize, 'tile')} in the bag. Unseen: {position.unseen.replace(/(.)\1*/g, '$& ')}
+      </p>
+    </>
+  );
+}
+
+function Candidates({
+  engine,
+  thoughts,
+  shown,
+  inGame,
+  own,
+  onShow,
+}: EnginePanelProps & { thoughts: Thoughts }): ReactNode {
+  const { moves, obstacle, state, progress } = thoughts;
+  const [best] = moves;
+  const judged = moves.find((move) => isMove(move, own.at(-1) ?? inGame));
+  const isThinking = state === 'thinking';
+  return (
+    <>
+      {obstacle ? (
+        <p className="muted small">{obstacle}</p>
+      ) : (
+        <div className={styles.progress}>
+          <span>{describeProgress(thoughts)}</span>
+          {isThinking && <progress aria-label="Thinking" value={progress} />}
+          {state !== 'done' && (
+            <Button size="small" icon={isThinking ? Pause : Play} onClick={isThinking ? engine.stop : engine.goOn}>
+              {isThinking ? 'Stop' : 'Go on'}
+            </Button>
+          )}
+        </div>
+      )}
+      {judged && best && <p className={styles.verdict}>{judge(judged, best)}</p>}
+      <div aria-hidden className={styles.columns}>
+        <span>Move and leave</span>
+        <span>Score</span>
+        <span>{thoughts.method && thoughts.method !== 'simulation' ? 'Spread' : 'Equity'}</span>
+        <span>Wins</span>
+      </div>
+      <ol aria-label="Best moves" className={styles.candidates}>
+        {moves.map((move) => (
+          <li key={move.notation}>
+            <button type="button" aria-pressed={isMove(move, shown)} onClick={() => onShow(describeCandidate(move))}>
+              <span>
+                <b>{describeCandidate(move)}</b> <small>{move.leave}</small>{' '}
+                {isMove(move, inGame) && <Badge tone="warn">Played</Badge>}
+                {own.some((one) => isMove(move, one)) && <Badge tone="accent">Yours</Badge>}
+              </span>
+              <span>{move.score}</span>
+              <span>{signed((thoughts.method !== 'simulation' && move.spread) || move.equity, 1)}</span>
+              <b>{move.winChance === undefined ? '' : percent(move.winChance)}</b>
+            </button>
+            {isMove(move, shown) && move !== judged && best && <p className={styles.verdict}>{judge(move, best)}</p>}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+export function isMove({ move, tiles }: Candidate, proposal: Proposal | undefined): boolean {
+  const written = (some: readonly PlacedTile[]): string => some.map(({ x, y, letter }) => [x, y, letter]).join();
+  if (proposal?.play) return written(tiles) === written(proposal.play.tiles);
+  if (proposal?.move.kind === 'pass') return move.kind === 'pass';
+  return (
+    proposal?.move.kind === 'exchange' &&
+    move.kind === 'exchange' &&
+    sortTiles(move.tiles) === sortTiles(proposal.move.tiles)
+  );
+}

@@ -1,0 +1,96 @@
+import { Pencil } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
+import { goingOut } from '../../crossword/sheet/edit.ts';
+import { isSettled } from '../../crossword/sheet/gcg.ts';
+import type { Entry } from '../../crossword/sheet/sheet.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { EntryDialog, type EntryEdit } from './entry-dialog.tsx';
+import styles from './panels.module.css';
+import type { Bench } from './use-bench.ts';
+import { describeMove, nameOf, signed } from './wording.ts';
+
+/** The score sheet, and the entries that are not typed as a move. */
+export function MovesPanel({ bench, onEnter }: { bench: Bench; onEnter: (entry: Entry) => void }): ReactNode {
+  const { sheet, steps, at, seat, rack, moment } = bench;
+  const [edit, setEdit] = useState<EntryEdit>();
+  const last = steps[at - 1];
+  const ending = at === steps.length && !isSettled(sheet) ? goingOut(moment) : undefined;
+  const add = (entry: Entry): void => setEdit({ at, entry, how: 'insert' });
+  const current = useCallback((place: HTMLElement | null) => void place?.scrollIntoView({ block: 'nearest' }), [at]);
+  return (
+    <>
+      {sheet.note && <p className={styles.note}>{sheet.note}</p>}
+      {steps.length === 0 && (
+        <p className="muted small">
+          To enter a game, give the rack if you know it, then the move: 8H WORD goes across and H8 WORD down. Write a
+          blank in lower case, as in QUiZ.
+        </p>
+      )}
+      <ol aria-label="Moves" className={styles.sheet}>
+        {steps.map(({ entry, play, score, after, fault }, index) => (
+          <li key={index} ref={index === at ? current : undefined}>
+            <button type="button" aria-current={index === at ? 'step' : undefined} onClick={() => bench.goTo(index)}>
+              <small>{index + 1}</small>
+              <span>
+                <b>{describeMove(entry.move, play)}</b>
+                <small>{[nameOf(sheet, entry.seat), entry.rack].filter(Boolean).join(' · ')}</small>
+              </span>
+              <span>{signed(score)}</span>
+              <b>{after.scores[entry.seat]}</b>
+            </button>
+            <IconButton
+              icon={Pencil}
+              label={`Correct move ${index + 1}, or add a note`}
+              onClick={() => setEdit({ at: index, entry, how: 'replace' })}
+            />
+            {fault && <p className={styles.misfit}>This no longer fits. {fault.message}</p>}
+            {play && play.score !== score && <p className="muted small">On the board it scores {play.score}.</p>}
+            {entry.note && <p className={styles.note}>{entry.note}</p>}
+          </li>
+        ))}
+      </ol>
+      {ending && (
+        <Button variant="primary" onClick={() => onEnter(ending)}>
+          End the game: {nameOf(sheet, ending.seat)} {signed(ending.score ?? 0)}
+        </Button>
+      )}
+      {at === steps.length && (
+        <div ref={current} className={styles.buttons}>
+          <Button size="small" onClick={() => onEnter({ seat, rack, move: { kind: 'pass' }, note: '' })}>
+            Pass
+          </Button>
+          <Button
+            size="small"
+            onClick={() => add({ seat, rack, move: { kind: 'exchange', tiles: '', count: 0 }, note: '' })}
+          >
+            Exchange
+          </Button>
+          <Button
+            size="small"
+            disabled={!last?.play}
+            onClick={() =>
+              last && onEnter({ seat: last.entry.seat, rack: last.entry.rack, move: { kind: 'withdrawal' }, note: '' })
+            }
+          >
+            Challenged off
+          </Button>
+          <Button
+            size="small"
+            onClick={() =>
+              add({
+                seat: last?.entry.seat ?? seat,
+                rack: '',
+                move: { kind: 'points', reason: 'challenge', tiles: '' },
+                score: 5,
+                note: '',
+              })
+            }
+          >
+            Bonus or penalty
+          </Button>
+        </div>
+      )}
+      {edit && <EntryDialog key={edit.how} bench={bench} edit={edit} onEdit={setEdit} />}
+    </>
+  );
+}
