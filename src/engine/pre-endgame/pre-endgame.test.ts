@@ -62,7 +62,7 @@ function exhaustiveFigures(game: Game, move: Move) {
 }
 
 describe('the pre-endgame', () => {
-  it.each([1, 2, 3].flatMap((bagSize) => [1, 2].map((seed) => [bagSize, seed])))(
+  it.each([1, 2, 3].flatMap((bagSize) => [2, 3].map((seed) => [bagSize, seed])))(
     'agrees with exhaustive play with %i in the bag, in game %i',
     (bagSize, seed) => {
       const game = gameWithBag(bagSize!, seed!, tiny);
