@@ -3,7 +3,7 @@ import type { AnalysisDetails } from '../../contract/analyses.ts';
 import type { PuzzleLesson } from '../../engine/puzzles/puzzle.ts';
 import type { AnalysisRow } from '../../store/keeping/analyses.ts';
 import { BOARD_GUID_START, MISSED_WORDS } from '../../store/keeping/kept-words.ts';
-import { type ReachColumns, reachIn } from '../../store/keeping/reach.ts';
+import { reachIn } from '../../store/keeping/reach.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { addNotes, deleteSpecialNote, makeDueAgain, replaceContent, specialCards } from '../study/index.ts';
@@ -36,9 +36,8 @@ export async function boardCardsFor(
   app: App,
   userId: string,
   row: AnalysisRow,
-  judged: ReachColumns['reach'],
+  judged: Uint8Array,
 ): Promise<BoardCard[]> {
-  if (!judged) return [];
   const source = await wordSourceFor(app, row.lexicon_hash);
   const input = { analysis: row.analysis, reach: reachIn(judged), record: await wordRecordOf(app, userId), source };
   const list = { wordList: source.name, wordListId: source.hash };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { testApp } from '../../../test/support/fixtures.ts';
 import { runCli } from '../../../test/support/run-cli.ts';
-import { basicNote, deckOf } from '../../../test/support/study.ts';
+import { BOARD_NOTE, basicNote, deckOf } from '../../../test/support/study.ts';
 import { owner } from '../../app/accounts/owner.ts';
 import { findNotes } from '../../app/study/notes.ts';
 import type { AnagramNote } from '../../cards/note.ts';
@@ -88,4 +88,14 @@ test('a card that asks for all the anagrams counts each once', async () => {
   expect(await study('cat\ncat\nact\n')).toContain(
     'Make all 2 words from C T A\nCAT: right. 1 to go.\nCAT: right. 1 to go.\nCorrect!',
   );
+});
+
+test('a board card takes plays and gives clues, and an undo brings its own board back', async () => {
+  const app = await testApp();
+  await deckOf(app, await owner(app), [{ content: BOARD_NOTE, tags: [] }]);
+  const input = ['8h zip', '8h cut', '?', '8d picture', '', 'u', '', 'q', ''].join('\n');
+  const { stdout, stderr } = await runCli(['study', '--data', app.dataFolder], { input });
+  expect(stdout).toContain('The rack is short of Z.\nCUT scores 10 points. There is a play for 78.\nLook for a word');
+  expect(stdout).toMatch(/From your game.*Found!.*\[P\]\[I\].*A new board.*Undone.*From your game/s);
+  expect(stderr.match(/Enter for \w+/g)).toEqual(['Enter for Hard', 'Enter for Again']);
 });
