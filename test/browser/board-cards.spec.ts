@@ -8,10 +8,17 @@ import { rackTile, square } from './support/table.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
-test('on a phone a letter is placed, and a board card is played and comes back on a new board', async ({ phone, server }) => {
+test('on a phone a letter is placed, and a board card is played and comes back on a new board', async ({
+  phone,
+  server,
+}) => {
   const [ann, lexicon] = [await server.guest(), loadLexicon()];
   const contents = [missedWordCard('AA', lexicon, lexicon).content, BOARD_NOTE];
-  await deckOf(server.app, ann.user, contents.map((content) => ({ content, tags: [] })));
+  await deckOf(
+    server.app,
+    ann.user,
+    contents.map((content) => ({ content, tags: [] })),
+  );
   await signIn(phone, ann);
   await phone.goto('/study/all');
 

@@ -13,6 +13,7 @@ import { addPlayedWords, isKeeping } from '../../store/keeping/learners.ts';
 import type { Db } from '../../store/store.ts';
 import type { App } from '../app.ts';
 import { type WordSource, wordSourceFor } from '../word-lists/index.ts';
+import { boardCardsFor, keepBoardCards } from './board-cards.ts';
 import { inWorker } from './in-worker.ts';
 import { keepCard, lockKeeping } from './missed-deck.ts';
 import { judgeReach } from './reach.ts';
@@ -41,8 +42,10 @@ export async function keepFromSeat(app: App, userId: string, row: AnalysisRow, s
   const twin = await sameGameCounted(app.store.db, userId, row, seat);
   const { reach, habits } = twin?.reach ? twin : await judgeReach(app, userId, row, seat);
   const keptBefore: KeptInAnalysis[] = JSON.parse(twin?.kept ?? '[]');
+  const keeps = row.game_id === null || (await isKeeping(app.store.db, userId));
+  const boardCards = keeps && !twin ? await boardCardsFor(app, userId, row, reach) : [];
   const missed =
-    keptBefore.length === 0 && (row.game_id === null || (await isKeeping(app.store.db, userId)))
+    keeps && keptBefore.length === 0
       ? await inWorker(app, { owner: userId }, 'background', 'missedCards', {
           analysis,
           source,
@@ -59,6 +62,7 @@ export async function keepFromSeat(app: App, userId: string, row: AnalysisRow, s
       const outcome = await keepCard(app, tx, userId, { card, source: 'review', originId: row.id });
       if (outcome !== 'dropped') kept.push({ guid: card.guid, turnNumber, again: outcome === 'again', move });
     }
+    await keepBoardCards(app, tx, userId, row.id, boardCards);
     await addPlayedWords(tx.db, userId, wordsPlayedBy(seat, analysis.turns));
     await insertSeat(tx.db, {
       user_id: userId,

@@ -48,7 +48,7 @@ export function describeTry({ lesson, answer }: Puzzle, { play, passes }: Puzzle
   if (!passes && lesson === 'leave') return `${made}. Another play does better, counting the tiles that it keeps.`;
   if (!passes) return `${made}. There is a play for ${answer.score}.`;
   if (play.score === answer.score || lesson === 'leave') return `Found! ${made}.`;
-  return play.score > answer.score ? `Better still! ${made}.` : `Near enough! ${made}.`;
+  return play.score > answer.score ? `Better still! Your ${made}.` : `Near enough! Your ${made}.`;
 }
 
 function keptBy({ position, answer }: Puzzle): string {
