@@ -127,7 +127,9 @@ function place(game: Game, seat: number, placement: Placement, { draw, lexicon }
     const refusal = checkWords(play.words, lexicon);
     if (refusal) return { ok: false, refusal };
   }
-  return record(game, { kind: 'play', seat, ...play, drawn: drawUpTo(game, play.tiles.length, draw) });
+  const { x, y, across, word, tiles, words, score } = play;
+  const drawn = drawUpTo(game, tiles.length, draw);
+  return record(game, { kind: 'play', seat, x, y, across, word, tiles, words, score, drawn });
 }
 
 function exchange(game: Game, seat: number, tiles: string, draw: Draw): MoveResult {

@@ -86,12 +86,12 @@ function afterMove(game: Game, event: MoveEvent): Game | undefined {
   if (placed.some((tile) => !isOnBoard(game.board, tile) || letterAt(game.board, tile))) return undefined;
 
   const rack = sortTiles(kept + drawn);
-  const players =
-    event.kind === 'play'
-      ? game.players
-          .with(event.seat, { ...mover, rack, score: mover.score + event.score })
-          .map((player) => ({ ...player, scorelessTurns: 0 }))
-      : game.players.with(event.seat, { ...mover, rack, scorelessTurns: mover.scorelessTurns + 1 });
+  const isPlay = event.kind === 'play';
+  const score = isPlay ? mover.score + event.score : mover.score;
+  const players = game.players.map((player, seat) => {
+    if (seat === event.seat) return { ...mover, rack, score, scorelessTurns: isPlay ? 0 : mover.scorelessTurns + 1 };
+    return isPlay && player.scorelessTurns > 0 ? { ...player, scorelessTurns: 0 } : player;
+  });
   return endIfDue({
     ...game,
     board: withTiles(game.board, placed),

@@ -13,15 +13,16 @@ export type Draw = (bag: string, count: number) => string;
 export function drawAtRandom(random: Random): Draw {
   const wanted = 'a function that gives a whole number below its argument';
   expectArgument(typeof random === 'function', wanted, random);
-  const take = (left: string[]): string | undefined => {
-    const at = random(left.length);
-    // Math.random would otherwise deal the tiles in alphabetical order.
-    expectArgument(Number.isInteger(at), wanted, at);
-    return left.splice(at, 1)[0];
-  };
   return (bag, count) => {
-    const left = [...bag];
-    return Array.from({ length: count }, () => take(left)).join('');
+    let drawn = '';
+    for (let left = bag, taken = 0; taken < count; taken++) {
+      const at = random(left.length);
+      // Math.random would otherwise deal the tiles in alphabetical order.
+      expectArgument(Number.isInteger(at), wanted, at);
+      drawn += left.charAt(at);
+      left = left.slice(0, at) + left.slice(at + 1);
+    }
+    return drawn;
   };
 }
 

@@ -49,17 +49,21 @@ export function allPlays(position: Position, lexicon: WordSource): RankedPlay[] 
 
 /** The first few of {@link allPlays}, found many times faster. */
 export function bestPlays(position: Position, lexicon: WordSource, options: SearchOptions = {}): RankedPlay[] {
-  const { count = 1, allowsWord, leaves } = options;
-  checkCount(count);
-  const searcher = searcherAt(position, lexicon, leaves);
+  checkCount(options.count ?? 1);
+  return playsOf(searcherAt(position, lexicon, options.leaves), position, options);
+}
+
+function playsOf(searcher: Searcher, { rack }: Position, { count = 1, allowsWord }: SearchOptions): RankedPlay[] {
   const accepts = allowsWord && ((play: FoundPlay): boolean => formsOnly(searcher.lanes, play, allowsWord));
-  return rankedPlays(searcher, position.rack, searcher.best(count, accepts));
+  return rankedPlays(searcher, rack, searcher.best(count, accepts));
 }
 
 /** Like {@link bestPlays}, but the best exchange competes too. Where there is no other move, it gives the pass. */
 export function bestMoves(position: Position, lexicon: WordSource, options: SearchOptions = {}): RankedMove[] {
-  const moves: RankedMove[] = bestPlays(position, lexicon, options);
-  const exchange = bestExchange(position, options.leaves);
+  checkCount(options.count ?? 1);
+  const searcher = searcherAt(position, lexicon, options.leaves);
+  const moves: RankedMove[] = playsOf(searcher, position, options);
+  const exchange = exchangeBy(searcher.rack.worth, position);
   if (exchange) moves.push(exchange);
   if (moves.length > 0) return moves.sort((a, b) => b.equity - a.equity).slice(0, options.count ?? 1);
   const move = { kind: 'pass' } as const;
@@ -68,10 +72,13 @@ export function bestMoves(position: Position, lexicon: WordSource, options: Sear
 
 /** The exchange that keeps the best tiles, if the rules allow one. */
 export function bestExchange(position: Position, leaves?: SearchOptions['leaves']): RankedMove | undefined {
-  const { ruleset, rack, bagSize } = position;
-  const worth = new Int32Array(1 << rack.length);
+  const worth = new Int32Array(1 << position.rack.length);
   if (leaves !== 'none') valueRack(position, worth, leaves);
-  const whole = worth.length - 1;
+  return exchangeBy(worth, position);
+}
+
+function exchangeBy(worth: Int32Array, { ruleset, rack, bagSize }: Position): RankedMove | undefined {
+  const whole = (1 << rack.length) - 1;
   const kept = bestKeptInExchange(ruleset, bagSize, worth, whole);
   if (kept === undefined) return undefined;
   const move = { kind: 'exchange', tiles: tilesOfPart(rack, whole ^ kept) } as const;

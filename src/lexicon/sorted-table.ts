@@ -36,3 +36,13 @@ export function keysOfTable(table: string, accepts: (value: string) => boolean =
   }
   return keys;
 }
+
+/** The keys of the rows whose value has this ending. Where they are few, it is far quicker than `keysOfTable`. */
+export function keysWithEnding(table: string, ending: string): string[] {
+  const keys: string[] = [];
+  for (let at = table.indexOf(`${ending}\n`); at >= 0; at = table.indexOf(`${ending}\n`, at + 1)) {
+    const start = table.lastIndexOf('\n', at) + 1;
+    keys.push(table.slice(start, table.indexOf('\t', start)));
+  }
+  return keys;
+}

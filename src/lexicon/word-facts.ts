@@ -1,5 +1,5 @@
 import { COMMONNESS, type Commonness } from './commonness.ts';
-import { findInTable, keysOfTable } from './sorted-table.ts';
+import { findInTable, keysOfTable, keysWithEnding } from './sorted-table.ts';
 
 const MARKS = { offensive: '!', unsavoury: '?', wholesome: '' };
 /** Stands in place of the commonness for a word that is known about, but is not in the shipped list. */
@@ -21,6 +21,8 @@ export class WordFacts {
   readonly #grades: string;
   readonly #loadDefinitions: () => string;
   #definitions: string | undefined;
+  /** They are few, and a bot asks about every word that it forms. */
+  #offensive: ReadonlySet<string> | undefined;
 
   /** Takes two sorted tables. That of definitions is large, so it is loaded when first needed. */
   constructor(grades: string, loadDefinitions: () => string) {
@@ -41,7 +43,8 @@ export class WordFacts {
   }
 
   isOffensive(word: string): boolean {
-    return findInTable(this.#grades, word)?.endsWith(MARKS.offensive) ?? false;
+    this.#offensive ??= new Set(keysWithEnding(this.#grades, MARKS.offensive));
+    return this.#offensive.has(word);
   }
 
   isWholesome(word: string): boolean {
