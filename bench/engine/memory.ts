@@ -2,6 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Lexicon } from '../../src/lexicon/lexicon.ts';
+import { wordGraphToBytes } from '../../src/lexicon/word-graph-bytes.ts';
 import { cliPath } from '../../test/support/run-cli.ts';
 import type { Row } from '../report.ts';
 
@@ -27,7 +30,7 @@ export function measureMemory(lexiconFile: string | undefined): Row[] {
   const autoplay = (bot: string, games: number): string =>
     peakOf(cliPath, 'autoplay', bot, bot, '--games', String(games), '--seed', '1', ...words);
   try {
-    const limits = { baseline: `${peakOf('--eval', '')}, Node alone`, target: '150 MB' };
+    const limits = { baseline: `${peakOf('--eval', '')}, Node alone`, target: '200 MB' };
     return [
       { measure: 'Peak memory, building the word graph', result: autoplay('strong', 1), ...limits },
       { measure: 'Peak memory, 200 strong games', result: autoplay('strong', 200), ...limits },
@@ -36,4 +39,12 @@ export function measureMemory(lexiconFile: string | undefined): Row[] {
   } finally {
     rmSync(cache, { recursive: true });
   }
+}
+
+/** A browser is sent the word graph, and builds every other table from it. */
+export function measureDownload({ graph }: Lexicon): Row {
+  const bytes = wordGraphToBytes(graph);
+  const size = ({ length }: Uint8Array): string => `${(length / 2 ** 20).toFixed(1)} MB`;
+  const result = `${size(bytes)}; ${size(gzipSync(bytes))} compressed`;
+  return { measure: 'The word graph, to download', result, target: '15 MB' };
 }

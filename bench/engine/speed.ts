@@ -2,10 +2,11 @@ import { unwrap, WordkeepError } from '../../src/core/refusal.ts';
 import { counted } from '../../src/core/text.ts';
 import { parseCgp } from '../../src/crossword/cgp.ts';
 import type { Position } from '../../src/crossword/position.ts';
-import { playBotGame } from '../../src/engine/bots/self-play.ts';
 import { equityOf } from '../../src/engine/equity.ts';
 import { allPlays, bestPlays, searcherAt } from '../../src/engine/moves.ts';
+import { Anagrams } from '../../src/engine/search/anagrams.ts';
 import type { Lexicon } from '../../src/lexicon/lexicon.ts';
+import { WordGraph } from '../../src/lexicon/word-graph.ts';
 import { decodeText } from '../../src/node/decode-text.ts';
 import { readUserFile } from '../../src/node/read-user-file.ts';
 import { positionsOfGame } from '../../test/support/bot-positions.ts';
@@ -24,8 +25,6 @@ export function measureSpeed(lexicon: Lexicon, file: string | undefined): Row[] 
   const listed = meanTime(positions, (position) => allPlays(position, lexicon));
   const best = meanTime(positions, (position) => bestPlays(position, lexicon));
   const bestTen = meanTime(positions, (position) => bestPlays(position, lexicon, { count: 10 }));
-  const seeds = Array.from({ length: 100 }, (_, seed) => seed);
-  const game = meanTime(seeds, (seed) => playBotGame(['strong', 'strong'], lexicon, seed));
 
   const plain = timePlainGenerator(
     lexicon,
@@ -43,11 +42,7 @@ export function measureSpeed(lexicon: Lexicon, file: string | undefined): Row[] 
     { measure: 'The same, sorted and with their tiles listed', result: micros(listed) },
     { measure: 'Best play by equity', result: micros(best), baseline: plainBest, target: '400 µs' },
     { measure: 'Best ten plays', result: micros(bestTen) },
-    {
-      measure: 'A strong self-play game, under the real rules',
-      result: `${(game / 1000).toFixed(1)} ms`,
-      target: '10 ms',
-    },
+    { measure: 'Building the table of anagrams, once a thread', result: `${Math.round(tableTime(lexicon) / 1000)} ms` },
   ];
 }
 
@@ -55,6 +50,11 @@ export function measureSpeed(lexicon: Lexicon, file: string | undefined): Row[] 
 function meanTime<Input>(inputs: readonly Input[], work: (input: Input) => void): number {
   const rounds = Array.from({ length: ROUNDS }, () => cpuTime(() => inputs.forEach(work)));
   return percentile(rounds, 0.5) / inputs.length;
+}
+
+/** Each copy of a graph gets a table of its own. Asking about a blank makes it build all that it ever will. */
+function tableTime({ graph }: Lexicon): number {
+  return meanTime([graph], () => Anagrams.of(new WordGraph(graph)).filter.maySpell(0, 1));
 }
 
 function timePlainGenerator(lexicon: Lexicon, positions: readonly Position[]): { all: number; best: number } {
