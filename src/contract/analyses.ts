@@ -97,6 +97,8 @@ const heading = z.object({
   createdAt: z.number().describe('Milliseconds since 1970'),
 });
 
+const formedAs = z.enum(['main-word', 'cross-word']).describe('How the move would have formed the word');
+
 const details = heading.extend({
   gameId: z.string().nullable().describe('Null for an upload'),
   practice: z.boolean().describe('It was an unranked practice game, whose draws were arranged'),
@@ -104,7 +106,7 @@ const details = heading.extend({
   yourSeats: z.array(z.int()).describe('Those whose words were looked at for you. In an upload, none until you say'),
   review: analysis,
   withinReach: z.array(reach).describe('Each of your seats, judged by the words that you knew'),
-  kept: z.array(keptWord.extend({ seat: z.int(), turnNumber: z.int(), ...miss })),
+  kept: z.array(keptWord.extend({ seat: z.int(), turnNumber: z.int(), formedAs, ...miss })),
   boardCards: z
     .array(z.object({ lesson: z.enum(PUZZLE_LESSONS), turnNumber: z.int() }))
     .describe('Your cards for plays that you did not see, while they ask a turn of this game'),

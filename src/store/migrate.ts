@@ -17,6 +17,7 @@ import { practice } from './migrations/014-practice.ts';
 import { records } from './migrations/015-records.ts';
 import { reach } from './migrations/016-reach.ts';
 import { boards } from './migrations/017-boards.ts';
+import { wordWorth } from './migrations/018-word-worth.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
@@ -39,6 +40,7 @@ export const MIGRATIONS: readonly Migration[] = [
   records,
   reach,
   boards,
+  wordWorth,
 ];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */

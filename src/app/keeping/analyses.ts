@@ -44,7 +44,7 @@ export async function viewAnalysis(app: App, user: User, { id }: Input<'viewAnal
   const { game_id: gameId, word_list: wordList, created_at: createdAt, analysis } = row;
   const seats = await seatsAnalysed(app.store.db, user.id, id);
   const entries = seats.flatMap(({ seat, kept }) =>
-    (JSON.parse(kept) as KeptInAnalysis[]).map((one) => ({ ...one, seat })),
+    (JSON.parse(kept) as KeptInAnalysis[]).map((one) => ({ formedAs: 'main-word' as const, ...one, seat })),
   );
   const guids = entries.map(({ guid }) => guid);
   const words = await keptWordsByGuid(app, app.store.db, user.id, guids);

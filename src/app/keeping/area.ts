@@ -11,9 +11,10 @@ import { listHabits } from './reach.ts';
 import { noteRefusedWords, refusedWordsJob } from './refused-words.ts';
 import { headingOf } from './uploads.ts';
 import { wordRecordOf } from './word-record.ts';
+import { wordWorthJob } from './word-worth.ts';
 
 export const keepingArea: Area & GameHooks = {
-  jobs: [analysisJob, refusedWordsJob],
+  jobs: [analysisJob, refusedWordsJob, wordWorthJob],
   gameEnded: queueAnalysis,
   wordsRefused: noteRefusedWords,
   wordsPlayed: countKeptWordsPlayed,
@@ -38,6 +39,7 @@ export const keepingArea: Area & GameHooks = {
       keepsWords: await isKeeping(db, userId),
       keptWords,
       playedWords: await playedWordsOf(db, userId),
+      wordsOfLatestGames: (await wordRecordOf(app, userId)).games,
       habits: await listHabits(app, { id: userId }),
       uploadedGames: uploadedGames(db, userId),
     };

@@ -12,7 +12,9 @@ import { type Transcript, transcriptOf } from '../../crossword/transcript.ts';
 import { judgeGame } from '../../engine/analysis/analyse-game.ts';
 import type { AnalysedTurn, AnalysisFacts, Attempt } from '../../engine/analysis/analysis.ts';
 import { retryTurn } from '../../engine/analysis/retry.ts';
-import { coachGame, type Learner, type MissedWord } from '../../engine/coach/coach.ts';
+import { type Coaching, coachGame, type Learner, type MissedWord } from '../../engine/coach/coach.ts';
+import { tallyGames } from '../../engine/coach/measure-worth.ts';
+import { formatWorth, parseWorth, smoothedWorth, worthAtEachStage } from '../../engine/coach/worth.ts';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { lexiconOf, type WordSource } from '../../node/word-source.ts';
@@ -42,16 +44,28 @@ export function retry(input: WithWords & { ruleset: Ruleset; turn: AnalysedTurn;
   return unwrap(retryTurn(input.ruleset, input.turn, input.move, lexiconOf(input.source)));
 }
 
-/** `links` are by turn. */
+export interface CoachingWithCards extends Coaching {
+  readonly missed: readonly (MissedWord & { card: WordCard })[];
+}
+
+/** `links` are by turn. `worth` is the list's own table, if it has one. */
 export function missedCards(
-  input: WithWords & { analysis: AnalysisFacts; learner: Learner; links: readonly TurnLink[] },
-): (MissedWord & { card: WordCard })[] {
-  const { analysis, learner, links, source } = input;
+  input: WithWords & { analysis: AnalysisFacts; learner: Learner; links: readonly TurnLink[]; worth: string | null },
+): CoachingWithCards {
+  const { analysis, learner, links, source, worth } = input;
   const lexicon = lexiconOf(source);
-  return coachGame(analysis, learner, lexicon).missed.map((missed) => ({
-    ...missed,
-    card: missedWordCard(missed.word, source, lexicon, links[missed.turnNumber - 1]),
-  }));
+  const { missed, words } = coachGame(analysis, learner, lexicon, worth === null ? undefined : parseWorth(worth));
+  const cardOf = ({ word, turnNumber }: MissedWord): WordCard =>
+    missedWordCard(word, source, lexicon, links[turnNumber - 1]);
+  return { missed: missed.map((one) => ({ ...one, card: cardOf(one) })), words };
+}
+
+/** Plays so many games at each stage, or as many as the time allows, and gives the list's table as text. */
+export function measureWorth({ source, games, maxMs }: WithWords & { games: number; maxMs: number }): string {
+  const lexicon = lexiconOf(source);
+  const deadline = performance.now() + maxMs;
+  const tallies = tallyGames(lexicon, (played) => played < games && performance.now() < deadline);
+  return formatWorth(smoothedWorth(lexicon.words(), tallies, (word) => worthAtEachStage(word)));
 }
 
 /** There is none for a word outside the list. */

@@ -1,5 +1,5 @@
 import { type AnalysedMove, wordsPlayedBy } from '../../engine/analysis/analysis.ts';
-import type { Learner } from '../../engine/coach/coach.ts';
+import type { Learner, MissedWord } from '../../engine/coach/coach.ts';
 import {
   type AnalysisRow,
   analysisById,
@@ -15,10 +15,12 @@ import type { App } from '../app.ts';
 import { type WordSource, wordSourceFor } from '../word-lists/index.ts';
 import { boardCardsFor, keepBoardCards } from './board-cards.ts';
 import { inWorker } from './in-worker.ts';
+import type { CoachingWithCards } from './keeping.worker.ts';
 import { keepCard, lockKeeping } from './missed-deck.ts';
 import { judgeReach } from './reach.ts';
 import { anagramGuid, turnLink } from './word-cards.ts';
 import { wordRecordOf } from './word-record.ts';
+import { storedWorth } from './word-worth.ts';
 
 /** An entry of `reviewed_seats.kept`. */
 export interface KeptInAnalysis {
@@ -26,6 +28,8 @@ export interface KeptInAnalysis {
   readonly turnNumber: number;
   readonly again: boolean;
   readonly move?: AnalysedMove | undefined;
+  /** The first release kept only main words, and did not say so. */
+  readonly formedAs?: MissedWord['formedAs'];
 }
 
 /**
@@ -37,30 +41,22 @@ export async function keepFromSeat(app: App, userId: string, row: AnalysisRow, s
     (await seatsAnalysed(db, userId, row.id)).some((done) => done.seat === seat);
   if (await isDone()) return;
   const { analysis } = row;
-  const source = await wordSourceFor(app, row.lexicon_hash);
-  const links = analysis.turns.map(({ number }) => turnLink(row.id, number));
   const twin = await sameGameCounted(app.store.db, userId, row, seat);
   const { reach, habits } = twin?.reach ? twin : await judgeReach(app, userId, row, seat);
   const keptBefore: KeptInAnalysis[] = JSON.parse(twin?.kept ?? '[]');
   const keeps = row.game_id === null || (await isKeeping(app.store.db, userId));
-  const boardCards = keeps && !twin ? await boardCardsFor(app, userId, row, reach) : [];
-  const missed =
-    keeps && keptBefore.length === 0
-      ? await inWorker(app, { owner: userId }, 'background', 'missedCards', {
-          analysis,
-          source,
-          links,
-          learner: await learner(app, userId, seat, source),
-        })
-      : [];
+  const boardCards = keeps && reach && !twin ? await boardCardsFor(app, userId, row, reach) : [];
+  // With keeping off, the game still tells which words they know.
+  const coaching = keptBefore.length === 0 ? await coachSeat(app, userId, row, seat) : undefined;
+  const missed = keeps && coaching ? coaching.missed : [];
 
   await app.store.write(async (tx) => {
     await lockKeeping(tx, userId);
     if (await isDone(tx.db)) return;
     const kept = [...keptBefore];
-    for (const { card, turnNumber, move } of missed) {
+    for (const { card, turnNumber, move, formedAs } of missed) {
       const outcome = await keepCard(app, tx, userId, { card, source: 'review', originId: row.id });
-      if (outcome !== 'dropped') kept.push({ guid: card.guid, turnNumber, again: outcome === 'again', move });
+      if (outcome !== 'dropped') kept.push({ guid: card.guid, turnNumber, again: outcome === 'again', move, formedAs });
     }
     await keepBoardCards(app, tx, userId, row.id, boardCards);
     await addPlayedWords(tx.db, userId, wordsPlayedBy(seat, analysis.turns));
@@ -74,6 +70,7 @@ export async function keepFromSeat(app: App, userId: string, row: AnalysisRow, s
       played_at: row.created_at,
       reach,
       habits,
+      words: coaching && !twin ? JSON.stringify(coaching.words) : null,
     });
   });
 }
@@ -88,6 +85,18 @@ async function sameGameCounted(db: Db, userId: string, row: AnalysisRow, seat: n
     if (other && (other.game_id === null || row.game_id === null) && movesOf(other) === movesOf(row)) return counted;
   }
   return undefined;
+}
+
+async function coachSeat(app: App, userId: string, row: AnalysisRow, seat: number): Promise<CoachingWithCards> {
+  const { analysis } = row;
+  const source = await wordSourceFor(app, row.lexicon_hash);
+  return inWorker(app, { owner: userId }, 'background', 'missedCards', {
+    analysis,
+    source,
+    worth: await storedWorth(app, source),
+    links: analysis.turns.map(({ number }) => turnLink(row.id, number)),
+    learner: await learner(app, userId, seat, source),
+  });
 }
 
 async function learner(app: App, userId: string, seat: number, source: WordSource): Promise<Learner> {

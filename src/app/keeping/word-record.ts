@@ -1,6 +1,6 @@
-import type { WordRecord } from '../../engine/vocabulary/word-record.ts';
+import { GAMES_IN_RECORD, type WordRecord } from '../../engine/vocabulary/word-record.ts';
 import { keptGuids, keptRowsOf } from '../../store/keeping/kept-words.ts';
-import { playedWordsOf } from '../../store/keeping/learners.ts';
+import { latestGameWords, playedWordsOf } from '../../store/keeping/learners.ts';
 import type { App } from '../app.ts';
 import { currentGames, loadGame, type StoredGame } from '../games/index.ts';
 
@@ -14,7 +14,7 @@ export async function wordRecordOf(app: App, userId: string): Promise<WordRecord
   return {
     played: [...(await playedWordsOf(db, userId)), ...inRunningGames],
     cards: cards.map(({ letters }) => letters),
-    games: [],
+    games: await latestGameWords(db, userId, GAMES_IN_RECORD),
   };
 }
 

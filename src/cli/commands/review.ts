@@ -111,8 +111,8 @@ function reachOfEach({ analysis, ownReach }: Outcome, lexicon: Lexicon): ReachIn
 
 function describeKept({ kept }: Outcome): string {
   if (kept.length === 0) return 'This game had no missed word worth a card.';
-  const lines = kept.flatMap(({ word, turnNumber, move, again, meaning }) => [
-    `  ${word.padEnd(9)} turn ${turnNumber}${move ? `, ${move.notation} for ${move.score}` : ''}${again ? ' (missed again)' : ''}`,
+  const lines = kept.flatMap(({ word, turnNumber, move, formedAs, again, meaning }) => [
+    `  ${word.padEnd(9)} turn ${turnNumber}${move ? `, ${formedAs === 'cross-word' ? 'a cross-word of ' : ''}${move.notation} for ${move.score}` : ''}${again ? ' (missed again)' : ''}`,
     ...(meaning ? [`    ${meaning}`] : []),
   ]);
   return ['Kept in your missed words, for "wordkeep study":', ...lines].join('\n');
@@ -141,11 +141,12 @@ function asJson({ analysis, kept }: Outcome, gcg: Gcg): object {
       cgp,
     })),
     adjustments: analysis.adjustments,
-    kept: kept.map(({ word, turnNumber, move, again, meaning }) => ({
+    kept: kept.map(({ word, turnNumber, move, formedAs, again, meaning }) => ({
       word,
       turn: turnNumber,
       move: move?.notation,
       score: move?.score,
+      formedAs,
       again,
       meaning,
     })),

@@ -38,8 +38,12 @@ export function shippedWorth(): WorthTable {
 
 /** In points a game, for a word in upper case. `progress` runs from 0, for a novice, to 1, for a club player. */
 export function worthOf(word: string, table: WorthTable = shippedWorth(), progress = 1): number {
-  const { novice, club } = table.get(word) ?? worthByLetters(word, LETTER_WEIGHTS);
+  const { novice, club } = worthAtEachStage(word, table);
   return novice + progress * (club - novice);
+}
+
+export function worthAtEachStage(word: string, table: WorthTable = shippedWorth()): Worth {
+  return table.get(word) ?? worthByLetters(word, LETTER_WEIGHTS);
 }
 
 /** `weights` are by length, from two letters up. */

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { GameWords } from '../../engine/vocabulary/word-record.ts';
 import { deleteRows } from '../delete-rows.ts';
 import type { Db } from '../store.ts';
 
@@ -23,6 +24,13 @@ export async function saveKeeping(db: Db, userId: string, enabled: boolean): Pro
 export async function playedWordsOf(db: Db, userId: string): Promise<string[]> {
   const rows = await db.selectFrom('played_words').select('word').where('user_id', '=', userId).execute();
   return rows.map(({ word }) => word);
+}
+
+/** Newest first. */
+export async function latestGameWords(db: Db, userId: string, limit: number): Promise<GameWords[]> {
+  const query = db.selectFrom('reviewed_seats').select('words').where('user_id', '=', userId);
+  const latest = query.where('words', 'is not', null).orderBy('played_at', 'desc').orderBy('review_id').orderBy('seat');
+  return (await latest.limit(limit).execute()).flatMap(({ words }) => (words ? [JSON.parse(words)] : []));
 }
 
 export async function addPlayedWords(db: Db, userId: string, words: readonly string[]): Promise<void> {
@@ -54,8 +62,8 @@ export async function handOverKeeping(db: Db, guestId: string, accountId: string
       points_earned = kept_words.points_earned + excluded.points_earned,
       practice_points = kept_words.practice_points + excluded.practice_points,
       dropped = kept_words.dropped * excluded.dropped`.execute(db);
-  await sql`insert into reviewed_seats (user_id, review_id, seat, judged_turns, equity_loss, kept, played_at, reach, habits)
-    select ${accountId}, review_id, seat, judged_turns, equity_loss, kept, played_at, reach, habits
+  await sql`insert into reviewed_seats (user_id, review_id, seat, judged_turns, equity_loss, kept, played_at, reach, habits, words)
+    select ${accountId}, review_id, seat, judged_turns, equity_loss, kept, played_at, reach, habits, words
     from reviewed_seats where user_id = ${guestId} on conflict do nothing`.execute(db);
   await sql`insert into played_words (user_id, word)
     select ${accountId}, word from played_words where user_id = ${guestId} on conflict do nothing`.execute(db);

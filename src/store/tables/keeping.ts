@@ -33,6 +33,8 @@ export interface KeepingTables {
     reach: Uint8Array | null;
     /** JSON: the kinds of play found and missed, which follow from `reach`. */
     habits: string | null;
+    /** JSON: the words that the seat played and passed up. */
+    words: string | null;
   };
   /** What is known of a note in the "Missed words" deck. It counts as kept only while that note exists. */
   kept_words: {
@@ -53,6 +55,8 @@ export interface KeepingTables {
     /** The player does not want it, so it is never kept again unasked. */
     dropped: number;
   };
+  /** What the words of a list other than the shipped one are worth. `worth` is null until it has been measured. */
+  word_worth: { lexicon_hash: string; worth: string | null };
   played_words: { user_id: string; word: string };
   keeping_settings: { user_id: string; enabled: number };
 }

@@ -13,7 +13,7 @@ import { KeptWordList } from '../words/kept-word-list.tsx';
 import { BoardCardsHere } from './board-cards-here.tsx';
 import { givesAway, type Judging } from './judging.ts';
 import styles from './overview.module.css';
-import { turnHref } from './wording.ts';
+import { tellOrigin, turnHref } from './wording.ts';
 
 export function KeptHere({ judging }: { judging: Judging }): ReactNode {
   const { details } = judging;
@@ -25,7 +25,7 @@ export function KeptHere({ judging }: { judging: Judging }): ReactNode {
     .filter((word) => showsAll || !hidden.includes(word))
     .map((word) => ({
       ...word,
-      turn: { href: turnHref(id, word.turnNumber), label: `See it on turn ${word.turnNumber}` },
+      turn: { href: turnHref(id, word.turnNumber), label: tellOrigin(word) },
     }));
   return (
     <section aria-label="Words kept" className={`panel ${styles.panel}`}>

@@ -29,6 +29,13 @@ export function keptMoveOf({ kept }: AnalysisDetails, { number }: AnalysedTurn):
   return kept.find(({ turnNumber }) => turnNumber === number)?.move ?? undefined;
 }
 
+/** Where a kept word was missed. */
+export function tellOrigin({ turnNumber, move, formedAs }: AnalysisDetails['kept'][number]): string {
+  if (move?.kind !== 'play') return `See it on turn ${turnNumber}`;
+  const play = `${move.word.toUpperCase()} for ${move.score}`;
+  return `Turn ${turnNumber}: ${formedAs === 'cross-word' ? `a cross-word of ${play}` : `the main word, ${play}`}`;
+}
+
 /** A move for a person who has never seen notation: `QUIZ` and `H8 across`. */
 export function describeMove(move: AnalysedMove): { what: string; where: string } {
   if (move.kind === 'pass') return { what: 'Pass', where: '' };
