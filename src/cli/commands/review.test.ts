@@ -34,6 +34,14 @@ test('analyses a Latin-1 file as JSON, with scores from the board, and stores no
   expect(existsSync(join(cwd, 'data'))).toBe(false);
 });
 
+test('says why a turn fell short, by the words within reach', async () => {
+  const { stdout } = await gameFile().review();
+  expect(stdout).toContain('In words within reach, 0 of 1 turn at or near the best.');
+  expect(stdout).toMatch(
+    /CUT scored 10\. PICTURE uses all 7 tiles, .* 78 points\. PICTURE goes at 8\w\.\n {2}Found 0 of 1 seven/,
+  );
+});
+
 test('keeps a player’s missed words, and a second run changes nothing', async () => {
   const { review } = gameFile();
   const { stdout } = await review('--keep', 'JOSÉ');

@@ -20,7 +20,9 @@ test('sets a move beside the best few, and says what was missed', () => {
   expect(best.map(({ notation }) => notation)).toEqual(Array(5).fill(expect.stringMatching(/^8[A-H] RETAINS$/)));
   expect(equityLoss).toBeCloseTo(66 - played.equity);
   expect(players[0]).toMatchObject({ judgedTurns: 1, equityLoss });
-  expect(players[0].keyTurns[0].text).toMatch(/^RAT scored 6\. RETAINS uses all 7 tiles, .*: 66 points \(at 8\w\)\.$/);
+  expect(players[0].keyTurns[0].text).toMatch(
+    /^RAT scored 6\. RETAINS uses all 7 tiles, .*: 66 points\. RETAINS goes at 8\w\.$/,
+  );
 });
 
 test('using every tile is no news where the move played did too', () => {

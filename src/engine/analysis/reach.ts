@@ -50,8 +50,7 @@ interface Words {
 /** Judges one player's turns by the points that they could have scored with words that they know. */
 export function judgeWithinReach(analysis: AnalysisFacts, { seat, record, past }: Player, lexicon: Lexicon): Reach {
   const played = [...record.played, ...wordsPlayedBy(seat, analysis.turns)];
-  const { isWithinReach, chanceOfKnowing } = vocabularyOf({ ...record, played }, lexicon);
-  const isKnown = remembering(isWithinReach);
+  const { isWithinReach: isKnown, chanceOfKnowing } = vocabularyOf({ ...record, played }, lexicon);
   const isLearnable = remembering(
     (word) =>
       isKnown(word) || ((word.length === 2 || chanceOfKnowing(word) >= NEARLY_KNOWN) && lexicon.isWholesome(word)),

@@ -77,7 +77,7 @@ function describeKeyTurn(ruleset: Ruleset, { everydayHelps }: KeyTurnFacts, turn
 
 /** These texts are read with no board to show where a play goes. */
 function placed(text: string, move: AnalysedMove | null | undefined): string {
-  return move?.kind === 'play' ? `${text.slice(0, -1)} (at ${makeCoordinates(move)}).` : text;
+  return move?.kind === 'play' ? `${text} ${move.word.toUpperCase()} goes at ${makeCoordinates(move)}.` : text;
 }
 
 function points(equity: number): string {

@@ -10,7 +10,7 @@ import { MeaningDialog } from '../words/meaning-dialog.tsx';
 import { type Words, WordsSwitch } from '../words/words-switch.tsx';
 import styles from './analysis.module.css';
 import { AnalysisBoard, TurnRack } from './analysis-board.tsx';
-import { answerTo, type Judging, keyTurnsOf } from './judging.ts';
+import { answerTo, type Judging, keyTurnsOf, verdictOf } from './judging.ts';
 import { MoveOptions } from './move-options.tsx';
 import { ScoreChart } from './score-chart.tsx';
 import { badgeFor, nameOf, noteOn, tellAlternative, tellTurn, turnHref } from './wording.ts';
@@ -57,9 +57,7 @@ export function TurnView({ judging, turn, first, onWords }: TurnViewProps): Reac
         <div className={styles.side}>
           <div className={styles.mover}>
             <h2>{nameOf(details, turn.seat)}</h2>
-            {(words === 'all' || details.yourSeats.includes(turn.seat)) && (
-              <Badge tone={badge.tone}>{badge.text}</Badge>
-            )}
+            {(verdictOf(judging, turn) || turn.cgp === null) && <Badge tone={badge.tone}>{badge.text}</Badge>}
             <TurnRack ruleset={review.ruleset} rack={turn.rack} />
           </div>
           {!keepsAnswer && <MoveOptions key={turn.number} judging={judging} turn={turn} shown={shown} onShow={show} />}

@@ -11,6 +11,7 @@ import { Figures } from '../ui/chart.tsx';
 import { Select } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState, Loaded } from '../ui/states.tsx';
+import { Habits } from '../words/habits.tsx';
 import { Calendar } from './calendar.tsx';
 import { Forecast } from './forecast.tsx';
 import { KeepingProgress } from './keeping-progress.tsx';
@@ -43,6 +44,7 @@ export default function ProgressScreen(): ReactNode {
                 )}
                 <Records {...records} />
                 <KeepingProgress />
+                <Habits />
                 {own.length > 0 ? <DeckProgress decks={own} /> : !records.bestPlay && FIRST_STEPS}
               </>
             )}
