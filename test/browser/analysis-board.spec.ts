@@ -44,7 +44,7 @@ test('a paper game is entered, corrected, saved and shared, and a stranger analy
   await pressAfresh(page, 'Enter');
 
   await press(page, /^Correct move 1,/);
-  await page.getByLabel('Note').fill('<b>Timid</b>\n#1 mistake');
+  await page.getByRole('textbox', { name: 'Note' }).fill('<b>Timid</b>\n#1 mistake');
   await page.getByRole('dialog').getByLabel('Move', { exact: true }).fill('8H HAT');
   await press(page, 'Done');
   await page.reload();
@@ -67,7 +67,7 @@ test('a paper game is entered, corrected, saved and shared, and a stranger analy
     '>Player_2: QZ H7 Q.Z +24 24',
     '>Player_2: QZ -- -24 0',
     '>Player_1: EHRSUVV -VV +0 12',
-    '>Player_2: ? 8H ...s +6 6',
+    '>Player_2: ?QZ 8H ...s +6 6',
     '#rack1 EHRSU',
   ]);
   await press(page, 'Share by a link');
@@ -79,6 +79,11 @@ test('a paper game is entered, corrected, saved and shared, and a stranger analy
   const moves = phone.getByRole('list', { name: 'Best moves' }).getByRole('button');
   await expect(moves.filter({ hasText: 'Played' })).toContainText(/8H HAT.*%/, ENGINE_LOADS);
   await expect(phone.getByText(/^8H HAT wins [\d.]+% fewer games than/)).toBeVisible();
+  await press(phone, /^(Stop|Go on)$/);
+  await expect(button(phone, 'Go on')).toBeVisible(ENGINE_LOADS);
+  const rested = await phone.getByText(/ rollouts/).innerText();
+  await press(phone, 'Go on');
+  await expect(phone.getByText(/ rollouts/)).not.toContainText(rested.slice(0, -1));
   await phone.getByLabel('Move', { exact: true }).fill('8H AT');
   await press(phone, 'Judge 8H AT');
   await expect(moves.filter({ hasText: 'Yours' })).toContainText(/8H AT.*%/, ENGINE_LOADS);

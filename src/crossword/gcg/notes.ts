@@ -23,12 +23,15 @@ export function readNotes(lines: readonly string[]): Map<number, string> {
   return new Map(texts.filter(([, text]) => text !== ''));
 }
 
-/** Some programs keep only the last `#note` of a move, so a note runs on wherever that is safe. */
-export function noteLines(note: string): string[] {
+/**
+ * A move's note runs on wherever that is safe, which is how other programs keep its line breaks. They have no move to
+ * run a game's note on from, so each line of that has a prefix.
+ */
+export function noteLines(note: string, on: 'move' | 'game'): string[] {
   if (note.trim() === '') return [];
   return note
     .trim()
     .split(/\r\n?|[\n\u2028\u2029]/)
     .map((line) => line.replace(/\p{Cc}/gu, ' ').trim())
-    .map((line, at) => (at === 0 || NEEDS_PREFIX.test(line) ? `#note ${line}` : line));
+    .map((line, at) => (at === 0 || on === 'game' || NEEDS_PREFIX.test(line) ? `#note ${line}` : line));
 }

@@ -10,7 +10,16 @@ import { makeCoordinates } from '../notation.ts';
 import { standard } from '../ruleset.ts';
 import { missingTiles, sortTiles } from '../tiles.ts';
 import type { Warning } from '../warnings.ts';
-import { type Entry, newSheet, replaySheet, type Sheet, type SheetMove, type Step, sheetPlay } from './sheet.ts';
+import {
+  type Entry,
+  isTurn,
+  newSheet,
+  replaySheet,
+  type Sheet,
+  type SheetMove,
+  type Step,
+  sheetPlay,
+} from './sheet.ts';
 
 /** A GCG file as a sheet, with what in it does not add up. It refuses what `replayGcg` does. */
 export function sheetFromGcg(text: string): Result<{ sheet: Sheet; warnings: readonly Warning[] }> {
@@ -57,18 +66,30 @@ export function sheetToGcg(sheet: Sheet): Result<string, 'bad-sheet'> {
   const { start, entries, players } = sheet;
   if (start.board !== emptyBoard(standard) || start.scores.some(Boolean)) return refuse('bad-sheet/set-up');
   if (entries.length === 0) return refuse('bad-sheet/no-moves');
-  const { steps } = replaySheet(sheet);
+  const { steps } = replaySheet(withRacksAtPasses(sheet));
   for (const [at, { fault }] of steps.entries()) {
     if (fault) return refuse('bad-sheet/misfit', { number: at + 1, cause: fault });
   }
   const nicks = nicksFor(players);
   const lines = [
     ...gcgHeading(players, { title: sheet.title, lexicon: sheet.wordList }),
-    ...noteLines(sheet.note),
-    ...steps.flatMap((step) => [`>${nicks[step.entry.seat]}: ${written(step)}`, ...noteLines(step.entry.note)]),
+    ...noteLines(sheet.note, 'game'),
+    ...steps.flatMap((step) => [`>${nicks[step.entry.seat]}: ${written(step)}`, ...noteLines(step.entry.note, 'move')]),
     ...sheet.racks.flatMap((rack, seat) => (rack && !isSettled(sheet) ? `#rack${seat + 1} ${rack}` : [])),
   ];
   return ok(`${lines.join('\n')}\n`);
+}
+
+/** Other programs cannot read a pass without a rack. A pass draws nothing, so the player's next rack will do. */
+function withRacksAtPasses(sheet: Sheet): Sheet {
+  const later = [...sheet.racks];
+  const entries = sheet.entries.toReversed().map((entry) => {
+    if (!isTurn(entry.move)) return entry;
+    const rack = entry.rack || (entry.move.kind === 'pass' ? (later[entry.seat] ?? '') : '');
+    later[entry.seat] = rack;
+    return { ...entry, rack };
+  });
+  return { ...sheet, entries: entries.reverse() };
 }
 
 export function isSettled({ entries }: Sheet): boolean {

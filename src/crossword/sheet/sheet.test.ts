@@ -17,6 +17,7 @@ const FILE = `#character-encoding UTF-8
 #title Club night
 #lexicon NWL23
 #note A friendly.
+#note No clocks.
 >Zoë: ACEHRST 8H CAT +10 10
 #note CHASTER was there.
 
@@ -43,7 +44,7 @@ test('a file with every kind of line, a wrong score and notes is written back as
 
 test('a transcript has the notes by turn', () => {
   expect(unwrap(replayGcg(unwrap(parseGcg(FILE)))).notes).toEqual([
-    { afterTurn: 0, text: 'A friendly.' },
+    { afterTurn: 0, text: 'A friendly.\nNo clocks.' },
     { afterTurn: 1, text: 'CHASTER was there.\n\nA second paragraph.\n>not: a move +1 1' },
   ]);
 });
@@ -69,6 +70,16 @@ test('a whole game, written move by move with no racks, ends with its score', ()
   sheet = unwrap(writeEntry(sheet, sheet.entries.length, goingOut(replaySheet(sheet).end), 'insert'));
   const { players, warnings } = unwrap(replayGcg(unwrap(parseGcg(unwrap(sheetToGcg(sheet))))));
   expect([players.map(({ score }) => score), warnings]).toEqual([game.players.map(({ score }) => score), []]);
+});
+
+test('a pass with no rack is written with the tiles played next', () => {
+  const turns = [
+    [0, '', 'pass'],
+    [1, 'Q', 'pass'],
+    [0, '', '8H CAT'],
+  ];
+  const sheet = turns.reduce((so, turn) => unwrap(added(so, ...turn)), newSheet(['A', 'B']));
+  expect(unwrap(sheetToGcg(sheet))).toContain('>A: ACT - +0 0\n');
 });
 
 test('a rack gains the tiles played, and what it keeps is known next turn', () => {

@@ -66,6 +66,7 @@ function Candidates({
   const { moves, obstacle, state, progress } = thoughts;
   const [best] = moves;
   const judged = moves.find((move) => isMove(move, own.at(-1) ?? inGame));
+  const showsSpread = thoughts.method !== undefined && thoughts.method !== 'simulation';
   const isThinking = state === 'thinking';
   return (
     <>
@@ -86,7 +87,7 @@ function Candidates({
       <div aria-hidden className={styles.columns}>
         <span>Move and leave</span>
         <span>Score</span>
-        <span>{thoughts.method && thoughts.method !== 'simulation' ? 'Spread' : 'Equity'}</span>
+        <span>{showsSpread ? 'Spread' : 'Equity'}</span>
         <span>Wins</span>
       </div>
       <ol aria-label="Best moves" className={styles.candidates}>
@@ -99,7 +100,7 @@ function Candidates({
                 {own.some((one) => isMove(move, one)) && <Badge tone="accent">Yours</Badge>}
               </span>
               <span>{move.score}</span>
-              <span>{signed((thoughts.method !== 'simulation' && move.spread) || move.equity, 1)}</span>
+              <span>{signed(showsSpread ? (move.spread ?? 0) : move.equity, 1)}</span>
               <b>{move.winChance === undefined ? '' : percent(move.winChance)}</b>
             </button>
             {isMove(move, shown) && move !== judged && best && <p className={styles.verdict}>{judge(move, best)}</p>}

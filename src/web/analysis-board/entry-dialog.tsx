@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { ok, type Result } from '../../core/refusal.ts';
+import { rackTilesOf } from '../../crossword/board.ts';
 import { standard } from '../../crossword/ruleset.ts';
 import { withEntry, withoutEntry, writeEntry } from '../../crossword/sheet/edit.ts';
 import { type Entry, isTurn, POINT_REASONS, type Sheet } from '../../crossword/sheet/sheet.ts';
-import { tileValue } from '../../crossword/tiles.ts';
+import { sortTiles, tileValue } from '../../crossword/tiles.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form, Select, TextArea, TextField } from '../ui/field.tsx';
@@ -56,8 +57,11 @@ export function EntryDialog({ bench, edit: { at, entry: first, how }, onEdit }: 
       return ok(sheet);
     }
     if (isSameMove || !isTurn(move)) return writeEntry(sheet, at, scored, how);
-    const read = readMove(text, before, seat, rack);
-    return read.ok ? writeEntry(sheet, at, { ...scored, move: read.value.move }, how) : read;
+    // A rack that was known only from the move is as wrong as the move was.
+    const wasInferred = !isNew && rack === sortTiles(rackTilesOf(steps[at]?.play?.tiles ?? []));
+    const known = wasInferred ? '' : rack;
+    const read = readMove(text, before, seat, known);
+    return read.ok ? writeEntry(sheet, at, { ...scored, rack: known, move: read.value.move }, how) : read;
   }
 
   function finish(next: Sheet): void {
