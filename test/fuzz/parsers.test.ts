@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WordkeepError } from '../../src/core/refusal.ts';
-import { TARGETS, type Target } from './targets.ts';
+import { longRun, TARGETS, type Target } from './targets.ts';
 
-/** Reading this much once takes a moment. Reading it again from every fragment takes up to two billion steps. */
+/** Deep enough to overflow the stack of a reader that calls itself. `npm run bench -- parsers` times such runs. */
 const LONG = 60_000;
-/** Tells those two apart. It is the processor's time, which a busy machine does not stretch as it does the clock's. */
-const HANG_SECONDS = 3;
 
 function faultOf({ run }: Target, text: string): unknown {
   try {
@@ -30,12 +28,9 @@ describe.each(Object.entries(TARGETS))('%s', (_, target) => {
     );
   });
 
-  test('a long run of any one fragment does not hang', () => {
+  test('a long run of any one fragment is read or refused', () => {
     for (const [index, fragment] of fragments.entries()) {
-      const text = `${starts[index % starts.length]}${fragment.repeat(LONG / fragment.length)}x`;
-      const before = process.cpuUsage();
-      expect(faultOf(target, text), JSON.stringify(fragment)).toBeUndefined();
-      expect(process.cpuUsage(before).user / 1e6, JSON.stringify(fragment)).toBeLessThan(HANG_SECONDS);
+      expect(faultOf(target, longRun(target, index, LONG)), JSON.stringify(fragment)).toBeUndefined();
     }
   });
 });

@@ -153,3 +153,8 @@ export const TARGETS: Record<string, Target> = {
     run: (text) => checkTyped(`x${text.slice(0, 490)}`, [`${text.slice(0, 490)}y`]),
   },
 };
+
+/** About `length` characters of one of a target's fragments, over and over. */
+export function longRun({ fragments, starts = [''] }: Target, index: number, length: number): string {
+  return `${starts[index % starts.length]}${fragments[index].repeat(length / fragments[index].length)}x`;
+}
