@@ -30,6 +30,7 @@ export * from './keeping/ready-made-decks.ts';
 export * from './keeping/tapped-words.ts';
 export * from './keeping/upload-seats.ts';
 export * from './keeping/uploads.ts';
+export * from './keeping/word-search.ts';
 export * from './mail/mailbox.ts';
 export * from './practice/practice-game.ts';
 export * from './practice/practice-view.ts';

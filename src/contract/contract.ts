@@ -16,6 +16,7 @@ import { progress } from './progress.ts';
 import { puzzles } from './puzzles.ts';
 import { storage } from './storage.ts';
 import { study } from './study.ts';
+import { wordSearch } from './word-search.ts';
 
 /** Every operation of `/api/v1`. The app's function of the same name carries it out. */
 export const CONTRACT = {
@@ -32,6 +33,7 @@ export const CONTRACT = {
   ...analyses,
   ...boards,
   ...keptWords,
+  ...wordSearch,
   ...puzzles,
   ...decks,
   ...notes,

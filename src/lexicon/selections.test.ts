@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { lexiconFromText } from '../node/load-lexicon.ts';
-import { likeliestWords, qWithoutU, twoLetterWords } from './selections.ts';
+import { chanceOfDrawing, findWords, likeliestWords, qWithoutU, twoLetterWords } from './selections.ts';
 
 const lexicon = lexiconFromText('small', 'qi ho at faqir qat quit tea eat tee zee tit'.replaceAll(' ', '\n'));
 
@@ -13,14 +13,19 @@ it('selects Q without U, shortest first', () => {
 });
 
 it('ranks words by the ways to draw them, and leaves out those that the bag cannot give', () => {
-  const tileCounts = { A: 2, E: 6, I: 9, Q: 1, T: 2 };
-  expect(likeliestWords(lexicon, { length: 3, count: 9, tileCounts })).toEqual(['TEE', 'EAT', 'TEA', 'QAT']);
-  expect(likeliestWords(lexicon, { length: 3, count: 1, tileCounts })).toEqual(['TEE']);
+  expect(likeliestWords(lexicon, 3, 'AAEEEEEEIIIIIIIIIQTT')).toEqual(['TEE', 'EAT', 'TEA', 'QAT']);
+});
+
+it('gives the chance of drawing a word', () => {
+  // Of the ten pairs in the bag, six are an A and a T, and one is two As.
+  expect(['AT', 'AA', 'AAA', 'HO'].map((word) => chanceOfDrawing(word, 'AATTT'))).toEqual([0.6, 0.1, 0, 0]);
 });
 
 it('selects no offensive or unsavoury word', () => {
-  const tileCounts = { A: 1, E: 1, F: 1, K: 1, P: 1, R: 1, T: 1, U: 1 };
-  expect(likeliestWords(lexiconFromText('rude', 'fart\npuke\nraft'), { length: 4, count: 3, tileCounts })).toEqual([
-    'RAFT',
-  ]);
+  expect(likeliestWords(lexiconFromText('rude', 'fart\npuke\nraft'), 4, 'AEFKPRTU')).toEqual(['RAFT']);
+});
+
+it('finds the words that pass every filter', () => {
+  expect(findWords(lexicon, { letters: 'tae?', partial: true, shortest: 3, pattern: '*t' })).toEqual(['EAT', 'QAT']);
+  expect(findWords(lexicon, { longest: 3, pattern: '*a*', uncommon: true })).toEqual(['QAT']);
 });

@@ -20,6 +20,11 @@ export const HOLDINGS = {
   'Hangman links': holding(/links/, (ada, count) => ada.post('/hangman/links', { phrase: `phrase ${count}` })),
   'Live connections': holding(/429/, (ada) => ada.listen()),
 
+  async 'Words made into a deck at once'({ max }) {
+    const ada = await (await testServer()).guest();
+    await expectEdge(max, /count/, (count) => ada.post('/words/deck?letters=cat', { name: `Cats ${count}`, count }));
+  },
+
   async Decks({ max }) {
     const server = await testServer();
     const ada = await server.guest();

@@ -92,7 +92,8 @@ export const RATES = {
     const [{ token }, bob] = [await ada.put(`/decks/${deckId}/share`), await server.guest()];
     return () => bob.post(`/shared-decks/${token}/copy`);
   }),
-  'Ready-made decks added': rate('ready-made decks', (ada) => () => ada.post('/ready-made-decks/q-without-u')),
+  'Word searches': rate('word searches', (ada) => () => ada.get('/words?letters=cat')),
+  'Decks made from a word list': rate('ready-made decks', (ada) => () => ada.post('/ready-made-decks/q-without-u')),
   'Files and notes sent by a player': rate('uploads (the limit is 2 GB a day)', picture, 1024),
   'Files and notes sent from an address': rate('uploads from this address (the limit is 10 GB a day)', picture, 1024),
   'Requests for email': rate('requests for mail from here', resetMail),

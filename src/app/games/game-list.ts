@@ -1,9 +1,10 @@
-import type { Input } from '../../contract/contract.ts';
+import type { Input, Reply } from '../../contract/contract.ts';
 import type { GameList, GameSummary } from '../../contract/games.ts';
 import { type SeatedGameRow, seatedGames } from '../../store/games/games.ts';
-import { finishedGameIds, unfinishedGameIds } from '../../store/games/seats.ts';
+import { finishedGameIds, latestWordList, unfinishedGameIds } from '../../store/games/seats.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
+import { chooseWordList, wordListsOnOffer } from '../word-lists/index.ts';
 import { isRanked, type Seat, seatsFrom } from './seats.ts';
 
 const PAGE_SIZE = 20;
@@ -18,6 +19,12 @@ export async function listGames(app: App, user: User, { offset }: Input<'listGam
     finished,
     nextOffset: ids.length > PAGE_SIZE ? offset + PAGE_SIZE : null,
   };
+}
+
+export async function usualWordList(app: App, user: User): Promise<Reply<'usualWordList'>> {
+  const latest = await latestWordList(app.store.db, user.id);
+  const offered = await wordListsOnOffer(app);
+  return { id: offered.find(({ id }) => id === latest)?.id ?? (await chooseWordList(app)) };
 }
 
 /** A user's unfinished games: those that wait for them first, then the most recently changed. */

@@ -1,11 +1,11 @@
 import type { ReadyMadeId } from '../../contract/kept-words.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import { standard } from '../../crossword/ruleset.ts';
-import { alphabetOf, sortTiles } from '../../crossword/tiles.ts';
+import { alphabetOf, fullBag } from '../../crossword/tiles.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { likeliestWords, qWithoutU, twoLetterWords } from '../../lexicon/selections.ts';
 import type { WordSource } from '../word-lists/index.ts';
-import { anagramCard, type WordCard, wordCheckCard } from './word-cards.ts';
+import { anagramCard, onePerRack, type WordCard, wordCheckCard } from './word-cards.ts';
 
 const LIKELIEST_RACKS = 250;
 const LONGEST_Q_WORD = 8;
@@ -47,17 +47,9 @@ export const READY_MADE: Record<ReadyMadeId, ReadyMade> = {
     name: 'Likeliest seven-letter words',
     description: `The ${LIKELIEST_RACKS} racks most often drawn that make a seven-letter word, for 50 extra points.`,
     cards(source, lexicon) {
-      const tileCounts = Object.fromEntries(Object.entries(standard.tiles).map(([tile, { count }]) => [tile, count]));
-      const words = likeliestWords(lexicon, { length: standard.rackSize, count: Number.POSITIVE_INFINITY, tileCounts });
-      return onePerRack(words)
+      return onePerRack(likeliestWords(lexicon, standard.rackSize, fullBag(standard)))
         .slice(0, LIKELIEST_RACKS)
         .map((word) => anagramCard(word, source, lexicon));
     },
   },
 };
-
-function onePerRack(words: readonly string[]): string[] {
-  const byLetters = new Map<string, string>();
-  for (const word of words) if (!byLetters.has(sortTiles(word))) byLetters.set(sortTiles(word), word);
-  return [...byLetters.values()];
-}

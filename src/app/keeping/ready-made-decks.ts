@@ -3,6 +3,7 @@ import type { ReadyMadeId } from '../../contract/kept-words.ts';
 import type { RateLimit } from '../../contract/operation.ts';
 import { refusalError } from '../../core/refusal.ts';
 import { MINUTE_MS } from '../../core/time.ts';
+import { MAX_CARDS_FROM_WORDS } from '../../lexicon/selections.ts';
 import { guidsInDeck } from '../../store/keeping/kept-words.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
@@ -14,9 +15,7 @@ import { inWorker } from './in-worker.ts';
 import { READY_MADE } from './ready-made-cards.ts';
 import { listKey } from './word-cards.ts';
 
-/** Only a list made for the purpose comes near it. */
-const MAX_CARDS = 2000;
-const READY_MADE_DECKS: RateLimit = { name: 'ready-made-decks', max: 20, windowMs: MINUTE_MS };
+export const DECKS_OF_WORDS: RateLimit = { name: 'ready-made-decks', max: 20, windowMs: MINUTE_MS };
 
 export async function listReadyMadeDecks(
   app: App,
@@ -38,10 +37,10 @@ export async function addReadyMadeDeck(
   user: User,
   { id, wordList }: Input<'addReadyMadeDeck'>,
 ): Promise<Reply<'addReadyMadeDeck'>> {
-  await spend(app, READY_MADE_DECKS, user.id);
+  await spend(app, DECKS_OF_WORDS, user.id);
   const source = await wordSourceFor(app, await chooseWordList(app, wordList));
   const made = await inWorker(app, { owner: user.id }, 'background', 'readyMadeCards', { id, source });
-  const cards = made.slice(0, MAX_CARDS);
+  const cards = made.slice(0, MAX_CARDS_FROM_WORDS);
   if (cards.length === 0) throw refusalError('no-such-words', { wordList: source.name });
   const name = READY_MADE[id].name + (source.gzippedWords ? ` (${source.name})` : '');
   return app.store.write(async (tx) => {

@@ -111,7 +111,14 @@ function meaningsOf(word: string, lexicon: Lexicon): string[] {
   return (lexicon.isWholesome(word) ? wholesomeMeanings(all) : all).slice(0, MEANINGS_SHOWN);
 }
 
-function hooksOf(word: string, lexicon: Lexicon): TileWord['hooks'] {
+/** The first word of each set of letters, since one card stands for them all. */
+export function onePerRack(words: readonly string[]): string[] {
+  const byLetters = new Map<string, string>();
+  for (const word of words) if (!byLetters.has(sortTiles(word))) byLetters.set(sortTiles(word), word);
+  return [...byLetters.values()];
+}
+
+export function hooksOf(word: string, lexicon: Lexicon): NonNullable<TileWord['hooks']> {
   const hooks = (makes: (letter: string) => string): string =>
     [...lexicon.graph.alphabet]
       .filter((letter) => lexicon.has(makes(letter)) && !lexicon.isOffensive(makes(letter)))

@@ -67,10 +67,13 @@ export async function requireRoomForCards(db: Db, ownerId: string, added: number
   if (held + added > MAX_CARDS) throw refusalError('card-limit', { max: MAX_CARDS });
 }
 
+/** Adds a deck under a name that its owner chose. */
+export async function addNamedDeck(app: App, tx: Transaction, ownerId: string, name: string): Promise<DeckRow> {
+  return addDeck(app, tx, ownerId, { name: await claimDeckName(tx, ownerId, name) });
+}
+
 export async function createDeck(app: App, user: User, { name }: Input<'createDeck'>): Promise<DeckView> {
-  const deck = await app.store.write(async (tx) =>
-    addDeck(app, tx, user.id, { name: await claimDeckName(tx, user.id, name) }),
-  );
+  const deck = await app.store.write((tx) => addNamedDeck(app, tx, user.id, name));
   return viewDeck(app, user, { deckId: deck.id });
 }
 

@@ -2,7 +2,7 @@
 
 export { cardsByDue, type DueCard } from '../../store/study/cards-by-due.ts';
 export { daysStudied } from '../../store/study/statistics.ts';
-export { chosenDecks, lockOwnDeck, ownDeck } from './decks.ts';
+export { addNamedDeck, chosenDecks, lockOwnDeck, ownDeck } from './decks.ts';
 export { sweepMedia } from './delete-deck.ts';
 export { addNotes } from './note-writes.ts';
 export { reviewInPlay } from './reviews.ts';

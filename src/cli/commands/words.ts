@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { COMMONNESS } from '../../lexicon/commonness.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { findWords } from '../../lexicon/selections.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
 import { addLexiconFlags } from '../flags.ts';
 import { openLexicon } from '../open-lexicon.ts';
@@ -29,17 +29,12 @@ export function define(command: Command): void {
     .addHelpText('after', EXAMPLES)
     .action((options: Options) => {
       if (options.partial && options.anagram === undefined) command.error('error: --partial needs --anagram');
-      const words = findWords(openLexicon(options.lexicon, options), options);
+      const lexicon = openLexicon(options.lexicon, options);
+      const { anagram: letters, partial, pattern, common } = options;
+      const words = findWords(lexicon, { letters, partial, pattern }).filter(
+        (word) => !common || lexicon.commonness(word) >= COMMONNESS[common],
+      );
       if (words.length > 0) console.log(words.join('\n'));
       else console.error('No word fits.');
     });
-}
-
-function findWords(lexicon: Lexicon, { anagram, partial, pattern, common }: Options): readonly string[] {
-  const anagrams = anagram === undefined ? undefined : new Set(lexicon.anagrams(anagram, { partial }));
-  const words =
-    pattern === undefined
-      ? [...(anagrams ?? lexicon.words())]
-      : lexicon.matching(pattern).filter((word) => anagrams?.has(word) ?? true);
-  return common ? words.filter((word) => lexicon.commonness(word) >= COMMONNESS[common]) : words;
 }

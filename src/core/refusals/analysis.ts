@@ -6,6 +6,8 @@ export const analysis = {
   'review-not-found/upload': 'You have no such uploaded game.',
   'not-reviewable': 'Only a standard game that was played to its end has a review.',
   'game-not-over/analysis': 'The review is made when the game is over.',
+  'game-not-over/search':
+    'Those are your tiles in a game with another person. Search for them once you have played them.',
   'game-not-over/upload': 'This is a game that you are still playing. Its review comes when it is over.',
   'bad-gcg/no-file': 'Send the bytes of a GCG file, as application/octet-stream.',
   'upload-limit': ({ max }: { max: number }) => `You have ${max} uploaded games, which is the limit. Delete one first.`,

@@ -29,6 +29,7 @@ export const RATE_WORDS = {
   'deck-transfers': 'imports, previews and exports',
   'media-uploads': 'pictures and sounds added',
   'deck-copies': 'copies of shared decks',
+  'word-searches': 'word searches',
   'ready-made-decks': 'ready-made decks',
   'upload-volume': 'uploads (the limit is 2 GB a day)',
   'upload-volume-by-address': 'uploads from this address (the limit is 10 GB a day)',

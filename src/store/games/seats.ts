@@ -24,6 +24,18 @@ export async function unfinishedGameIds(db: Db, userId: string): Promise<string[
   return (await unfinished.execute()).map((row) => row.game_id);
 }
 
+/** Of the game with a word list that the user began last. */
+export async function latestWordList(db: Db, userId: string): Promise<string | undefined> {
+  const latest = await ownSeats(db, userId)
+    .innerJoin('games', 'games.id', 'game_id')
+    .select('word_list_hash')
+    .where('word_list_hash', 'is not', null)
+    .orderBy('created_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return latest?.word_list_hash ?? undefined;
+}
+
 /** Newest first. */
 export async function finishedGameIds(db: Db, userId: string, offset: number, limit: number): Promise<string[]> {
   const finished = ownSeats(db, userId).where('ended_at', 'is not', null);

@@ -1,24 +1,34 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { Plus, Search } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { Sent } from '../../contract/contract.ts';
 import { api } from '../api/client.ts';
 import { keptWordsChanged } from '../api/keeping.ts';
 import { ensurePlayer } from '../api/session.ts';
-import { Button } from '../ui/button.tsx';
+import { useUsualWordList, WordListField } from '../play/setup-fields.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
 import styles from './decks.module.css';
 
 export function ReadyMadeDecks(): ReactNode {
-  const { data } = useQuery({ queryKey: ['ready-made-decks'], queryFn: () => api.listReadyMadeDecks() });
+  const usual = useUsualWordList();
+  const [wordList = usual.id, setWordList] = useState<string>();
+  const { data } = useQuery({
+    queryKey: ['ready-made-decks', wordList],
+    queryFn: () => api.listReadyMadeDecks({ wordList }),
+    enabled: usual.isKnown,
+    placeholderData: keepPreviousData,
+  });
   const add = useMutation({
-    mutationFn: (id: Sent<'addReadyMadeDeck'>['id']) => ensurePlayer().then(() => api.addReadyMadeDeck({ id })),
+    mutationFn: (id: Sent<'addReadyMadeDeck'>['id']) =>
+      ensurePlayer().then(() => api.addReadyMadeDeck({ id, wordList })),
     onSuccess: keptWordsChanged,
   });
   const offered = data?.decks.filter(({ deckId }) => deckId === null);
-  if (!offered?.length) return null;
+  if (!offered) return null;
   return (
     <section aria-label="Ready-made decks" className="stack">
       <h2>Ready-made for word games</h2>
+      <WordListField value={wordList} onChange={setWordList} />
       <ul className={`plain-list ${styles.offers}`}>
         {offered.map(({ id, name, description }) => (
           <li key={id} className="panel">
@@ -34,6 +44,15 @@ export function ReadyMadeDecks(): ReactNode {
             </Button>
           </li>
         ))}
+        <li className="panel">
+          <h3>Your own choice</h3>
+          <p className="muted small">
+            Search by anagram, pattern, length, probability or worth, and drill what you find.
+          </p>
+          <ButtonLink size="small" icon={Search} href="/words">
+            Find words
+          </ButtonLink>
+        </li>
       </ul>
     </section>
   );

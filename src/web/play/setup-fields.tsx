@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { GameSummary } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
+import { useUser } from '../api/session.ts';
 import { Select } from '../ui/field.tsx';
 import { type Preference, usePreference } from '../ui/memory.ts';
 
@@ -26,6 +27,17 @@ export function usePreferredLevel(): Preference<Level> {
 
 export function LevelSelect(props: { label: string; value: Level; onChange: (level: Level) => void }): ReactNode {
   return <Select {...props} hideLabel options={LEVELS.map((level) => [level, DESCRIPTIONS[level]])} />;
+}
+
+/** The list of the player's latest game. There is none for a visitor, who gets the shipped one. */
+export function useUsualWordList(): { id: string | undefined; isKnown: boolean } {
+  const user = useUser();
+  const usual = useQuery({
+    queryKey: ['word-lists', 'usual'],
+    queryFn: () => api.usualWordList(),
+    enabled: user !== null,
+  });
+  return { id: usual.data?.id, isKnown: !usual.isLoading };
 }
 
 interface WordListFieldProps {

@@ -39,6 +39,7 @@ export const ROUTES: readonly Route[] = [
   { path: '/decks/:deckId/round', screen: lazy(() => import('../study/round-screen.tsx')), layout: 'full' },
   { path: '/drill/:cause', screen: lazy(() => import('../drill/drill-screen.tsx')), layout: 'full' },
   { path: '/import', screen: lazy(() => import('../import/import-screen.tsx')), section: 'study' },
+  { path: '/words', screen: lazy(() => import('../word-search/word-search-screen.tsx')), section: 'study' },
   { path: '/kept-words', screen: lazy(() => import('../kept-words/kept-words-screen.tsx')), section: 'study' },
   { path: '/hangman', screen: lazy(() => import('../hangman/start-screen.tsx')), section: 'hangman' },
   { path: '/hangman/links/:id', screen: lazy(() => import('../hangman/link-screen.tsx')), section: 'hangman' },

@@ -143,6 +143,9 @@ function reviews({ ids: { gameId, upload, uploadId } }: Table): Probes {
     'GET /keeping/habits': [own('/keeping/habits')],
     'GET /keeping/progress': [own('/keeping/progress')],
     'POST /ready-made-decks/:id': [own('/ready-made-decks/q-without-u')],
+    'GET /word-lists/usual': [own('/word-lists/usual')],
+    'GET /words': [own('/words?letters=cat')],
+    'POST /words/deck': [own('/words/deck?letters=cat', { name: 'Cats', count: 5 })],
     'GET /ready-made-decks': [open('/ready-made-decks')],
   };
 }

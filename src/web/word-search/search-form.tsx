@@ -1,0 +1,111 @@
+import { Search as SearchIcon } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Sent } from '../../contract/contract.ts';
+import { useUsualWordList, WordListField } from '../play/setup-fields.tsx';
+import { Button } from '../ui/button.tsx';
+import { Checkbox, Form, Select, TextField } from '../ui/field.tsx';
+import styles from './word-search.module.css';
+
+export type Search = Omit<Sent<'searchWords'>, 'offset'>;
+
+const ORDERS: Readonly<Record<NonNullable<Search['order']>, string>> = {
+  alphabet: 'A to Z',
+  length: 'Longest first',
+  probability: 'Probability: likeliest first',
+  worth: 'Worth: most points a game first',
+};
+
+const LETTERS_FIELD = { autoCapitalize: 'characters', autoComplete: 'off', spellCheck: false, maxLength: 64 } as const;
+const LENGTH_FIELD = { type: 'number', inputMode: 'numeric', min: 1, max: 64, placeholder: 'any' } as const;
+
+/** The search that the page's address holds, under the names of the form's fields. */
+export function searchIn(address: URLSearchParams): Search {
+  const text = (name: keyof Search): string | undefined => address.get(name) || undefined;
+  return {
+    wordList: text('wordList'),
+    letters: text('letters'),
+    partial: address.has('partial') || undefined,
+    pattern: text('pattern'),
+    shortest: Number(text('shortest')) || undefined,
+    longest: Number(text('longest')) || undefined,
+    uncommon: address.has('uncommon') || undefined,
+    order: (Object.keys(ORDERS) as Search['order'][]).find((order) => order === text('order')),
+  };
+}
+
+interface SearchFormProps {
+  readonly search: Search;
+  readonly onSearch: (address: URLSearchParams) => void;
+}
+
+export function SearchForm({ search, onSearch }: SearchFormProps): ReactNode {
+  const usual = useUsualWordList();
+  const [shown, setShown] = useState({ asked: JSON.stringify(search), fields: search });
+  // Back and Forward bring another search, which takes the place of what was typed.
+  const asked = JSON.stringify(search);
+  const fields = shown.asked === asked ? shown.fields : search;
+  const change = (changes: Search): void => setShown({ asked, fields: { ...fields, ...changes } });
+  const wordList = fields.wordList ?? usual.id;
+
+  function submit(): void {
+    const { letters, pattern, order = 'alphabet' } = fields;
+    const tidy = { ...fields, letters: letters?.replace(/\s/g, ''), pattern: pattern?.trim(), order, wordList };
+    onSearch(
+      new URLSearchParams(Object.entries(tidy).flatMap(([name, value]) => (value ? [[name, String(value)]] : []))),
+    );
+  }
+
+  return (
+    <Form role="search" className={`panel ${styles.form}`} onSubmit={submit}>
+      <TextField
+        {...LETTERS_FIELD}
+        label="Letters"
+        hint="Their anagrams. ? is a blank."
+        value={fields.letters ?? ''}
+        onChange={({ target }) => change({ letters: target.value })}
+      />
+      <TextField
+        {...LETTERS_FIELD}
+        label="Pattern"
+        hint="? is one letter, and * any number."
+        value={fields.pattern ?? ''}
+        onChange={({ target }) => change({ pattern: target.value })}
+      />
+      <TextField
+        {...LENGTH_FIELD}
+        label="Shortest"
+        value={fields.shortest ?? ''}
+        onChange={({ target }) => change({ shortest: target.valueAsNumber || undefined })}
+      />
+      <TextField
+        {...LENGTH_FIELD}
+        label="Longest"
+        min={fields.shortest ?? 1}
+        value={fields.longest ?? ''}
+        onChange={({ target }) => change({ longest: target.valueAsNumber || undefined })}
+      />
+      <div className={styles.wide}>
+        <Checkbox
+          label="Some of the letters will do"
+          checked={fields.partial ?? false}
+          onChange={({ target }) => change({ partial: target.checked })}
+        />
+        <Checkbox
+          label="Leave out everyday words"
+          checked={fields.uncommon ?? false}
+          onChange={({ target }) => change({ uncommon: target.checked })}
+        />
+        <Select
+          label="Order"
+          value={fields.order ?? 'alphabet'}
+          options={Object.entries(ORDERS) as [keyof typeof ORDERS, string][]}
+          onChange={(order) => change({ order })}
+        />
+        <WordListField value={wordList} onChange={(id) => change({ wordList: id })} />
+        <Button type="submit" variant="primary" icon={SearchIcon}>
+          Search
+        </Button>
+      </div>
+    </Form>
+  );
+}
