@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { signIn, test } from './support/fixtures.ts';
-import { typeMove } from './support/table.ts';
 
 const MISSED_PARALLEL = '>ben: EHNO 8F HONE +14 14\n>ann: EHMOUVV H8 .O +2 2';
 
@@ -26,7 +25,8 @@ test('a beginner solves a missed parallel play from clues, is told why, and sees
   await page.getByRole('link', { name: 'Try this turn again' }).click();
   await page.getByRole('button', { name: 'Clue' }).click();
   await expect(main).toContainText('Look for a word that lies alongside another');
-  await typeMove(page, notation);
+  await page.getByRole('textbox', { name: 'Type a move' }).fill(notation);
+  await page.keyboard.press('Enter');
   await expect(main).toContainText('You found it');
 
   await page.getByRole('link', { name: 'Answer' }).click();
