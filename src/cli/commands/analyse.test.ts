@@ -14,8 +14,9 @@ describe('wordkeep analyse', () => {
   });
 
   it('answers each line of its input, and the same on any number of threads', async () => {
-    const endgame = makeCgp(positionsOfGame(loadLexicon(), 3).at(-1));
-    const input = `${curio('UUVVWWI')}\r\n\r\n${endgame}\n${curio('CEELNOR')}`;
+    const game = positionsOfGame(loadLexicon(), 3);
+    const [preEndgame, endgame] = [game.findLast(({ bagSize }) => bagSize > 0), game.at(-1)].map(makeCgp);
+    const input = `${curio('UUVVWWI')}\r\n\r\n${endgame}\n${preEndgame}`;
     const run = (threads) =>
       runCli(['analyse', '-', '--rollouts', '400', '--seed', '9', '--json', '--threads', threads], { input });
     const [one, two] = [await run('1'), await run('2')];
@@ -24,6 +25,7 @@ describe('wordkeep analyse', () => {
     expect(first).toMatchObject({ method: 'simulation', exact: false });
     expect(first.moves).toContainEqual(expect.objectContaining({ move: expect.stringMatching(/^-[A-Z]+$/), score: 0 }));
     expect(second).toMatchObject({ method: 'endgame', exact: true, rollouts: 0 });
+    expect(third).toMatchObject({ method: 'pre-endgame', exact: false });
     expect(Object.keys(third.moves[0])).toEqual(['move', 'score', 'winChance', 'spread', 'leave']);
   });
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Piscina } from 'piscina';
 import type { Result } from '../../core/refusal.ts';
 import { parseCgp } from '../../crossword/cgp.ts';
 import type { Position } from '../../crossword/position.ts';
@@ -7,8 +8,9 @@ import { analysePosition, obstacleTo } from '../../engine/analyse-position.ts';
 import type { Analyser } from '../../engine/outlook.ts';
 import { MAX_PLIES } from '../../engine/simulation/simulation.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
+import { startPool } from '../analyse/analysis-pool.ts';
 import { describeLeader, outlookAsJson, outlookAsTable } from '../analyse/draw-outlook.ts';
-import { type Pool, runAnalysis, startPool } from '../analyse/run-analysis.ts';
+import { runAnalysis } from '../analyse/run-analysis.ts';
 import { addLexiconFlags, wholeNumber } from '../flags.ts';
 import { openLexicon } from '../open-lexicon.ts';
 import { progressBar } from '../progress-bar.ts';
@@ -47,7 +49,7 @@ export function define(command: Command): void {
     .option('--seconds <s>', 'think this long about each position', parseSeconds)
     .addOption(rollouts.argParser(wholeNumber(1, MAX_ROLLOUTS)).conflicts('seconds'))
     .option('--plies <n>', 'how many turns a rollout plays after the move', wholeNumber(1, MAX_PLIES), 2)
-    .option('--threads <n>', 'how many threads to simulate on', wholeNumber(1, MAX_THREADS), 1)
+    .option('--threads <n>', 'how many threads to think on', wholeNumber(1, MAX_THREADS), 1)
     .option('--seed <n>', 'the same seed and --rollouts give the same answer', wholeNumber(0, 2 ** 32 - 1), 0)
     .option('--json', 'print a line of JSON for each position')
     .addHelpText('after', EXAMPLES)
@@ -90,7 +92,7 @@ async function analyseAll(argument: string, options: Options): Promise<void> {
 
 async function think(
   analyser: Analyser,
-  pool: Pool | undefined,
+  pool: Piscina | undefined,
   options: Options,
 ): Promise<{ wasInterrupted: boolean }> {
   const { rollouts = Infinity, seconds = options.rollouts ? Infinity : DEFAULT_SECONDS } = options;

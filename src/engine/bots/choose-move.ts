@@ -34,11 +34,9 @@ export function chooseMoveAt(
   budget?: BotBudget,
 ): Move {
   const allowsWord = (word: string): boolean => !lexicon.isOffensive(word);
-  if ((level === 'expert' || level === 'master') && isEndgame(position)) {
+  if (level === 'master' && !obstacleTo(position)) return chooseAsMaster(position, lexicon, allowsWord, random, budget);
+  if (level === 'expert' && isEndgame(position)) {
     return solveEndgame(position, lexicon, { ...budget, allowsWord }).moves[0].move;
-  }
-  if (level === 'master' && !obstacleTo(position)) {
-    return chooseAsMaster(position, lexicon, allowsWord, random, budget);
   }
   if (level === 'strong' || level === 'expert' || level === 'master') {
     return bestMoves(position, lexicon, { allowsWord })[0]!.move;

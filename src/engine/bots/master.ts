@@ -6,13 +6,12 @@ import type { Budget } from '../endgame/negamax.ts';
 import type { WordSource } from '../moves.ts';
 
 export interface BotBudget extends Budget {
-  /** The most that `master` spends on a move while the bag has tiles. */
+  /** The most that `master` spends on a move. It takes no notice of `maxNodes`. */
   readonly maxRollouts?: number;
 }
 
 const MAX_ROLLOUTS = 5000;
 const ROLLOUTS_PER_STEP = 50;
-const CANDIDATES = 15;
 /** The chance of winning that it will risk, on each rival move, to be done sooner. */
 const TOLERANCE = 0.0002;
 
@@ -24,7 +23,9 @@ export function chooseAsMaster(
   random: Random,
   { maxRollouts = MAX_ROLLOUTS, isTimeUp }: BotBudget = {},
 ): Move {
-  const options = { seed: random(2 ** 32), count: CANDIDATES, tolerance: TOLERANCE, allowsWord };
+  // An endgame is proven soonest if only its best move is asked for.
+  const count = position.bagSize === 0 ? 1 : undefined;
+  const options = { seed: random(2 ** 32), count, tolerance: TOLERANCE, allowsWord };
   const analyser = analysePosition(position, lexicon, options);
   for (let left = maxRollouts; left > 0 && !analyser.isSettled && !isTimeUp?.(); left -= ROLLOUTS_PER_STEP) {
     analyser.advance({ rollouts: Math.min(left, ROLLOUTS_PER_STEP), isTimeUp });
