@@ -11,6 +11,7 @@ import type { Lexicon } from '../../src/lexicon/lexicon.ts';
 import { playUntil } from '../../test/support/bot-positions.ts';
 import type { Row } from '../report.ts';
 import { cpuTime } from './cpu-time.ts';
+import { withInterval } from './interval.ts';
 
 /** Far from any seed that the bots were trained or tuned on. */
 const SEED = 7_000_000;
@@ -75,11 +76,4 @@ export function measureEndgames(lexicon: Lexicon, count: number): Row[] {
     },
     { measure: 'Its slowest move', result: `${(slowest / 1e6).toFixed(2)} s`, target: '2 s' },
   ];
-}
-
-/** The mean, and half the width of its 95% interval. */
-function withInterval(samples: readonly number[]): string {
-  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
-  const variance = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0) / (samples.length - 1);
-  return `${mean.toFixed(1)} ± ${(1.96 * Math.sqrt(variance / samples.length)).toFixed(1)}`;
 }
