@@ -10,7 +10,7 @@ export interface BotBudget extends Budget {
   readonly maxRollouts?: number;
 }
 
-const MAX_ROLLOUTS = 5000;
+const MAX_ROLLOUTS = 3000;
 const ROLLOUTS_PER_STEP = 50;
 /** The chance of winning that it will risk, on each rival move, to be done sooner. */
 const TOLERANCE = 0.0002;
