@@ -112,7 +112,7 @@ test('a GCG file is analysed for a visitor, and a damaged one is refused by its 
   await page.getByRole('button', { name: 'Choose again' }).click();
   await page.getByRole('button', { name: 'I am Ann' }).click();
   await page.getByRole('button', { name: /^Show .* from the puzzles/ }).click();
-  await expect(page.getByRole('region', { name: 'Words kept' })).toContainText('PICTURE');
+  await expect(page.getByRole('region', { name: 'Words kept' })).toContainText('See it on turn 1');
   await page.getByRole('link', { name: /^Step through/ }).click();
   await page.getByRole('button', { name: 'Next turn' }).click();
   await expect(page.getByText('Not judged', { exact: true })).toBeVisible();
