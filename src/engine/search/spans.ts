@@ -3,35 +3,8 @@ import type { Choices } from './choices.ts';
 import { POINT } from './found-play.ts';
 import type { Lane, Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
+import { Span } from './span.ts';
 import { EMPTY, LETTER_BITS } from './tile-codes.ts';
-
-/**
- * A stretch of a lane that a word could fill exactly. Tiles worth `points` score there
- * `fixedScore + times * points + extra`, where `extra` comes from letter premiums and cross-words.
- */
-export class Span {
-  start = 0;
-  end = 0;
-  /** How many of its squares are empty. */
-  gaps = 0;
-  /** A play must use one of these slots of the rack, and one of those: two of the squares allow no others. */
-  neededSlots = 0;
-  otherNeededSlots = 0;
-  /** The anagram key of the tiles that lie there already. */
-  key = 0;
-  fixedScore = 0;
-  times = 0;
-  /** `extra` is at most this times the value of the best tile played… */
-  extraTimes = 0;
-  /** …and at most this, with the best tile that fits on every square. */
-  topExtra = 0;
-  /** No play here has more equity than this plus the `plainEquity` of its tiles… */
-  topGain = 0;
-  /** …and so none has more than this. */
-  bound = 0;
-  /** The next in its band. */
-  next: Span | null = null;
-}
 
 const BANDS = 32;
 /** A band is about five points wide. */
@@ -51,15 +24,17 @@ export class Spans {
   readonly #rack: Rack;
   readonly #choices: Choices;
   readonly #filter: AnagramFilter;
+  readonly #anywhere: boolean;
   /** By size, as in `Choices`, but of those that spell a word with no tile of the board. */
   readonly #aloneEquity: Int32Array;
   readonly #alonePoints: Int32Array;
 
   constructor(lanes: Lanes, rack: Rack, choices: Choices, filter: AnagramFilter) {
-    this.#filter = filter;
     this.#lanes = lanes;
     this.#rack = rack;
     this.#choices = choices;
+    this.#filter = filter;
+    this.#anywhere = lanes.ruleset.placement === 'anywhere';
     this.fittingSlots = new Int32Array(lanes.tiles.length);
     this.#aloneEquity = new Int32Array(lanes.ruleset.rackSize + 1);
     this.#alonePoints = new Int32Array(lanes.ruleset.rackSize + 1);
@@ -87,96 +62,108 @@ export class Spans {
   }
 
   #addLane({ first, last }: Lane, cutoff: number): void {
-    const lanes = this.#lanes;
-    const rack = this.#rack;
-    const choices = this.#choices;
-    const { tiles, allowed, isAnchor, letterTimes, wordTimes, crossTimes, crossPoints } = lanes;
-    const { values, playable } = lanes.codes;
+    const { tiles, allowed, isAnchor, letterTimes, wordTimes, codes } = this.#lanes;
     const { fittingSlots } = this;
-    const { size } = rack;
-    const anywhere = lanes.ruleset.placement === 'anywhere';
+    const rack = this.#rack;
+    const anywhere = this.#anywhere;
     const held = rack.tiles.length;
-    let nextAnchor = last + held;
-    // The premiums of the free squares from the start up to that anchor.
+    let anchor = last + held;
     let leadTimes = 1;
     let leadMainTimes = 0;
     for (let start = last; start >= first; start--) {
+      const isFree = tiles[start] !== EMPTY || allowed[start] === codes.playable;
+      fittingSlots[start] = isFree ? rack.whole : rack.slotsAmong(allowed[start]!);
       if (anywhere || isAnchor[start] === 1 || tiles[start] !== EMPTY) {
-        nextAnchor = start;
+        anchor = start;
         leadTimes = 1;
         leadMainTimes = 0;
-        if (tiles[start] === EMPTY)
-          fittingSlots[start] = allowed[start] === playable ? rack.whole : rack.slotsAmong(allowed[start]!);
       } else {
         leadTimes *= wordTimes[start]!;
         leadMainTimes += letterTimes[start]! - 1;
-        fittingSlots[start] = rack.whole;
       }
-      if (nextAnchor - start >= held || (!anywhere && tiles[start - 1] !== EMPTY)) continue;
-
-      let gaps = nextAnchor - start;
-      let lastGap = 0;
-      let key = 0;
-      let neededSlots = rack.whole;
-      let otherNeededSlots = rack.whole;
-      let boardPoints = 0;
-      let times = leadTimes;
-      let crossScores = 0;
-      // Each of these counts how many more times a tile's value scores, and then what the best tile would make of it.
-      let mainTimes = leadMainTimes;
-      let mainTop = leadMainTimes * rack.topPoints[rack.whole]!;
-      let sideTimes = 0;
-      let sideTop = 0;
-      for (let end = nextAnchor; end <= last; end++) {
-        const tile = tiles[end]!;
-        if (tile === EMPTY) {
-          if (gaps === held) break;
-          const follows = gaps === 0 && end > start && !anywhere;
-          const slots = follows ? rack.slotsAmong(allowed[end]! & lanes.following[end]!) : fittingSlots[end]!;
-          if (slots === 0) break;
-          if (size[slots]! < size[neededSlots]!) {
-            otherNeededSlots = neededSlots;
-            neededSlots = slots;
-          } else if (size[slots]! < size[otherNeededSlots]!) otherNeededSlots = slots;
-          const top = rack.topPoints[fittingSlots[end]!]!;
-          gaps++;
-          lastGap = end;
-          const main = letterTimes[end]! - 1;
-          const side = letterTimes[end]! * crossTimes[end]!;
-          times *= wordTimes[end]!;
-          crossScores += crossPoints[end]! * crossTimes[end]!;
-          mainTimes += main;
-          mainTop += main * top;
-          sideTimes += side;
-          sideTop += side * top;
-        } else {
-          key = (key + TILE_KEYS[tile & LETTER_BITS]!) | 0;
-          boardPoints += values[tile]!;
-        }
-
-        const length = end - start + 1;
-        if (gaps === 0 || length < 2 || (!anywhere && tiles[end + 1] !== EMPTY)) continue;
-        if (gaps === 1 && !lanes.ownsLoneTile(lastGap, length)) continue;
-        const topPoints = gaps === length ? this.#alonePoints[gaps]! : choices.topPoints[gaps]!;
-        if (topPoints === NO_WORD) continue;
-        const fixedScore = boardPoints * times + crossScores + lanes.bonusFor(gaps);
-        const topExtra = mainTop * times + sideTop;
-        const topGain = (fixedScore + (times - 1) * topPoints + topExtra) * POINT;
-        const bound = topGain + (gaps === length ? this.#aloneEquity[gaps]! : choices.equities[choices.firstOf(gaps)]!);
-        if (bound < cutoff) continue;
-        const span = this.#add(bound);
-        span.start = start;
-        span.end = end;
-        span.gaps = gaps;
-        span.key = key;
-        span.neededSlots = neededSlots;
-        span.otherNeededSlots = otherNeededSlots;
-        span.fixedScore = fixedScore;
-        span.times = times;
-        span.extraTimes = mainTimes * times + sideTimes;
-        span.topExtra = topExtra;
-        span.topGain = topGain;
+      if (anchor - start < held && (anywhere || tiles[start - 1] === EMPTY)) {
+        this.#addFrom(start, anchor, leadTimes, leadMainTimes, cutoff);
       }
+    }
+  }
+
+  /**
+   * Adds the spans with one start. They all reach `anchor`, the first square that joins them to the board. Any tile may
+   * go on the squares before it, so only their premiums count.
+   */
+  #addFrom(start: number, anchor: number, leadTimes: number, leadMainTimes: number, cutoff: number): void {
+    const lanes = this.#lanes;
+    const rack = this.#rack;
+    const choices = this.#choices;
+    const anywhere = this.#anywhere;
+    const { tiles, allowed, letterTimes, wordTimes, crossTimes, crossPoints } = lanes;
+    const { values } = lanes.codes;
+    const { fittingSlots } = this;
+    const { size } = rack;
+    const held = rack.tiles.length;
+    let gaps = anchor - start;
+    let lastGap = 0;
+    let key = 0;
+    let neededSlots = rack.whole;
+    let otherNeededSlots = rack.whole;
+    let boardPoints = 0;
+    let times = leadTimes;
+    let crossScores = 0;
+    // Each of these counts how many more times a tile's value scores, and then what the best tile would make of it.
+    let mainTimes = leadMainTimes;
+    let mainTop = leadMainTimes * rack.topPoints[rack.whole]!;
+    let sideTimes = 0;
+    let sideTop = 0;
+    // At the latest, the square after the lane ends this, as no tile fits there.
+    for (let end = anchor; ; end++) {
+      const tile = tiles[end]!;
+      if (tile === EMPTY) {
+        if (gaps === held) break;
+        const followsFirstTiles = gaps === 0 && end > start && !anywhere;
+        const slots = followsFirstTiles ? rack.slotsAmong(allowed[end]! & lanes.following[end]!) : fittingSlots[end]!;
+        if (slots === 0) break;
+        if (size[slots]! < size[neededSlots]!) {
+          otherNeededSlots = neededSlots;
+          neededSlots = slots;
+        } else if (size[slots]! < size[otherNeededSlots]!) otherNeededSlots = slots;
+        const top = rack.topPoints[fittingSlots[end]!]!;
+        gaps++;
+        lastGap = end;
+        const main = letterTimes[end]! - 1;
+        const side = letterTimes[end]! * crossTimes[end]!;
+        times *= wordTimes[end]!;
+        crossScores += crossPoints[end]! * crossTimes[end]!;
+        mainTimes += main;
+        mainTop += main * top;
+        sideTimes += side;
+        sideTop += side * top;
+      } else {
+        key = (key + TILE_KEYS[tile & LETTER_BITS]!) | 0;
+        boardPoints += values[tile]!;
+      }
+
+      const length = end - start + 1;
+      if (gaps === 0 || length < 2 || (!anywhere && tiles[end + 1] !== EMPTY)) continue;
+      if (gaps === 1 && !lanes.ownsLoneTile(lastGap, length)) continue;
+      const topPoints = gaps === length ? this.#alonePoints[gaps]! : choices.topPoints[gaps]!;
+      if (topPoints === NO_WORD) continue;
+      const fixedScore = boardPoints * times + crossScores + lanes.bonusFor(gaps);
+      const topExtra = mainTop * times + sideTop;
+      const topGain = (fixedScore + (times - 1) * topPoints + topExtra) * POINT;
+      const bound = topGain + (gaps === length ? this.#aloneEquity[gaps]! : choices.equities[choices.firstOf(gaps)]!);
+      if (bound < cutoff) continue;
+      const span = this.#add(bound);
+      span.start = start;
+      span.end = end;
+      span.gaps = gaps;
+      span.key = key;
+      span.neededSlots = neededSlots;
+      span.otherNeededSlots = otherNeededSlots;
+      span.fixedScore = fixedScore;
+      span.times = times;
+      span.extraTimes = mainTimes * times + sideTimes;
+      span.topExtra = topExtra;
+      span.topGain = topGain;
     }
   }
 

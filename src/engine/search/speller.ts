@@ -2,7 +2,7 @@ import { type Arc, endsWord, firstLetter, follow, lettersAfter, turn } from '../
 import { POINT } from './found-play.ts';
 import type { Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
-import type { Span } from './spans.ts';
+import type { Span } from './span.ts';
 import { BLANK, EMPTY } from './tile-codes.ts';
 
 /** Whatever keeps the best plays of a search. */
