@@ -89,6 +89,11 @@ export function viewGame(game: Game, seat: number | null = null): GameView {
 
 /** Only the fields that its kind lists are copied, whatever else was stored with it. */
 export function viewEvent(event: GameEvent, viewer: number | null): SeenEvent {
+  if (event.kind === 'play') {
+    // By far the commonest kind, and every view lists the whole log. The type holds this to `EVENT_FIELDS`.
+    const { kind, seat, x, y, across, word, tiles, words, score } = event;
+    return { kind, seat, x, y, across, word, tiles, words, score };
+  }
   const stored: Record<string, unknown> = event;
   const fields: Record<string, FieldType> = EVENT_FIELDS[event.kind];
   const seen: Record<string, unknown> = { kind: event.kind };

@@ -67,30 +67,14 @@ export class BestPlays {
       const part = parts[place]!;
       if ((part & neededSlots) === 0 || (part & otherNeededSlots) === 0) continue;
       const needed = cutoff - worth[whole ^ part]!;
-      const plainScore = fixedScore + times * points[part]!;
-      if ((plainScore + Math.min(topExtra, extraTimes * topPoints[part]!)) * POINT < needed) continue;
+      const extra = Math.min(topExtra, extraTimes * topPoints[part]!);
+      if ((fixedScore + times * points[part]! + extra) * POINT < needed) continue;
       const key = (span.key + keys[part]!) | 0;
       if (!filter.maySpell(key, rack.blanksIn(part))) continue;
-      if (!this.#mayFill(span, part, needed - plainScore * POINT)) continue;
       if (!this.#markWords(span, this.#wordsOf(span, key, part), needed)) continue;
       this.#speller.offerPlays(span, part, keeper);
       cutoff = keeper.cutoff;
     }
-  }
-
-  /** Whether a part has a tile for every square, and the best of them would bring enough extra. */
-  #mayFill({ start, end, times }: Span, part: number, needed: number): boolean {
-    const { tiles, letterTimes, crossTimes } = this.#lanes;
-    const { fittingSlots } = this.#spans;
-    const { topPoints } = this.#rack;
-    let extra = 0;
-    for (let square = start; square <= end; square++) {
-      if (tiles[square] !== EMPTY) continue;
-      const slots = fittingSlots[square]! & part;
-      if (slots === 0) return false;
-      extra += topPoints[slots]! * (letterTimes[square]! * (times + crossTimes[square]!) - times);
-    }
-    return extra * POINT >= needed;
   }
 
   /** Where in `#words` the list starts of the words that a part spells with a span's tiles. */

@@ -15,8 +15,8 @@ const NO_WORD = -1;
 export class Spans {
   /** The first span of each band of bounds, the lowest band first. That prunes as well as a sort, and costs nothing. */
   readonly bands = new Array<Span | null>(BANDS).fill(null);
-  /** By square of the spans found, the slots of the rack whose tiles may go there. */
-  readonly fittingSlots: Int32Array;
+  /** By square, the slots of the rack whose tiles may go there. */
+  readonly #fittingSlots: Int32Array;
   readonly #lasts = new Array<Span | null>(BANDS).fill(null);
   readonly #pool: Span[] = [];
   #count = 0;
@@ -35,7 +35,7 @@ export class Spans {
     this.#choices = choices;
     this.#filter = filter;
     this.#anywhere = lanes.ruleset.placement === 'anywhere';
-    this.fittingSlots = new Int32Array(lanes.tiles.length);
+    this.#fittingSlots = new Int32Array(lanes.tiles.length);
     this.#aloneEquity = new Int32Array(lanes.ruleset.rackSize + 1);
     this.#alonePoints = new Int32Array(lanes.ruleset.rackSize + 1);
   }
@@ -63,7 +63,7 @@ export class Spans {
 
   #addLane({ first, last }: Lane, cutoff: number): void {
     const { tiles, allowed, isAnchor, letterTimes, wordTimes, codes } = this.#lanes;
-    const { fittingSlots } = this;
+    const fittingSlots = this.#fittingSlots;
     const rack = this.#rack;
     const anywhere = this.#anywhere;
     const held = rack.tiles.length;
@@ -81,7 +81,7 @@ export class Spans {
         leadTimes *= wordTimes[start]!;
         leadMainTimes += letterTimes[start]! - 1;
       }
-      if (anchor - start < held && (anywhere || tiles[start - 1] === EMPTY)) {
+      if (anchor - start < held && fittingSlots[anchor] !== 0 && (anywhere || tiles[start - 1] === EMPTY)) {
         this.#addFrom(start, anchor, leadTimes, leadMainTimes, cutoff);
       }
     }
@@ -98,7 +98,7 @@ export class Spans {
     const anywhere = this.#anywhere;
     const { tiles, allowed, letterTimes, wordTimes, crossTimes, crossPoints } = lanes;
     const { values } = lanes.codes;
-    const { fittingSlots } = this;
+    const fittingSlots = this.#fittingSlots;
     const { size } = rack;
     const held = rack.tiles.length;
     let gaps = anchor - start;
