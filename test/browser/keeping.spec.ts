@@ -8,14 +8,15 @@ import { rackTile, square, startGame, typeMove } from './support/table.ts';
 const DEAL = 'CEIPRTU AAEHLNS';
 const AGAINST_A_BOT = { seats: [{ kind: 'me' as const }, { kind: 'bot' as const, level: 'casual' as const }] };
 
-/** Takes the best hint on every turn, so that nothing more is missed. */
+/** Takes the best hint on every turn, so that nothing more is missed. In an endgame that may not do, so it resigns. */
 async function playWellToTheEnd(page: Page, player: ApiClient, id: string) {
   for (;;) {
     const game = () => player.get(`/games/${id}`);
     await expect.poll(async () => (await game()).view.toMove).not.toBe(1);
     if ((await game()).status === 'over') return;
+    if ((await game()).view.bagSize === 0) return void (await player.post(`/games/${id}/resign`, {}));
     await expect(page.getByText('Your turn').first()).toBeVisible();
-    const [best] = (await player.get(`/games/${id}/hints`)).plays;
+    const [best] = (await player.get(`/games/${id}/hints?words=all`)).plays;
     await typeMove(page, best ? makePlay(best) : 'pass');
   }
 }
@@ -112,7 +113,7 @@ test('a GCG file is analysed for a visitor, and a damaged one is refused by its 
   await page.getByRole('button', { name: 'Choose again' }).click();
   await page.getByRole('button', { name: 'I am Ann' }).click();
   await page.getByRole('button', { name: /^Show .* from the puzzles/ }).click();
-  await expect(page.getByRole('region', { name: 'Words kept' })).toContainText('See it on turn 1');
+  await expect(page.getByRole('region', { name: 'Words kept' })).toContainText('Turn 1: the main word, PICTURE for 78');
   await page.getByRole('link', { name: /^Step through/ }).click();
   await page.getByRole('button', { name: 'Next turn' }).click();
   await expect(page.getByText('Not judged', { exact: true })).toBeVisible();

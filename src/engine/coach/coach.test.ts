@@ -64,6 +64,11 @@ test('the word that will pay in future beats the one that would have paid most t
   expect(afterPassing('EINQSTU')).toMatchObject([{ word: 'QI', formedAs: 'main-word' }]);
 });
 
+test('where no word will bring much, the costliest miss is kept, under its best-known anagram', () => {
+  const analysis = judgeGame(transcriptOf(played(gameWith(standard, 'CEIPRTU', ''), '8G CUT')), shipped);
+  expect(wordsOf(coachGame(analysis, { ...NEWCOMER, seat: 0 }, shipped).missed)).toEqual(['PICTURE']);
+});
+
 test('a long word is worth a card even when known, and a short one is not', () => {
   const worth = parseWorth('CUP:90000:90000 PICTURE:5000:5000');
   expect(afterPassing('CEIPRTU', {}, shipped, worth)).toMatchObject([{ word: 'PICTURE', move: { score: 78 } }]);

@@ -18,6 +18,8 @@ const AGAIN_PER_GAME = 3;
 const RECORDED_PER_TURN = 15;
 /** No card is worth this many times its own word. Leaving out the rest early saves finding their anagrams. */
 const MOST_FROM_ANAGRAMS = 8;
+/** The share of the bar below which one card is as good as another. */
+const SLIGHT = 0.25;
 
 export interface Learner {
   /** Their seat in the analysis. */
@@ -102,6 +104,8 @@ function bestNewWords(
       return { miss, claim, value: values.ofCard(miss.word) };
     })
     .sort((a, b) => b.value - a.value || b.claim - a.claim);
+  // Where no word will bring much, the one that the player will feel is the one that cost them most today.
+  if (ranked.every(({ value }) => value < bar * SLIGHT)) ranked.sort((a, b) => b.miss.gain - a.miss.gain);
 
   const chosen: Miss[] = [];
   for (const { miss, value } of ranked) {
