@@ -13,7 +13,7 @@ import { paint } from '../terminal.ts';
 import { COMMANDS, type Command, type Keyboard } from './keyboard.ts';
 
 const HOW =
-  'Type 8H WORD for across or H8 WORD for down. ? gives a clue, and Enter the answer (u undo, s suspend, q quit).';
+  'Type 8H WORD for across or H8 WORD for down.\n? gives a clue, and Enter the answer (u undo, s suspend, q quit).';
 
 /** Takes plays until one passes or the learner gives up, and then shows the answer. */
 export async function askBoardCard(

@@ -1,8 +1,9 @@
 import type { BoardNote, CardHtml, CardText } from '../../cards/note.ts';
 import { unwrap } from '../../core/refusal.ts';
 import { type Board, boardRows, columnName, EMPTY, withTiles } from '../../crossword/board.ts';
+import { makePlay } from '../../crossword/notation.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
-import { readPuzzle } from '../../engine/puzzles/puzzle.ts';
+import { type Puzzle, readPuzzle } from '../../engine/puzzles/puzzle.ts';
 import { explainAnswer, taskFor } from '../../engine/puzzles/wording.ts';
 import { escapeHtml } from './html-text.ts';
 import { sourceLine, tiles } from './word-cards.ts';
@@ -17,8 +18,8 @@ export function boardCardText(note: BoardNote): CardText {
   const puzzle = unwrap(readPuzzle(note));
   const { ruleset, board, rack } = puzzle.position;
   return {
-    front: `${taskFor(note.lesson)} Your rack: ${[...rack].join(' ')}\n${diagram(ruleset, board)}`,
-    back: `${note.answer}\n${explainAnswer(puzzle)}`,
+    front: `${taskFor(note.lesson)} Your rack: ${[...rack].join(' ')}. The board:\n${diagram(ruleset, board)}`,
+    back: answerTo(puzzle),
     answers: [],
     typed: false,
   };
@@ -28,12 +29,16 @@ export function boardCardHtml(note: BoardNote): CardHtml {
   const puzzle = unwrap(readPuzzle(note));
   const { ruleset, board, rack } = puzzle.position;
   const drawn = (letters: Board): string => `<pre class="diagram">${escapeHtml(diagram(ruleset, letters))}</pre>`;
-  const answer = `<p>${escapeHtml(`${note.answer}. ${explainAnswer(puzzle)}`)}</p>`;
+  const answer = `<p>${escapeHtml(answerTo(puzzle))}</p>`;
   return {
     front: `<p>${taskFor(note.lesson)}</p>${drawn(board)}${tiles(rack)}`,
     back: drawn(withTiles(board, puzzle.answer.tiles)) + answer + sourceLine(note),
     replacesFront: true,
   };
+}
+
+function answerTo(puzzle: Puzzle): string {
+  return `${makePlay(puzzle.answer)}. ${explainAnswer(puzzle)}`;
 }
 
 function diagram({ premiums }: Ruleset, board: Board): string {
