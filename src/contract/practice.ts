@@ -49,7 +49,7 @@ export const practice = operations('Practice games', {
     summary: 'Start an unranked game against the computer, whose draws set up your due words',
     description: 'It is then played like any other game.',
     body: z.object({
-      level: z.enum(BOT_NAMES).default('beginner'),
+      level: z.enum(BOT_NAMES).default('beginner').describe('The expert stands in for the master'),
       wordList: z
         .string()
         .optional()

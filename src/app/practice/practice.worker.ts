@@ -2,12 +2,9 @@ import { seededRandom } from '../../core/random.ts';
 import type { TurnMove } from '../../crossword/actions.ts';
 import type { Game } from '../../crossword/game.ts';
 import { standard } from '../../crossword/ruleset.ts';
-import type { BotLevel } from '../../engine/bots/levels.ts';
+import { type BotLevel, MAX_THINKING_MS } from '../../engine/bots/levels.ts';
 import { arrangeDeal, arrangeTurn, type Practising } from '../../engine/practice/practice-turn.ts';
 import { lexiconOf, type WordSource } from '../../node/word-source.ts';
-
-/** The bot's own budget counts nodes. This bounds the wait on a slow or busy machine. */
-const MAX_THINKING_MS = 1500;
 
 interface Question {
   readonly level: BotLevel;

@@ -24,11 +24,11 @@ function GameCard({ game }: { game: GameSummary }): ReactNode {
         />
       </span>
       <span className={styles.text}>
-        <strong>{opponents || 'Invitation'}</strong>{' '}
+        <strong>{game.practice ? `Practice: ${opponents}` : opponents || 'Invitation'}</strong>{' '}
         <span>
           <span className={styles.state}>{describeStateBriefly(game)}</span> · {timeAgo(game.updatedAt, Date.now())}
           {game.rules === 'classic' && ' · classic'}
-          {game.practice && ' · practice, unranked'}
+          {game.practice && ' · unranked'}
         </span>
       </span>{' '}
       {(game.status === 'playing' || game.status === 'over') && (
