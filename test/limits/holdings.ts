@@ -1,6 +1,10 @@
 import { expect } from 'vitest';
 import { requireRoomForCards } from '../../src/app/study/decks.ts';
-import { testApp, testServer, testUser } from '../support/fixtures.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { allPlays } from '../../src/engine/moves.ts';
+import { loadLexicon } from '../../src/node/load-lexicon.ts';
+import { testApp, testClock, testServer, testUser } from '../support/fixtures.ts';
+import { dailySecret } from '../support/practice.ts';
 import { serveProcess } from '../support/serve-process.ts';
 import { basicNote, deckOf, numberedNotes } from '../support/study.ts';
 import { tempFolder } from '../support/temp-folder.ts';
@@ -23,6 +27,24 @@ export const HOLDINGS = {
   async 'Words made into a deck at once'({ max }) {
     const ada = await (await testServer()).guest();
     await expectEdge(max, /count/, (count) => ada.post('/words/deck?letters=cat', { name: `Cats ${count}`, count }));
+  },
+
+  async 'Tries at a daily puzzle'({ max }) {
+    const server = await testServer({ now: testClock().now, random: seededRandom(1) });
+    const ada = await server.guest();
+    const { date } = await ada.get('/daily-puzzle');
+    const weak = allPlays((await dailySecret(server.app, date)).position, loadLexicon()).filter(
+      ({ score }) => score < 10,
+    );
+    for (let number = 1; number <= max; number++) {
+      const { state } = await ada.post('/daily-puzzle/tries', {
+        date,
+        number,
+        kind: 'play',
+        tiles: weak[number].tiles,
+      });
+      expect(state).toBe(number < max ? 'open' : 'missed');
+    }
   },
 
   async Decks({ max }) {

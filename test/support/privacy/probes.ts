@@ -107,7 +107,7 @@ function practice({ ids: { practice: id } }: Table): Probes {
   return {
     'POST /practice-games': [own('/practice-games', { wordList: 'none' }, 404)],
     'GET /practice-games/:id': [hers(`/practice-games/${id}`)],
-    'POST /practice-games/:id/clues': [hers(`/practice-games/${id}/clues`, { turn: 0, number: 1 })],
+    'POST /practice-games/:id/clues': [hers(`/practice-games/${id}/clues`, { turn: 9, number: 1 }, 409)],
     'GET /daily-puzzle': [open('/daily-puzzle')],
     'GET /daily-puzzle/standing': [own('/daily-puzzle/standing')],
     'POST /daily-puzzle/tries': [own('/daily-puzzle/tries', { date, number: 1, kind: 'typed', text: 'pass' }, 400)],
