@@ -48,17 +48,18 @@ export class Appraiser {
     }
     waysOut.markOnBoard();
     const { held, points, rack } = mover;
+    const theirPoints = waiter.points;
     for (let play = from; play < middle; play++) {
       const needs = stack.needs(play);
-      const loss = needs === held ? -2 * waiter.points : this.#lossAfter(play, points - rack.points[needs]!);
+      const loss = needs === held ? -2 * theirPoints : this.#lossAfter(play, points - rack.points[needs]!);
       stack.setCeiling(play, Math.min(UNBOUNDED, stack.score(play) - loss));
     }
-    const settled = waiter.points - points;
+    const settled = theirPoints - points;
     if (passesLeft === 1) return settled;
     return Math.min(passesLeft === 2 ? settled : UNBOUNDED, -this.#lossAfter(PASS, points));
   }
 
-  /** Sets the guesses at the mover's plays before `end`, and gives that of the pass. Ceilings come first. */
+  /** Sets the guesses at the mover's plays in order before `end`, and gives that of the pass. Ceilings come first. */
   setGuesses(end: Play, passCeiling: number): number {
     const { stack } = this.#board;
     const { mover, waiter, from, middle, to, passesLeft } = this.#board.ply;
@@ -73,7 +74,8 @@ export class Appraiser {
     }
     replies.markOnBoard();
     this.#lastReply = replies.cutoff ?? -2 * waiter.points - COST_OF_BEING_STUCK;
-    for (let play = from; play < end; play++) {
+    for (let place = from; place < end; place++) {
+      const play = stack.inOrder(place);
       const ceiling = stack.ceiling(play);
       const kept = mover.minus(mover.held, stack.needs(play));
       stack.setGuess(play, ceiling < UNBOUNDED ? ceiling : stack.score(play) + this.#guessAfter(play, kept));

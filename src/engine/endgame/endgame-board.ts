@@ -11,6 +11,10 @@ import { SquareSet } from './square-set.ts';
 
 /** If both players pass in a row, nothing has changed, and they would go on passing until the game ended. */
 const PASSES_TO_END = 2;
+/** Sifting this many old plays takes as long as a step in finding new ones, or as appraising one. */
+const PLAYS_PER_STEP = 4;
+/** A longer list is grouped by the tiles needed, since few of its plays will fit what each move keeps. */
+const LONG_LIST = 100;
 
 /** A position on the line being searched. */
 interface Ply {
@@ -30,6 +34,9 @@ interface Ply {
   middle: Play;
   to: Play;
   tilesFrom: number;
+  /** Where each group of the mover's plays starts, if they are grouped. */
+  readonly groups: Int32Array;
+  isGrouped: boolean;
 }
 
 /**
@@ -66,13 +73,15 @@ export class EndgameBoard {
       middle: 0,
       to: 0,
       tilesFrom: 0,
+      groups: new Int32Array(1 << state.lanes.ruleset.rackSize),
+      isGrouped: false,
     }));
     this.ply = this.#plies[0]!;
   }
 
-  /** Plays listed and steps taken through the word graph since `load`. Each takes about as long. */
+  /** What listing plays has taken since `load`, in steps through the word graph. */
   get work(): number {
-    return this.#listed + this.#finders[0]!.steps + this.#finders[1]!.steps;
+    return this.#listed / PLAYS_PER_STEP + this.#finders[0]!.steps + this.#finders[1]!.steps;
   }
 
   load(position: Position): void {
@@ -95,8 +104,9 @@ export class EndgameBoard {
       ply.boardKey ^= tileKey(square, tile);
       ply.boardCheck ^= tileKey(twin, tile);
     }
-    ply.middle = this.#list(0, ply.mover, 0, 0);
-    ply.to = this.#list(1, ply.waiter, 0, 0);
+    ply.middle = this.#addNewPlays(0, ply.mover);
+    ply.to = this.#addNewPlays(1, ply.waiter);
+    ply.isGrouped = false;
     this.#listed = this.#finders[0]!.steps = this.#finders[1]!.steps = 0;
   }
 
@@ -137,17 +147,32 @@ export class EndgameBoard {
     const ply = this.#plies[state.depth + 1]!;
     ply.touched.clear();
     if (move !== PASS) ply.touched.addReachOf(stack.first(move), stack.last(move));
-    state.play(this.slotOf(move));
+    const slot = this.slotOf(move);
+    state.play(slot, before.mover.rack.letters[slot.kept]! | before.waiter.rack.letters[before.waiter.held]!);
     this.ply = ply;
     ply.from = stack.end;
     ply.tilesFrom = stack.tilesEnd;
-    ply.middle = this.#list(state.toMove, ply.mover, before.middle, before.to);
+    ply.isGrouped = false;
+    stack.pushSurvivors(before.middle, before.to, ply.mover.held, ply.touched.has);
+    this.#listed += before.to - before.middle;
+    ply.middle = this.#addNewPlays(state.toMove, ply.mover);
   }
 
   /** This is needed before any move is played from here. */
   listWaiterPlays(): void {
-    const { from, middle } = this.#plies[this.state.depth - 1]!;
-    this.ply.to = this.#list(1 - this.state.toMove, this.ply.waiter, from, middle);
+    const { stack, ply, state } = this;
+    const before = this.#plies[state.depth - 1]!;
+    const count = before.middle - before.from;
+    if (count < LONG_LIST) {
+      stack.pushSurvivors(before.from, before.middle, ply.waiter.held, ply.touched.has);
+      this.#listed += count;
+    } else {
+      if (!before.isGrouped) stack.group(before.from, before.middle, before.groups);
+      before.isGrouped = true;
+      stack.pushGroupedSurvivors(before.groups, count, ply.waiter.held, ply.touched.has);
+    }
+    ply.to = this.#addNewPlays(1 - state.toMove, ply.waiter);
+    this.#listed += PLAYS_PER_STEP * (ply.to - ply.from);
   }
 
   undo(): void {
@@ -192,13 +217,11 @@ export class EndgameBoard {
     return move === PASS ? mover.held : mover.minus(mover.held, this.stack.needs(move));
   }
 
-  /** Lists a side's plays, given those that it had before the last move, and gives the end of the list. */
-  #list(side: number, { rack, held }: Hand, from: Play, to: Play): Play {
+  /** Adds a side's plays that cover a square just touched, and gives the end of its list. */
+  #addNewPlays(side: number, { rack, held }: Hand): Play {
     const { tiles, allowed } = this.lanes;
     const { has, squares, count } = this.ply.touched;
     const letters = rack.letters[held]!;
-    this.#listed += to - from;
-    this.stack.pushSurvivors(from, to, held, has);
     for (let index = 0; index < count; index++) {
       const square = squares[index]!;
       if (tiles[square] === EMPTY && (allowed[square]! & letters) !== 0) this.#finders[side]!.find(square, has);

@@ -54,6 +54,7 @@ export class EndgameSearch {
     const added = this.#takeBoard();
     const { stack } = board;
     const passCeiling = appraiser.setCeilings();
+    for (let play = 0; play < board.ply.middle; play++) stack.setInOrder(play, play);
     const passGuess = appraiser.setGuesses(board.ply.middle, passCeiling);
     const moves: RootMove[] = [];
     for (let play = 0; play < board.ply.middle; play++) {

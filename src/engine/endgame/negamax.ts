@@ -4,12 +4,14 @@ import { PASS, type Play } from './play-stack.ts';
 import { AT_LEAST, AT_MOST, BEST, DEPTH, TO_THE_END, type Transpositions, UNBOUNDED } from './transpositions.ts';
 
 /** This much of the board's `work` takes about as long as the rest of a visit, and counts as a node. */
-const WORK_PER_NODE = 200;
+const WORK_PER_NODE = 120;
 const VISITS_PER_CLOCK_CHECK = 16;
 /** If none of this many likeliest plays will do, all will have to be tried, and their order is of no account. */
 const PLAYS_TRIED_IN_ORDER = 8;
 /** Added to the guess at a play that refuted the last move at this depth. */
 const KILLER_BONUS = 20;
+/** Added for each tile played. Any play that reaches the target will do, and a short rack is quickest to prove. */
+const TILE_BONUS = 8;
 const PASS_KEY = 1;
 
 /** When to stop searching. The first limit reached counts. */
@@ -81,8 +83,10 @@ export class Negamax {
     if (this.isSpent) return 0;
 
     const visits = this.#visits++;
+    // An opening pass is most cheaply answered by another, which leads to plays that are searched anyway.
+    const firstHint = move === PASS && board.state.depth === 0 ? PASS_KEY : 0;
     board.play(move);
-    const value = this.#boundPosition(depth - 1, replyTarget, entry < 0 ? 0 : known[entry + BEST]!);
+    const value = this.#boundPosition(depth - 1, replyTarget, entry < 0 ? firstHint : known[entry + BEST]!);
     board.undo();
     if (this.isSpent) return 0;
     entry = this.#table.entryFor(key, check, this.#visits - visits);
@@ -101,20 +105,20 @@ export class Negamax {
     this.isProven = true;
     this.#bestKey = 0;
     let value = board.finalGain(PASS) ?? -UNBOUNDED;
-    for (let play = from; play < middle; play++) value = Math.max(value, board.finalGain(play) ?? value);
+    const { held } = ply.mover;
+    for (let play = from; play < middle; play++) {
+      if (stack.needs(play) === held) value = Math.max(value, stack.score(play) + 2 * ply.waiter.points);
+    }
     if (value >= target) return value;
 
     board.listWaiterPlays();
     const passCeiling = this.#appraiser.setCeilings();
-    // The plays that might reach the target go to the front of the list.
+    // The plays that might reach the target are put in order, up to `end`.
     let end = from;
     for (let play = from; play < middle; play++) {
       const ceiling = stack.ceiling(play);
       if (ceiling < target) value = Math.max(value, ceiling);
-      else {
-        if (play > end) stack.swap(play, end);
-        end++;
-      }
+      else stack.setInOrder(end++, play);
     }
     const mayPass = passCeiling >= target;
     if (!mayPass) value = Math.max(value, passCeiling);
@@ -127,30 +131,33 @@ export class Negamax {
     }
     this.isProven = false;
     value = Math.max(value, this.#appraiser.setGuesses(end, passCeiling));
-    for (let play = from; play < end; play++) value = Math.max(value, stack.guess(play));
+    for (let place = from; place < end; place++) value = Math.max(value, stack.guess(stack.inOrder(place)));
     return value;
   }
 
-  /** Tries the plays before `end`, and the pass, until one reaches the target. The others are worth `rest` at most. */
+  /** Tries the plays in order before `end`, and the pass, until one reaches the target. The others are worth `rest` at most. */
   #tryMoves(end: Play, mayPass: boolean, rest: number, depth: number, target: number, hint: number): number {
     const { stack, ply, state } = this.#board;
     const { from } = ply;
-    for (let play = from; play < end; play++) {
-      const key = stack.key(play);
-      if (key === hint) stack.setGuess(play, UNBOUNDED);
-      else if (key === this.#killers[state.depth]) stack.setGuess(play, stack.guess(play) + KILLER_BONUS);
+    const { size } = ply.mover.rack;
+    const killer = this.#killers[state.depth];
+    for (let place = from; place < end; place++) {
+      const play = stack.inOrder(place);
+      const bonus = TILE_BONUS * size[stack.needs(play)]! + (stack.key(play) === killer ? KILLER_BONUS : 0);
+      stack.setGuess(play, stack.key(play) === hint ? UNBOUNDED : stack.guess(play) + bonus);
     }
     let value = rest;
     let isProven = true;
     const first = mayPass && hint === PASS_KEY ? from - 1 : from;
     const last = mayPass && hint !== PASS_KEY ? end : end - 1;
-    for (let play = first; play <= last; play++) {
-      const move = play < from || play === end ? PASS : play;
-      if (move !== PASS && play < from + PLAYS_TRIED_IN_ORDER) this.#bringLikeliest(play, end);
+    for (let place = first; place <= last; place++) {
+      const isPass = place < from || place === end;
+      if (!isPass && place < from + PLAYS_TRIED_IN_ORDER) this.#bringLikeliest(place, end);
+      const move = isPass ? PASS : stack.inOrder(place);
       value = Math.max(value, this.boundMove(move, depth, target));
       if (this.isSpent) return 0;
       if (value >= target) {
-        this.#bestKey = this.#killers[state.depth] = move === PASS ? PASS_KEY : stack.key(play);
+        this.#bestKey = this.#killers[state.depth] = isPass ? PASS_KEY : stack.key(move);
         return value;
       }
       isProven &&= this.isProven;
@@ -159,12 +166,15 @@ export class Negamax {
     return value;
   }
 
-  #bringLikeliest(to: Play, end: Play): void {
+  #bringLikeliest(to: number, end: number): void {
     const { stack } = this.#board;
-    let likeliest = to;
-    for (let play = to + 1; play < end; play++) {
-      if (stack.guess(play) > stack.guess(likeliest)) likeliest = play;
+    let likeliest = stack.inOrder(to);
+    for (let place = to + 1; place < end; place++) {
+      const play = stack.inOrder(place);
+      if (stack.guess(play) <= stack.guess(likeliest)) continue;
+      stack.setInOrder(place, likeliest);
+      likeliest = play;
     }
-    stack.swap(to, likeliest);
+    stack.setInOrder(to, likeliest);
   }
 }

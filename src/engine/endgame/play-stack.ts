@@ -13,7 +13,9 @@ const KEY = 4;
 const TILES = 5;
 const CEILING = 6;
 const GUESS = 7;
-const SIZE = 8;
+const IN_ORDER = 8;
+const NEXT_ALIKE = 9;
+const SIZE = 10;
 
 /** The lists of plays along one line of a search, end to end. The arrays are replaced when they fill up. */
 export class PlayStack {
@@ -67,6 +69,15 @@ export class PlayStack {
     this.#cells[play * SIZE + GUESS] = value;
   }
 
+  /** The play to try at a place of its list. Plays themselves never move. */
+  inOrder(place: number): Play {
+    return this.#cells[place * SIZE + IN_ORDER]!;
+  }
+
+  setInOrder(place: number, play: Play): void {
+    this.#cells[place * SIZE + IN_ORDER] = play;
+  }
+
   /** Adds the play that `trial` shows between two squares. */
   push(trial: Int8Array, twins: Int32Array, first: number, last: number, score: number, needs: number): void {
     this.#reserve(1);
@@ -95,27 +106,34 @@ export class PlayStack {
   /** Adds again those plays of a list that need only the tiles `held`, and cover no square that is `touched`. */
   pushSurvivors(from: Play, to: Play, held: number, touched: Uint8Array): void {
     this.#reserve(to - from);
-    const cells = this.#cells;
-    let end = this.end * SIZE;
-    for (let play = from * SIZE; play < to * SIZE; play += SIZE) {
-      if ((cells[play + NEEDS]! & ~held) !== 0) continue;
-      const last = cells[play + LAST]!;
-      let square = cells[play + FIRST]!;
-      while (square <= last && touched[square] === 0) square++;
-      if (square <= last) continue;
-      for (let field = 0; field <= TILES; field++) cells[end + field] = cells[play + field]!;
-      end += SIZE;
-    }
-    this.end = end / SIZE;
+    for (let play = from; play < to; play++) if ((this.needs(play) & ~held) === 0) this.#pushUntouched(play, touched);
   }
 
-  swap(a: Play, b: Play): void {
-    const cells = this.#cells;
-    for (let field = 0; field < SIZE; field++) {
-      const cell = cells[a * SIZE + field]!;
-      cells[a * SIZE + field] = cells[b * SIZE + field]!;
-      cells[b * SIZE + field] = cell;
+  /** Chains the plays of a list that need the same tiles, and sets `heads`, by part, to the start of each chain. */
+  group(from: Play, to: Play, heads: Int32Array): void {
+    heads.fill(PASS);
+    for (let play = to - 1; play >= from; play--) {
+      this.#cells[play * SIZE + NEXT_ALIKE] = heads[this.needs(play)]!;
+      heads[this.needs(play)] = play;
     }
+  }
+
+  /** As `pushSurvivors`, for a list of `count` that is grouped. It never looks at plays that need other tiles. */
+  pushGroupedSurvivors(heads: Int32Array, count: number, held: number, touched: Uint8Array): void {
+    this.#reserve(count);
+    for (let part = held; part !== 0; part = (part - 1) & held) {
+      for (let play = heads[part]!; play !== PASS; play = this.#cells[play * SIZE + NEXT_ALIKE]!) {
+        this.#pushUntouched(play, touched);
+      }
+    }
+  }
+
+  #pushUntouched(play: Play, touched: Uint8Array): void {
+    const cells = this.#cells;
+    const last = this.last(play);
+    for (let square = this.first(play); square <= last; square++) if (touched[square] === 1) return;
+    const end = this.end++ * SIZE;
+    for (let field = 0; field <= TILES; field++) cells[end + field] = cells[play * SIZE + field]!;
   }
 
   #reserve(count: number): void {

@@ -106,15 +106,18 @@ export class Lanes {
     const mark = this.#trail.length;
     this.#isFresh.fill(0);
     for (const square of squares) {
-      this.#refreshEnds(square);
-      this.#refreshEnds(this.twins[square]!);
+      this.#refreshEnds(square, this.codes.playable);
+      this.#refreshEnds(this.twins[square]!, this.codes.playable);
     }
     this.#refreshAnchor(this.#centre);
     this.#trail.length = mark;
   }
 
-  /** Lays the tiles of a word that are not there yet. Take every word back before the next `load`. */
-  lay(start: number, word: Int8Array, length: number): void {
+  /**
+   * Lays the tiles of a word that are not there yet. Take every word back before the next `load`.
+   * Cross-checks are worked out only for `letters`, which must hold all that can still be played.
+   */
+  lay(start: number, word: Int8Array, length: number, letters = this.codes.playable): void {
     const trail = this.#trail;
     const mark = trail.length;
     for (let index = 0; index < length; index++) {
@@ -125,8 +128,8 @@ export class Lanes {
     const gapsMark = trail.length;
     if (this.ruleset.placement === 'connected') {
       this.#isFresh.fill(0);
-      this.#refreshEnds(start);
-      for (let index = mark; index < gapsMark; index++) this.#refreshEnds(this.twins[trail.at(index)]!);
+      this.#refreshEnds(start, letters);
+      for (let index = mark; index < gapsMark; index++) this.#refreshEnds(this.twins[trail.at(index)]!, letters);
     }
     trail.push(mark);
     trail.push(gapsMark);
@@ -219,21 +222,21 @@ export class Lanes {
     this.twins[square] = this.squareAt(x, y, !across);
   }
 
-  #refreshEnds(square: number): void {
-    this.#refreshGap(this.runStart(square) - 1);
-    this.#refreshGap(this.runEnd(square) + 1);
-    if (this.tiles[square] === EMPTY) this.#refreshGap(square);
+  #refreshEnds(square: number, letters: number): void {
+    this.#refreshGap(this.runStart(square) - 1, letters);
+    this.#refreshGap(this.runEnd(square) + 1, letters);
+    if (this.tiles[square] === EMPTY) this.#refreshGap(square, letters);
   }
 
   /** The tiles on either side of an empty square in this lane are the cross-word of its twin. */
-  #refreshGap(gap: number): void {
+  #refreshGap(gap: number, letters: number): void {
     const twin = this.twins[gap]!;
     if (twin === 0 || this.#isFresh[gap] === 1) return;
     this.#isFresh[gap] = 1;
     this.#saveGap(gap, twin);
     const start = this.runStart(gap);
     const end = this.runEnd(gap);
-    this.#refreshLetters(start, gap, end);
+    this.#refreshLetters(start, gap, end, letters);
     this.crossLength[twin] = start === end ? 0 : end - start + 1;
     this.crossTimes[twin] = start === end ? 0 : this.wordTimes[gap]!;
     this.crossPoints[twin] = this.pointsOf(start, gap - 1) + this.pointsOf(gap + 1, end);
@@ -266,12 +269,11 @@ export class Lanes {
     this.allowed[twin] = this.#leading[twin]! & this.#completing[twin]!;
   }
 
-  #refreshLetters(start: number, gap: number, end: number): void {
+  #refreshLetters(start: number, gap: number, end: number, playable: number): void {
     const { cells, root, innerRoot } = this.graph;
-    const { playable } = this.codes;
     const twin = this.twins[gap]!;
     const after = this.spellBackwards(innerRoot, gap + 1, end);
-    const leading = gap < end ? lettersAfter(cells, after) : playable;
+    const leading = gap < end ? lettersAfter(cells, after) & playable : playable;
     const before = start < gap ? this.spell(root, start, gap - 1) : 0;
     let completing = playable;
     if (start < gap) completing = this.#lettersThatEnd(before, leading, gap + 1, end);

@@ -90,8 +90,11 @@ export class SearchState {
     return this.#bestMove.find(this.slots[side], this.held[side]!, bagSize, this.rackPoints(otherSide(side)), into);
   }
 
-  /** Makes a move for the side to move, who then draws. Tiles exchanged go to the bottom of the bag. */
-  play(move: MoveSlot): void {
+  /**
+   * Makes a move for the side to move, who then draws. Tiles exchanged go to the bottom of the bag. A caller
+   * that knows the mask of the letters that can still be played afterwards saves the cross-checks of the others.
+   */
+  play(move: MoveSlot, lettersLeft?: number): void {
     const side = this.toMove;
     const history = this.#history;
     const spent = this.held[side]! & ~move.kept;
@@ -105,7 +108,7 @@ export class SearchState {
     history.push(this.#bag.length);
     history.push(move.kind === 'play' ? 1 : 0);
 
-    if (move.kind === 'play') this.lanes.lay(move.start, move.word, move.length);
+    if (move.kind === 'play') this.lanes.lay(move.start, move.word, move.length, lettersLeft);
     this.held[side] = move.kept;
     for (let rest = spent; rest !== 0 && this.bagSize > 0; rest &= rest - 1) {
       const slot = firstLetter(rest);
