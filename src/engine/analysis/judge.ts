@@ -18,7 +18,7 @@ const BEST_FEW = 5;
 /** Each further move to rank weakens the pruning of an endgame search. */
 const BEST_FEW_IN_ENDGAME = 3;
 /** Searches count nodes and not time, so that an analysis is the same on every machine. */
-const NODES_PER_GAME = 100_000;
+const NODES_PER_GAME = 75_000;
 /** Held back for the estimate of each turn still to be judged. */
 const LEAST_NODES_PER_TURN = 2000;
 const NODES_FOR_RUNNERS_UP = 2000;

@@ -8,9 +8,7 @@ const WORK_PER_NODE = 120;
 const VISITS_PER_CLOCK_CHECK = 16;
 /** If none of this many likeliest plays will do, all will have to be tried, and their order is of no account. */
 const PLAYS_TRIED_IN_ORDER = 8;
-/** Added to the guess at a play that refuted the last move at this depth. */
-const KILLER_BONUS = 20;
-/** Added for each tile played. Any play that reaches the target will do, and a short rack is quickest to prove. */
+/** Added to a guess for each tile played. Any play that reaches the target will do, and a short rack is quickest to prove. */
 const TILE_BONUS = 8;
 const PASS_KEY = 1;
 
@@ -34,6 +32,7 @@ export class Negamax {
   readonly #board: EndgameBoard;
   readonly #appraiser: Appraiser;
   readonly #table: Transpositions;
+  /** By depth, the key of the last move that reached its target. */
   readonly #killers: Int32Array;
   #maxNodes = 0;
   #isTimeUp: (() => boolean) | undefined;
@@ -125,10 +124,7 @@ export class Negamax {
     if (end === from && !mayPass) return value;
     // A pass that is forced costs no depth, so that a player stuck with a tile does not halve the other's sight.
     if (from === middle) return this.boundMove(PASS, depth + 1, target);
-    if (depth > 0) {
-      if (end - from > 1) this.#appraiser.setGuesses(end, passCeiling);
-      return this.#tryMoves(end, mayPass, value, depth, target, hint);
-    }
+    if (depth > 0) return this.#tryMoves(end, passCeiling, value, depth, target, hint);
     this.isProven = false;
     value = Math.max(value, this.#appraiser.setGuesses(end, passCeiling));
     for (let place = from; place < end; place++) value = Math.max(value, stack.guess(stack.inOrder(place)));
@@ -136,28 +132,27 @@ export class Negamax {
   }
 
   /** Tries the plays in order before `end`, and the pass, until one reaches the target. The others are worth `rest` at most. */
-  #tryMoves(end: Play, mayPass: boolean, rest: number, depth: number, target: number, hint: number): number {
+  #tryMoves(end: number, passCeiling: number, rest: number, depth: number, target: number, hint: number): number {
     const { stack, ply, state } = this.#board;
     const { from } = ply;
-    const { size } = ply.mover.rack;
-    const killer = this.#killers[state.depth];
-    for (let place = from; place < end; place++) {
-      const play = stack.inOrder(place);
-      const bonus = TILE_BONUS * size[stack.needs(play)]! + (stack.key(play) === killer ? KILLER_BONUS : 0);
-      stack.setGuess(play, stack.key(play) === hint ? UNBOUNDED : stack.guess(play) + bonus);
-    }
-    let value = rest;
-    let isProven = true;
+    const mayPass = passCeiling >= target;
+    const hasFavourite = this.#bringByKey(hint, from, end) || this.#bringByKey(this.#killers[state.depth]!, from, end);
+    // A play that has worked before mostly works again, and then no time is spent on ordering the others.
+    const guessFrom = hasFavourite ? from + 1 : from;
     const first = mayPass && hint === PASS_KEY ? from - 1 : from;
     const last = mayPass && hint !== PASS_KEY ? end : end - 1;
+    let value = rest;
+    let isProven = true;
     for (let place = first; place <= last; place++) {
-      const isPass = place < from || place === end;
-      if (!isPass && place < from + PLAYS_TRIED_IN_ORDER) this.#bringLikeliest(place, end);
-      const move = isPass ? PASS : stack.inOrder(place);
+      if (place >= guessFrom && place < Math.min(end - 1, guessFrom + PLAYS_TRIED_IN_ORDER)) {
+        if (place === guessFrom) this.#appraiser.setGuesses(end, passCeiling);
+        this.#bringLikeliest(place, end);
+      }
+      const move = place < from || place === end ? PASS : stack.inOrder(place);
       value = Math.max(value, this.boundMove(move, depth, target));
       if (this.isSpent) return 0;
       if (value >= target) {
-        this.#bestKey = this.#killers[state.depth] = isPass ? PASS_KEY : stack.key(move);
+        this.#bestKey = this.#killers[state.depth] = move === PASS ? PASS_KEY : stack.key(move);
         return value;
       }
       isProven &&= this.isProven;
@@ -166,15 +161,28 @@ export class Negamax {
     return value;
   }
 
-  #bringLikeliest(to: number, end: number): void {
+  #bringByKey(key: number, to: number, end: number): boolean {
     const { stack } = this.#board;
-    let likeliest = stack.inOrder(to);
-    for (let place = to + 1; place < end; place++) {
-      const play = stack.inOrder(place);
-      if (stack.guess(play) <= stack.guess(likeliest)) continue;
-      stack.setInOrder(place, likeliest);
-      likeliest = play;
+    for (let place = to; place < end; place++) {
+      if (stack.key(stack.inOrder(place)) !== key) continue;
+      stack.swapInOrder(to, place);
+      return true;
     }
-    stack.setInOrder(to, likeliest);
+    return false;
+  }
+
+  #bringLikeliest(to: number, end: number): void {
+    const { stack, ply } = this.#board;
+    const { size } = ply.mover.rack;
+    let likeliest = to;
+    let most = -UNBOUNDED;
+    for (let place = to; place < end; place++) {
+      const play = stack.inOrder(place);
+      const promise = stack.guess(play) + TILE_BONUS * size[stack.needs(play)]!;
+      if (promise <= most) continue;
+      likeliest = place;
+      most = promise;
+    }
+    stack.swapInOrder(to, likeliest);
   }
 }

@@ -78,6 +78,12 @@ export class PlayStack {
     this.#cells[place * SIZE + IN_ORDER] = play;
   }
 
+  swapInOrder(a: number, b: number): void {
+    const play = this.inOrder(a);
+    this.setInOrder(a, this.inOrder(b));
+    this.setInOrder(b, play);
+  }
+
   /** Adds the play that `trial` shows between two squares. */
   push(trial: Int8Array, twins: Int32Array, first: number, last: number, score: number, needs: number): void {
     this.#reserve(1);
