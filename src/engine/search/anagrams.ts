@@ -8,7 +8,7 @@ const byGraph = new WeakMap<WordGraph, Anagrams>();
 
 /**
  * The words that a set of tiles spells, by its key. Different sets can share a key, so an answer may hold too much, but
- * never too little. It is built from the word graph in a few hundredths of a second, and so is never stored or sent.
+ * never too little. It is built from the word graph in a fraction of a second, and so is never stored or sent.
  */
 export class Anagrams {
   /**
