@@ -11,11 +11,12 @@ test('a visitor searches the words, and drills every anagram of a rack', async (
   await phone.getByLabel('Letters', { exact: true }).fill('zbaer');
   await phone.keyboard.press('Enter');
   await expect(results.locator('li b')).toHaveText(['BRAZE', 'ZEBRA']);
+  await expect(results.getByText('ZEBRA', { exact: true })).toBeInViewport();
   await expectAccessible(phone);
 
   await phone.getByLabel('Pattern').fill('q1');
   await button('Search').tap();
-  await expect(phone.getByRole('alert')).toContainText('pattern');
+  await expect(phone.getByRole('alert')).toContainText('Give 1 to 64 letters');
   await phone.goBack();
   await expect(phone.getByLabel('Pattern')).toHaveValue('');
   await phone.reload();

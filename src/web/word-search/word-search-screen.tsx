@@ -21,10 +21,19 @@ export default function WordSearchScreen(): ReactNode {
     <Page title="Find words" back={{ href: '/study', label: 'Study' }}>
       <div className={styles.layout}>
         <SearchForm search={search} onSearch={setAddress} />
-        {address.size > 0 && <Results key={String(address)} search={search} />}
+        {address.size > 0 && (
+          <div key={String(address)} ref={bringIntoView} className={styles.results}>
+            <Results search={search} />
+          </div>
+        )}
       </div>
     </Page>
   );
+}
+
+/** On a phone the form fills the screen. */
+function bringIntoView(results: HTMLElement | null): void {
+  if (results && results.getBoundingClientRect().top > window.innerHeight / 2) results.scrollIntoView();
 }
 
 function Results({ search }: { search: Search }): ReactNode {
@@ -86,11 +95,8 @@ function Results({ search }: { search: Search }): ReactNode {
 
 function FoundWord({ found, place }: { found: Reply<'searchWords'>['words'][number]; place: number }): ReactNode {
   const { word, meaning, hooks, chance, worth } = found;
-  const odds = (1 / chance).toLocaleString('en-US', {
-    maximumSignificantDigits: 3,
-    notation: 'compact',
-    compactDisplay: 'long',
-  });
+  const notation = chance > 1e-6 ? 'standard' : 'compact';
+  const odds = (1 / chance).toLocaleString('en-US', { maximumSignificantDigits: 3, notation, compactDisplay: 'long' });
   return (
     <li>
       <span className="muted small">{place}</span>
