@@ -1,29 +1,14 @@
-import { type Board, boardSize, EMPTY as EMPTY_SQUARE, emptyBoard, type WordAt } from '../../crossword/board.ts';
-import { LETTER_FACTORS, WORD_FACTORS } from '../../crossword/placement.ts';
+import { type Board, emptyBoard } from '../../crossword/board.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
 import { type Arc, endsWord, firstLetter, follow, lettersAfter, type WordGraph } from '../../lexicon/word-graph.ts';
-import { EMPTY, LETTER_BITS, type Tile, TileCodes } from './tile-codes.ts';
+import { Squares } from './squares.ts';
+import { EMPTY } from './tile-codes.ts';
 import { Trail } from './trail.ts';
 
-/** A row or a column, as a range of squares. */
-export interface Lane {
-  readonly first: number;
-  readonly last: number;
-}
+export type { Lane } from './squares.ts';
 
-/**
- * The board laid out for searching: first its rows and then its columns, end to end in flat arrays, so that one routine
- * serves both directions. Every square of the board thus appears twice, as two *twins*. Between lanes lies an empty
- * square that allows no letter, so no search needs to test for an edge.
- */
-export class Lanes {
-  readonly ruleset: Ruleset;
-  readonly graph: WordGraph;
-  readonly codes: TileCodes;
-  readonly all: Lane[] = [];
-  readonly tiles: Int8Array;
-  readonly letterTimes: Uint8Array;
-  readonly wordTimes: Uint8Array;
+/** The squares, with what each empty one allows and scores. That is worked out again only near a change. */
+export class Lanes extends Squares {
   // These describe empty squares only, and are kept up to date by `refreshAround`.
   /** The letters that make a word with the tiles above and below, and can lead into the tiles that follow. */
   readonly allowed: Int32Array;
@@ -37,8 +22,6 @@ export class Lanes {
   readonly crossTimes: Uint8Array;
   /** 1 where a tile would connect a play to the board. */
   readonly isAnchor: Uint8Array;
-  /** The same square in the other direction, or 0 for a square between lanes. */
-  readonly twins: Int32Array;
   /** The two halves of `allowed`, which change at different times. */
   readonly #completing: Int32Array;
   readonly #leading: Int32Array;
@@ -46,38 +29,24 @@ export class Lanes {
   readonly #isFresh: Uint8Array;
   /** For each word laid: its new squares, and then what each gap near them held before. */
   readonly #trail = new Trail();
-  readonly #size: number;
   readonly #centre: number;
   #board: Board;
-  #tileCount = 0;
 
   constructor(ruleset: Ruleset, graph: WordGraph) {
-    const size = boardSize(ruleset);
-    const squares = 2 * size * (size + 1) + 1;
-    this.ruleset = ruleset;
-    this.graph = graph;
-    this.codes = new TileCodes(ruleset, graph);
-    this.tiles = new Int8Array(squares).fill(EMPTY);
-    this.letterTimes = new Uint8Array(squares);
-    this.wordTimes = new Uint8Array(squares);
-    this.allowed = new Int32Array(squares);
+    super(ruleset, graph);
+    const { playable } = this.codes;
+    const squares = this.tiles.length;
+    this.allowed = this.twins.map((twin) => (twin === 0 ? 0 : playable));
     this.following = new Int32Array(squares);
     this.crossLength = new Uint8Array(squares);
     this.crossPoints = new Int32Array(squares);
     this.crossTimes = new Uint8Array(squares);
     this.isAnchor = new Uint8Array(squares);
-    this.twins = new Int32Array(squares);
-    this.#completing = new Int32Array(squares).fill(this.codes.playable);
-    this.#leading = new Int32Array(squares).fill(this.codes.playable);
+    this.#completing = new Int32Array(squares).fill(playable);
+    this.#leading = new Int32Array(squares).fill(playable);
     this.#isFresh = new Uint8Array(squares);
-    this.#size = size;
     this.#board = emptyBoard(ruleset);
-    this.#centre = this.squareAt(size >> 1, size >> 1, true);
-    for (let lane = 0; lane < 2 * size; lane++) {
-      const first = lane * (size + 1) + 1;
-      this.all.push({ first, last: first + size - 1 });
-      for (let square = first; square < first + size; square++) this.#setUp(square);
-    }
+    this.#centre = this.squareAt(this.size >> 1, this.size >> 1, true);
     this.refreshAround([]);
   }
 
@@ -86,19 +55,12 @@ export class Lanes {
     const changed: number[] = [];
     for (let index = 0; index < board.length; index++) {
       if (board.charCodeAt(index) === this.#board.charCodeAt(index)) continue;
-      const square = this.squareAt(index % this.#size, Math.floor(index / this.#size), true);
+      const square = this.squareAt(index % this.size, Math.floor(index / this.size), true);
       this.put(square, this.codes.tileOf(board[index]!));
       changed.push(square);
     }
     this.refreshAround(changed);
     this.#board = board;
-  }
-
-  /** Puts down a tile, or `EMPTY`. Call `refreshAround` once all of a move's squares are set. */
-  put(square: number, tile: Tile): void {
-    this.#tileCount += Number(tile !== EMPTY) - Number(this.tiles[square] !== EMPTY);
-    this.tiles[square] = tile;
-    this.tiles[this.twins[square]!] = tile;
   }
 
   refreshAround(squares: readonly number[]): void {
@@ -144,60 +106,6 @@ export class Lanes {
     while (trail.length > mark) this.put(trail.pop(), EMPTY);
   }
 
-  /** The board as it stands, with any words laid. */
-  board(): Board {
-    let board = '';
-    for (const { first, last } of this.all.slice(0, this.#size)) {
-      for (let square = first; square <= last; square++) {
-        board += this.tiles[square] === EMPTY ? EMPTY_SQUARE : this.codes.spell(this.tiles, square, square);
-      }
-    }
-    return board;
-  }
-
-  squareAt(x: number, y: number, across: boolean): number {
-    return across ? y * (this.#size + 1) + x + 1 : (this.#size + x) * (this.#size + 1) + y + 1;
-  }
-
-  placeOf(square: number): Omit<WordAt, 'word'> {
-    const lane = Math.floor(square / (this.#size + 1));
-    const along = (square % (this.#size + 1)) - 1;
-    return lane < this.#size ? { x: along, y: lane, across: true } : { x: lane - this.#size, y: along, across: false };
-  }
-
-  /** The first of the tiles directly before a square, or the square itself. */
-  runStart(square: number): number {
-    let start = square;
-    while (this.tiles[start - 1] !== EMPTY) start--;
-    return start;
-  }
-
-  runEnd(square: number): number {
-    let end = square;
-    while (this.tiles[end + 1] !== EMPTY) end++;
-    return end;
-  }
-
-  spell(from: Arc, start: number, end: number): Arc {
-    const { cells } = this.graph;
-    let arc = from;
-    for (let square = start; square <= end; square++) arc = follow(cells, arc, this.tiles[square]! & LETTER_BITS);
-    return arc;
-  }
-
-  spellBackwards(from: Arc, start: number, end: number): Arc {
-    const { cells } = this.graph;
-    let arc = from;
-    for (let square = end; square >= start; square--) arc = follow(cells, arc, this.tiles[square]! & LETTER_BITS);
-    return arc;
-  }
-
-  pointsOf(start: number, end: number): number {
-    let points = 0;
-    for (let square = start; square <= end; square++) points += this.codes.values[this.tiles[square]!]!;
-    return points;
-  }
-
   /** What the cross-word scores when the tile on this square brings `points`. */
   crossScore(square: number, points: number): number {
     return (this.crossPoints[square]! + points) * this.crossTimes[square]!;
@@ -211,15 +119,6 @@ export class Lanes {
   ownsLoneTile(square: number, wordLength: number): boolean {
     const crossLength = this.crossLength[square]!;
     return wordLength > crossLength || (wordLength === crossLength && square < this.twins[square]!);
-  }
-
-  #setUp(square: number): void {
-    const { x, y, across } = this.placeOf(square);
-    const premium = this.ruleset.premiums[y]![x]!;
-    this.letterTimes[square] = LETTER_FACTORS[premium] ?? 1;
-    this.wordTimes[square] = WORD_FACTORS[premium] ?? 1;
-    this.allowed[square] = this.codes.playable;
-    this.twins[square] = this.squareAt(x, y, !across);
   }
 
   #refreshEnds(square: number, letters: number): void {
@@ -298,7 +197,7 @@ export class Lanes {
   #refreshAnchor(square: number): void {
     const twin = this.twins[square]!;
     const touches = this.crossLength[square] !== 0 || this.crossLength[twin] !== 0;
-    const opens = this.#tileCount === 0 && Math.min(square, twin) === this.#centre;
+    const opens = this.tileCount === 0 && Math.min(square, twin) === this.#centre;
     this.isAnchor[square] = this.isAnchor[twin] = Number(touches || opens);
   }
 }
