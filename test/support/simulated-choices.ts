@@ -8,7 +8,7 @@ import { bestMoves, type RankedMove, type WordSource } from '../../src/engine/mo
 import { isSameMove, rankMove } from '../../src/engine/outlook.ts';
 
 /** A position, and the win percentages that a long simulation gave some of its moves. */
-export interface Simulated {
+interface Simulated {
   readonly position: Position;
   readonly moves: readonly { readonly move: RankedMove; readonly percent: number }[];
 }

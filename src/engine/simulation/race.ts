@@ -4,7 +4,7 @@ export interface Value {
   readonly spread: number;
 }
 
-export interface Runner {
+interface Runner {
   /** What static equity makes of it. Only the differences between runners matter once there are draws. */
   readonly prior: Value;
   /** It runs to the end, however far behind. */
