@@ -21,7 +21,7 @@ export const BOARDS = {
   async 'A saved board, with its notes'({ max }) {
     const ada = await (await testServer()).guest();
     const rest = JSON.stringify({ sheet }).length;
-    await expectEdge(max, /1 MB/, (size) =>
+    await expectEdge(max, /larger than the limit/, (size) =>
       ada.post('/boards', { sheet: { ...sheet, note: 'x'.repeat(size - rest) } }),
     );
   },

@@ -1,4 +1,5 @@
 import { WordkeepError } from '../../core/refusal.ts';
+import { emptyBoard } from '../../crossword/board.ts';
 import { analysePosition, obstacleTo } from '../../engine/analyse-position.ts';
 import { weighMove } from '../../engine/equity.ts';
 import { bestMoves, type RankedMove } from '../../engine/moves.ts';
@@ -68,7 +69,11 @@ function begin({ key, position, own }: Request & { kind: 'think' }, words: Engin
     moves.toSorted((a, b) => b.equity - a.equity).map(named);
   try {
     const include = own.filter((move) => weighMove(position, move).ok);
-    const best = bestMoves(position, words, { count: PLAYS_SHOWN, allowsWord });
+    // On an empty board a play down only mirrors one across.
+    const isOpening = position.board === emptyBoard(position.ruleset);
+    const best = bestMoves(position, words, { count: PLAYS_SHOWN * (isOpening ? 2 : 1), allowsWord }).filter(
+      ({ move }) => !isOpening || !('across' in move) || move.across,
+    );
     const moves = [...best, ...include.map((move) => rankMove(position, move))];
     const distinct = moves.filter((move, at) => moves.findIndex((other) => isSameMove(move, other)) === at);
     const obstacle = obstacleTo(position)?.message;
