@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { deckOf, numberedNotes } from '../support/study.ts';
 import { signIn, test } from './support/fixtures.ts';
 import { pause } from './support/gestures.ts';
-import { holdReply, loseReply } from './support/network.ts';
+import { holdReply, loseReply, repliesShown } from './support/network.ts';
 import { announcements, rack, startGame } from './support/table.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -56,6 +56,12 @@ test('a note or a message sent again after a lost reply is stored once', async (
   await loseReply(page, '**/notes');
   await button(page, 'Add').click();
   await expect(unreachable(page)).toBeVisible();
+  await loseReply(page, '**/notes');
+  await button(page, 'Add').click();
+  await repliesShown(page);
+  await page.reload();
+  await button(page, 'Add a card').click();
+  await expect(page.getByLabel('Front')).toHaveValue('tree');
   await button(page, 'Add').click();
   await expect(page.getByText('1 card added.')).toBeVisible();
   expect((await ann.get(`/decks/${deck.id}/notes`)).notes).toHaveLength(1);

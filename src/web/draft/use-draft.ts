@@ -3,7 +3,7 @@ import type { Result } from '../../core/refusal.ts';
 import { type Board, boardSize } from '../../crossword/board.ts';
 import type { Play } from '../../crossword/placement.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
-import { tabMemory, usePreference } from '../ui/memory.ts';
+import { tabMemory, usePreference } from '../memory.ts';
 import { useMediaQuery } from '../ui/use-media-query.ts';
 import { type Draft, follow, newDraft } from './draft.ts';
 import { previewOf } from './trial-move.ts';

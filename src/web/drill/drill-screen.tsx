@@ -8,9 +8,9 @@ import { PUZZLE_LESSONS, type PuzzleLesson } from '../../engine/puzzles/puzzle.t
 import { LESSON_NAMES, taskFor } from '../../engine/puzzles/wording.ts';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
+import { tabMemory } from '../memory.ts';
 import { LessonPuzzle } from '../puzzle/lesson-puzzle.tsx';
 import { Button } from '../ui/button.tsx';
-import { tabMemory } from '../ui/memory.ts';
 import { TopBar } from '../ui/page.tsx';
 import { Badge, Loaded } from '../ui/states.tsx';
 

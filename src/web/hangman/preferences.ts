@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type Difficulty } from '../../hangman/difficulty.ts';
 import { PICTURES, type Picture } from '../../hangman/picture.ts';
-import { type Preference, usePreference } from '../ui/memory.ts';
+import { type Preference, usePreference } from '../memory.ts';
 
 export function usePicture(): Preference<Picture> {
   return usePreference('hangman-picture', PICTURES, 'snowman');

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { GameSummary } from '../../contract/games.ts';
 import { api } from '../api/client.ts';
 import { useUser } from '../api/session.ts';
+import { type Preference, usePreference } from '../memory.ts';
 import { Select } from '../ui/field.tsx';
-import { type Preference, usePreference } from '../ui/memory.ts';
 
 /** `greedy` is a yardstick for programs, and no opponent to offer a person. */
 export type Level = Exclude<GameSummary['seats'][number]['level'], 'greedy' | null>;

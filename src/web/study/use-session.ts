@@ -7,7 +7,7 @@ import type { StudyCard } from '../../contract/study.ts';
 import { ApiError, api, messageOf } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { loadSettings } from '../api/study.ts';
-import { usePreference } from '../ui/memory.ts';
+import { usePreference } from '../memory.ts';
 import { toast } from '../ui/toast.tsx';
 
 /** Something done to a card, which can be undone: a review, or without a grade, suspending it. */

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { deviceMemory, type Memory, tabMemory } from './memory.ts';
+import { deviceMemory, type Memory, tabMemory } from '../memory.ts';
 
 const KEY_START = 'unsaved.';
 
