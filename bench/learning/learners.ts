@@ -1,5 +1,5 @@
 import { standard } from '../../src/crossword/ruleset.ts';
-import { sortTiles } from '../../src/crossword/tiles.ts';
+import { fullBag, sortTiles } from '../../src/crossword/tiles.ts';
 import {
   chanceOfSpotting,
   luckOf,
@@ -24,8 +24,7 @@ export interface ModelLearner {
 const PATCHY = { short: [0.3, 0.5, 0.5, 0.6, 0.8, 1], longer: [0.02, 0.1, 0.3, 0.6, 0.9, 1] };
 
 export function modelLearners(lexicon: Lexicon): Record<string, ModelLearner> {
-  const tileCounts = Object.fromEntries(Object.entries(standard.tiles).map(([tile, { count }]) => [tile, count]));
-  const likeliest = (length: number): string[] => likeliestWords(lexicon, { length, count: Infinity, tileCounts });
+  const likeliest = (length: number): string[] => likeliestWords(lexicon, length, fullBag(standard));
   const everyday = new Set(lexicon.words(COMMONNESS.everyday));
   const [twos, threes] = [lexicon.matching('??'), lexicon.matching('???')];
   const heavy = [...likeliest(3), ...likeliest(4)].filter((word) => /[JQXZ]/.test(word));

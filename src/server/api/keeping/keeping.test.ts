@@ -37,7 +37,7 @@ test('a missed word becomes a card unasked, and playing it later is noticed', as
   const analysis = await missPicture();
   await expect.poll(() => events.map(({ type }) => type)).toContain('words-kept');
   expect(await kept()).toMatchObject([{ word: 'PICTURE', source: 'review', turn: { href: `${analysis}?turn=1` } }]);
-  expect(await notes()).toMatchObject([{ kind: 'anagram', letters: 'CEIPRTU' }]);
+  expect(await notes()).toMatchObject([{ kind: 'anagram', letters: 'CEIPRTU' }, { kind: 'board' }]);
   expect((await notes())[0].words.map(({ word }) => word)).toEqual(['PICTURE', 'CUPRITE']);
 
   const later = await start();
