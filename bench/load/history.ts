@@ -48,6 +48,7 @@ function finishedGame(rulesetHash: string, time: number): GameRow {
     rules: 'standard',
     ruleset_hash: rulesetHash,
     word_list_hash: null,
+    practice: 0,
     invitation: null,
     rematch_id: null,
     revision: 27,
@@ -63,5 +64,13 @@ function finishedGame(rulesetHash: string, time: number): GameRow {
 
 function seatIn(game: GameRow, seat: number, userId: string): SeatRow {
   const person = { kind: 'person', user_id: userId, local_name: null, level: null } as const;
-  return { game_id: game.id, seat, ...person, outcome: seat === 0 ? 'won' : 'lost', ended_at: game.updated_at };
+  const bests = { final_score: 400 - 50 * seat, best_word: 'QUIZ', best_score: 44, longest_word: 'QUIZ' };
+  return {
+    game_id: game.id,
+    seat,
+    ...person,
+    ...bests,
+    outcome: seat === 0 ? 'won' : 'lost',
+    ended_at: game.updated_at,
+  };
 }

@@ -1,8 +1,8 @@
 // biome-ignore-all lint/style/noNonNullAssertion: tables are indexed within their bounds, as in the engine
 import type { Ruleset } from '../../src/crossword/ruleset.ts';
 import { BLANK } from '../../src/crossword/tiles.ts';
+import { POINT } from '../../src/engine/equity.ts';
 import type { LeaveModel } from '../../src/engine/leaves/leave-model.ts';
-import { POINT } from '../../src/engine/search/found-play.ts';
 import { LeastSquares } from './least-squares.ts';
 
 /** Rare pairs and mixes are drawn towards zero, so that a few lucky racks do not set their value. */

@@ -8,7 +8,9 @@ import { fullBag, missingTiles, tileValue } from '../crossword/tiles.ts';
 import { countBits } from '../lexicon/word-graph.ts';
 import { type LeaveModel, ruleOfThumb, valueLeaves } from './leaves/leave-model.ts';
 import { standardLeaves } from './leaves/standard-leaves.ts';
-import { POINT } from './search/found-play.ts';
+
+/** Equity is counted in whole hundredths of a point, so that sums are exact and ties are real. */
+export const POINT = 100;
 
 /** Points lost, beyond the tiles' own value, by giving the others another turn when the bag is empty. */
 const COST_OF_STAYING_IN = 10;
@@ -48,7 +50,7 @@ export function worthOfLastTiles(points: number): number {
   return -(COST_OF_STAYING_IN + 2 * points) * POINT;
 }
 
-export function valueLastTiles(ruleset: Ruleset, rack: string, worth: Int32Array): void {
+function valueLastTiles(ruleset: Ruleset, rack: string, worth: Int32Array): void {
   worth[0] = worthOfLastTiles(0);
   for (const [slot, tile] of [...rack].entries()) {
     const cost = worth[0] - worthOfLastTiles(tileValue(ruleset, tile));

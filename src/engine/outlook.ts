@@ -4,9 +4,8 @@ import type { Square } from '../crossword/board.ts';
 import { makePlay } from '../crossword/notation.ts';
 import type { Position } from '../crossword/position.ts';
 import { sortTiles } from '../crossword/tiles.ts';
-import { tilesOfPart, weighMove } from './equity.ts';
+import { POINT, tilesOfPart, weighMove } from './equity.ts';
 import type { RankedMove, SearchOptions } from './moves.ts';
-import { POINT } from './search/found-play.ts';
 
 export type Method = 'simulation' | 'pre-endgame' | 'endgame';
 

@@ -3,4 +3,3 @@
 export { dueWords } from './due-words.ts';
 export { keepLostWord } from './missed-deck.ts';
 export { keepShownWord } from './tapped-words.ts';
-export { wordRecordOf } from './word-record.ts';

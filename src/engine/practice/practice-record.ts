@@ -14,7 +14,7 @@ export interface PracticeCard {
   readonly found?: Find;
 }
 
-export interface Find {
+interface Find {
   readonly turn: number;
   readonly word: string;
   /** Of the whole play. */

@@ -1,5 +1,6 @@
 import { type Arc, endsWord, firstLetter, follow, lettersAfter, turn } from '../../lexicon/word-graph.ts';
-import { type FoundPlay, POINT } from './found-play.ts';
+import { POINT } from '../equity.ts';
+import type { FoundPlay } from './found-play.ts';
 import type { Lane, Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
 import { EMPTY, type Tile } from './tile-codes.ts';

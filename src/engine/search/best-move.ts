@@ -1,8 +1,8 @@
 import { countBits, firstLetter } from '../../lexicon/word-graph.ts';
-import { bestKeptInExchange, leaveModelFor, worthOfLastTiles } from '../equity.ts';
+import { bestKeptInExchange, leaveModelFor, POINT, worthOfLastTiles } from '../equity.ts';
 import { type LeaveModel, valueLeave, valueLeaves } from '../leaves/leave-model.ts';
 import { BestPlays } from './best-plays.ts';
-import { NO_CUTOFF, POINT } from './found-play.ts';
+import { NO_CUTOFF } from './found-play.ts';
 import type { Lanes } from './lanes.ts';
 import { MoveSlot } from './move-slot.ts';
 import { Rack } from './rack.ts';

@@ -1,6 +1,6 @@
+import { POINT } from '../equity.ts';
 import { Anagrams } from './anagrams.ts';
 import { Choices } from './choices.ts';
-import { POINT } from './found-play.ts';
 import type { Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
 import type { Span } from './span.ts';

@@ -1,6 +1,3 @@
-/** Equity is counted in whole hundredths of a point, so that sums are exact and ties are real. */
-export const POINT = 100;
-
 /** Less equity than any play has. */
 export const NO_CUTOFF = -(2 ** 29);
 

@@ -1,7 +1,7 @@
 import { refusalError } from '../../core/refusal.ts';
 import { countBits, firstLetter } from '../../lexicon/word-graph.ts';
+import { POINT } from '../equity.ts';
 import { TILE_KEYS } from './anagram-filter.ts';
-import { POINT } from './found-play.ts';
 import { BLANK, type Tile, type TileCodes } from './tile-codes.ts';
 
 /** The tables of a rack double with each tile. */

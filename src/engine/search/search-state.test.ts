@@ -9,9 +9,8 @@ import { sortTiles } from '../../crossword/tiles.ts';
 import { viewGame } from '../../crossword/view.ts';
 import { loadLexicon } from '../../node/load-lexicon.ts';
 import { dealGame } from '../bots/self-play.ts';
-import { equityOf } from '../equity.ts';
+import { equityOf, POINT } from '../equity.ts';
 import { bestMoves } from '../moves.ts';
-import { POINT } from './found-play.ts';
 import { SearchState } from './search-state.ts';
 import { loadMove, readMove } from './slot-moves.ts';
 

@@ -1,4 +1,5 @@
-import { compareFound, type FoundPlay, NO_CUTOFF, POINT } from './found-play.ts';
+import { POINT } from '../equity.ts';
+import { compareFound, type FoundPlay, NO_CUTOFF } from './found-play.ts';
 import type { Rack } from './rack.ts';
 import type { Keeper } from './speller.ts';
 import type { TileCodes } from './tile-codes.ts';

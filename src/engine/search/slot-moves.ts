@@ -3,7 +3,7 @@ import type { Move } from '../../crossword/actions.ts';
 import { rackTilesOf } from '../../crossword/board.ts';
 import { scorePlay } from '../../crossword/placement.ts';
 import { missingTiles } from '../../crossword/tiles.ts';
-import { POINT } from './found-play.ts';
+import { POINT } from '../equity.ts';
 import type { MoveSlot } from './move-slot.ts';
 import type { SearchState } from './search-state.ts';
 

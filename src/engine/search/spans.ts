@@ -1,6 +1,6 @@
+import { POINT } from '../equity.ts';
 import { type AnagramFilter, TILE_KEYS } from './anagram-filter.ts';
 import type { Choices } from './choices.ts';
-import { POINT } from './found-play.ts';
 import type { Lane, Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
 import { Span } from './span.ts';

@@ -1,5 +1,5 @@
 import { type Arc, endsWord, firstLetter, follow, lettersAfter, turn } from '../../lexicon/word-graph.ts';
-import { POINT } from './found-play.ts';
+import { POINT } from '../equity.ts';
 import type { Lanes } from './lanes.ts';
 import type { Rack } from './rack.ts';
 import type { Span } from './span.ts';
