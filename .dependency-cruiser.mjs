@@ -26,6 +26,7 @@ const SEARCHES = [
   '^src/engine\\.ts$',
   '^src/engine/(search|leaves|simulation|endgame|bots)/',
   '^src/engine/(moves|equity|outlook|analyse-position|analysis/(judge|analyse-game|retry))\\.ts$',
+  '^src/engine/deeper/(choose-turns|weigh-turn|run-off)\\.ts$',
 ];
 
 export default {

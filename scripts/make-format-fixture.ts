@@ -54,6 +54,8 @@ async function playWholeGame(app: App, ada: ApiClient): Promise<void> {
     await jobsDone(app);
   }
   await ada.post(`/reviews?wordList=${wordList}`, (await ada.send('GET', `${path}/gcg`)).bytes);
+  await ada.put(`/reviews/${id}/deeper`);
+  await jobsDone(app);
   await ada.put('/keeping/settings', { enabled: true });
 }
 

@@ -15,6 +15,8 @@ export interface App {
   readonly dataFolder: string;
   /** Bytes that each player but the owner may store. The host's own commands have no limit. */
   readonly storageLimit: number | undefined;
+  /** What a deeper look spends on a turn, where that is not the usual budget. */
+  readonly deeperRollouts?: number | undefined;
   /** Milliseconds since 1970. */
   readonly now: () => number;
   /** Draws tiles and picks words. Ids and secrets never come from it. */

@@ -18,6 +18,7 @@ import { Workers } from './workers.ts';
 
 export interface AppOptions extends StoreLocation {
   storageLimit?: number | undefined;
+  deeperRollouts?: number;
   now?: () => number;
   random?: Random;
   log?: Log;
@@ -40,7 +41,7 @@ const SILENT: Log = { info() {}, warn() {}, error() {} };
 
 /** Jobs are stored from the start, but run only after `app.jobs.start(app)`. */
 export async function openApp(options: AppOptions): Promise<App> {
-  const { dataFolder, storageLimit, now = Date.now, random = secureRandom, log = SILENT } = options;
+  const { dataFolder, storageLimit, deeperRollouts, now = Date.now, random = secureRandom, log = SILENT } = options;
   const store = await openStore(options);
   const jobs = new StoredQueue(now);
   const events = new LiveEvents(store.broadcast, (err, message) => log.warn({ err }, message));
@@ -49,5 +50,18 @@ export async function openApp(options: AppOptions): Promise<App> {
     await Promise.all([jobs.stop(), workers.stop(), events.stop()]);
     await store.close();
   };
-  return { store, dataFolder, storageLimit, now, random, log, jobs, workers, events, areas: AREAS, close };
+  return {
+    store,
+    dataFolder,
+    storageLimit,
+    deeperRollouts,
+    now,
+    random,
+    log,
+    jobs,
+    workers,
+    events,
+    areas: AREAS,
+    close,
+  };
 }

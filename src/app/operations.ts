@@ -23,6 +23,7 @@ export * from './hangman/pick-card.ts';
 export * from './hangman/play.ts';
 export * from './hangman/start.ts';
 export * from './keeping/analyses.ts';
+export { lookDeeper, viewDeeperLook } from './keeping/deeper.ts';
 export * from './keeping/kept-words.ts';
 export * from './keeping/puzzles.ts';
 export { listHabits } from './keeping/reach.ts';

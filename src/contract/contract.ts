@@ -3,6 +3,7 @@ import { analyses } from './analyses.ts';
 import { boards } from './boards.ts';
 import { daily } from './daily.ts';
 import { decks } from './decks.ts';
+import { deeper } from './deeper.ts';
 import { gamePlay } from './game-play.ts';
 import { games } from './games.ts';
 import { hangman } from './hangman.ts';
@@ -31,6 +32,7 @@ export const CONTRACT = {
   ...mail,
   ...hangman,
   ...analyses,
+  ...deeper,
   ...boards,
   ...keptWords,
   ...wordSearch,

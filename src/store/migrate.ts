@@ -18,6 +18,7 @@ import { records } from './migrations/015-records.ts';
 import { reach } from './migrations/016-reach.ts';
 import { boards } from './migrations/017-boards.ts';
 import { wordWorth } from './migrations/018-word-worth.ts';
+import { deeperLooks } from './migrations/019-deeper-looks.ts';
 import { type Migration, schemaOf } from './schema.ts';
 import type { Db, Dialect, Store, Transaction } from './store.ts';
 
@@ -41,6 +42,7 @@ export const MIGRATIONS: readonly Migration[] = [
   reach,
   boards,
   wordWorth,
+  deeperLooks,
 ];
 
 /** Runs the missing migrations in one transaction, so that a failure leaves the database as it was. */

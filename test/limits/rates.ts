@@ -80,6 +80,10 @@ export const RATES = {
     const { id } = await ada.post('/reviews', gcgOf('CAT'));
     return () => ada.post(`/reviews/${id}/turns/1/attempts`, { kind: 'pass' });
   }),
+  'Deeper looks at a game': rate('deeper looks', (ada) => {
+    const words = ['CAT', 'COT', 'CUT'];
+    return async () => ada.put(`/reviews/${(await ada.post('/reviews', gcgOf(words.pop()))).id}/deeper`);
+  }),
   'Fresh positions of board cards and drills': rate('fresh positions', (ada) => () => ada.get('/drills/premium/1')),
   'Games uploaded': rate('uploaded games', (ada) => () => ada.post('/reviews', gcgOf('CAT'))),
   'Imports, previews and exports of decks': rate(

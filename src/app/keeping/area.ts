@@ -1,10 +1,12 @@
 import { takingTurns } from '../../node/take-turns.ts';
 import { analysisById, uploadsOf } from '../../store/keeping/analyses.ts';
+import { lookAt } from '../../store/keeping/deeper-looks.ts';
 import { keptRowsOf } from '../../store/keeping/kept-words.ts';
 import { clearSomeKeeping, handOverKeeping, isKeeping, playedWordsOf } from '../../store/keeping/learners.ts';
 import type { Db } from '../../store/store.ts';
 import type { Area } from '../app.ts';
 import type { GameHooks } from '../games/index.ts';
+import { deeperJob } from './deeper.ts';
 import { analysisJob, queueAnalysis } from './game-analyses.ts';
 import { countKeptWordsPlayed } from './kept-words.ts';
 import { listHabits } from './reach.ts';
@@ -14,7 +16,7 @@ import { wordRecordOf } from './word-record.ts';
 import { wordWorthJob } from './word-worth.ts';
 
 export const keepingArea: Area & GameHooks = {
-  jobs: [analysisJob, refusedWordsJob, wordWorthJob],
+  jobs: [analysisJob, deeperJob, refusedWordsJob, wordWorthJob],
   gameEnded: queueAnalysis,
   wordsRefused: noteRefusedWords,
   wordsPlayed: countKeptWordsPlayed,
@@ -49,6 +51,8 @@ export const keepingArea: Area & GameHooks = {
 async function* uploadedGames(db: Db, userId: string): AsyncGenerator<object> {
   for await (const { id, title, createdAt } of takingTurns((await uploadsOf(db, userId)).map(headingOf))) {
     const turns = (await analysisById(db, id))?.analysis.turns ?? [];
-    yield { title, createdAt, moves: turns.map(({ seat, rack, played }) => ({ seat, rack, move: played.notation })) };
+    const moves = turns.map(({ seat, rack, played }) => ({ seat, rack, move: played.notation }));
+    const look = await lookAt(db, id);
+    yield { title, createdAt, moves, ...(look && { weighedTurns: look.turns }) };
   }
 }

@@ -19,6 +19,7 @@ import {
   updateAnalysis,
   uploadsOf,
 } from '../../store/keeping/analyses.ts';
+import { deleteLook } from '../../store/keeping/deeper-looks.ts';
 import { keptNotesWith } from '../../store/keeping/kept-words.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
@@ -92,6 +93,7 @@ export async function analyseUpload(
     };
     const hasGrown = earlier !== undefined && earlier.digest !== digest;
     const seatsToRedo = hasGrown ? await takeBackSeats(app, tx, user.id, row.id) : [];
+    if (hasGrown) await deleteLook(tx.db, row.id);
     await withinStorage(app, tx, user, () => (earlier ? updateAnalysis : insertAnalysis)(tx.db, row));
     return { row, seatsToRedo };
   });

@@ -42,6 +42,18 @@ test('says why a turn fell short, by the words within reach', async () => {
   );
 });
 
+test('with --deep, gives the chance of winning that a turn lost, and why', async () => {
+  const { review } = gameFile();
+  const [text, json] = await Promise.all([review('--deep'), review('--deep', '--json')]);
+  const { turns, chances } = JSON.parse(json.stdout).deeper;
+  expect([turns, chances]).toMatchObject([
+    [{ number: 1, reason: 'quick' }],
+    [{ source: 'weighed' }, { source: 'table' }],
+  ]);
+  expect(text.stdout).toContain(`% lost\n  ${turns[0].verdict}`);
+  expect(text.stdout).toContain(turns[0].why);
+});
+
 test('keeps a player’s missed words, and a second run changes nothing', async () => {
   const { review } = gameFile();
   const { stdout } = await review('--keep', 'JOSÉ');

@@ -17,6 +17,7 @@ import { decodeGcg } from '../../node/decode-text.ts';
 import { namingFile, readUserFile } from '../../node/read-user-file.ts';
 import { withFlag } from '../../tables/notices.ts';
 import type { ListOptions } from '../../tables/read-table.ts';
+import { drawDeeperLook, lookDeeper } from '../crossword/deeper-look.ts';
 import { drawAnalysis } from '../crossword/draw-analysis.ts';
 import { addLexiconFlags } from '../flags.ts';
 import { openLexicon } from '../open-lexicon.ts';
@@ -25,6 +26,7 @@ import { paint } from '../terminal.ts';
 
 interface Options extends ListOptions {
   keep?: string;
+  deep?: boolean;
   json?: boolean;
   lexicon?: string;
 }
@@ -42,10 +44,13 @@ export function define(command: Command): void {
       .description('Analyse a game from a GCG file, and keep the words that were missed')
       .argument('<file>', 'the game, in GCG')
       .option('--keep <nick>', 'store that player\'s missed words in your "Missed words" deck')
-      .option('--json', 'print {players, turns, adjustments, kept, warnings, withinReach}'),
+      .option('--deep', 'also weigh the turns that mattered by the chance of winning')
+      .option('--json', 'print {players, turns, adjustments, kept, warnings, withinReach, deeper}'),
   ).action(async (file: string, options: Options) => {
     const { text, notices } = decodeGcg(readUserFile(file, MAX_GCG_BYTES), options.encoding);
     const { gcg, transcript } = readGame(text, file);
+    const count = gcg.players.length;
+    if (options.deep && count !== 2) throw refusalError('cannot-analyse/game', { count });
     const seat = options.keep === undefined ? undefined : seatNamed(gcg, options.keep);
     const lexicon = openLexicon(options.lexicon, options);
     for (const warning of [...notices.map(withFlag), ...transcript.warnings])
@@ -61,8 +66,10 @@ export function define(command: Command): void {
         : await keep(command, text, seat, lexicon);
 
     const withinReach = reachOfEach(outcome, lexicon);
-    if (options.json) return console.log(JSON.stringify({ ...asJson(outcome, gcg), withinReach }));
+    const deeper = options.deep ? lookDeeper(outcome.analysis, lexicon) : undefined;
+    if (options.json) return console.log(JSON.stringify({ ...asJson(outcome, gcg), withinReach, deeper }));
     console.log(drawAnalysis(outcome.analysis, withinReach, paint));
+    if (deeper) console.log(`\n${drawDeeperLook(outcome.analysis, deeper, paint)}`);
     if (seat !== undefined) console.log(`\n${printable(describeKept(outcome))}`);
   });
 }

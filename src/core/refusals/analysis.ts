@@ -38,6 +38,8 @@ export const analysis = {
     `Chances of winning are not worked out under the ${rules} rules.`,
   'cannot-analyse/players': ({ count }: { count: number }) =>
     `Chances of winning are worked out for two players, and this position has ${count}.`,
+  'cannot-analyse/game': ({ count }: { count: number }) =>
+    `Chances of winning are worked out for two players, and this game has ${count}.`,
   'cannot-analyse/rack': ({ count, due }: { count: number; due: number }) =>
     `With so many tiles off the board, the rack of the player to move must hold at least ${due}, and it has ${count}.`,
   'cannot-analyse/over': 'This game is over: the bag is empty and a player has no tiles.',

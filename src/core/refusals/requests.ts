@@ -22,6 +22,7 @@ export const RATE_WORDS = {
   'chat-messages': 'chat messages',
   hints: 'hints',
   'turn-attempts': 'tries at a turn',
+  'deeper-looks': 'deeper looks',
   'fresh-positions': 'fresh positions',
   'game-uploads': 'uploaded games',
   'board-saves': 'saves of a board',

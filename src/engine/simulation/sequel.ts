@@ -1,7 +1,7 @@
 import type { Sequel } from '../outlook.ts';
 import type { Rollout } from './rollouts.ts';
 
-const BIG_REPLY = 40;
+export const BIG_REPLY = 40;
 
 /** Adds up what followed one move. */
 export class SequelTally {

@@ -18,6 +18,17 @@ export interface KeepingTables {
     content: Uint8Array;
     created_at: number;
   };
+  /** An analysis's turns weighed by the chance of winning. The row exists from when that is first asked for. */
+  deeper_looks: {
+    /** New with each asking, so that work on a look that was dropped never lands in the next. */
+    id: string;
+    review_id: string;
+    /** JSON: the numbers of the turns to weigh. */
+    plan: string;
+    /** How many have been weighed, and those as deflated JSON. */
+    done: number;
+    turns: Uint8Array;
+  };
   /** A seat whose words have been chosen for a user. The row is what makes a second analysis change nothing. */
   reviewed_seats: {
     user_id: string;

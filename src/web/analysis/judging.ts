@@ -45,3 +45,11 @@ export function givesAway(judging: Judging, { word, turnNumber }: AnalysisDetail
       return turn.number === turnNumber || (answer.kind === 'play' && answer.words.some((one) => one.word === word));
     });
 }
+
+/** Whether showing these moves of a turn would give away a puzzle: one of the user's, or of the seat looked at. */
+export function spoilsPuzzle(judging: Judging, seat: number, number: number, moves: readonly AnalysedMove[]): boolean {
+  const wordOf = (move: AnalysedMove): string => (move.kind === 'play' ? move.word.toUpperCase() : move.notation);
+  return [seat, ...judging.details.yourSeats]
+    .flatMap((one) => keyTurnsOf(judging, one))
+    .some((turn) => turn.number === number || moves.map(wordOf).includes(wordOf(answerTo(judging, turn))));
+}

@@ -7,6 +7,7 @@ import { Habits } from '../words/habits.tsx';
 import type { Words } from '../words/words-switch.tsx';
 import styles from './analysis.module.css';
 import { AnalysisBoard } from './analysis-board.tsx';
+import { LookDeeper } from './deeper-overview.tsx';
 import { type Judging, keyTurnsOf } from './judging.ts';
 import { KeptHere, WhichPlayer } from './kept-here.tsx';
 import { KeyTurns } from './key-turns.tsx';
@@ -49,6 +50,7 @@ export function Overview({ judging, seat, onSeat, onWords }: OverviewProps): Rea
             {details.yourSeats.length > 0 && <KeptHere judging={judging} />}
             {details.yourSeats.includes(seat) && <Habits most={2} className={panels.panel} />}
             <ScoreChart details={details} marked={keyTurnsOf(judging, seat)} />
+            <LookDeeper details={details} />
             <ScoreSheet judging={judging} seat={seat} />
             {review.warnings.map((warning) => (
               <Notice key={warning} tone="warn">

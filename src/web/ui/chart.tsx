@@ -20,7 +20,7 @@ interface ChartProps {
   /** What the picture shows, in a sentence. */
   readonly summary: string;
   readonly columns: readonly string[];
-  readonly rows: readonly (readonly (string | number)[])[];
+  readonly rows: readonly (readonly ReactNode[])[];
   readonly children: ReactNode;
 }
 

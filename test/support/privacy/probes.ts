@@ -130,6 +130,8 @@ function reviews({ ids: { gameId, upload, uploadId } }: Table): Probes {
     'POST /reviews/:id/keep': both('/keep', { seat: 0 }),
     'DELETE /reviews/:id/keep': both('/keep'),
     'POST /reviews/:id/turns/:number/attempts': both('/turns/1/attempts', { kind: 'pass' }),
+    'PUT /reviews/:id/deeper': both('/deeper'),
+    'GET /reviews/:id/deeper': both('/deeper'),
     'GET /reviews/:id/words/:word': both('/words/cat'),
     'POST /kept-words': [
       seated(200, '/kept-words', { word: 'CATS', from: gameId }),
