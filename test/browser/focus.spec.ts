@@ -22,7 +22,7 @@ test('after a hint the focus is on the board, where Enter plays it', async ({ pa
   await startGame(server, page, { seats: [{ kind: 'me' }, { kind: 'bot', level: 'beginner' }] });
   for (const name of ['Shuffle', 'Hint', 'Close']) await act(page, name);
   await expect(button(page, 'Hint')).toBeFocused();
-  for (const name of ['Hint', ...Array(3).fill('Another clue'), 'Show the play', 'Put it on the board'])
+  for (const name of ['Hint', 'Show clue 2', 'Show clue 3', 'Show clue 4', 'Show the play', 'Put it on the board'])
     await act(page, name);
   await expect(square(page, 'H8')).toBeFocused();
   await pressAfresh(page, 'Enter');

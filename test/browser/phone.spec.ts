@@ -129,11 +129,12 @@ test('hints, unseen tiles, help and the typed move all open as sheets', async ({
   await expect(sheet.getByRole('radio', { name: 'Words you know' })).toBeChecked();
   await expect(clues).toHaveText([/^Look for .* \d+ points\.$/]);
   const score = /(\d+) points/.exec(await clues.innerText())![1];
-  await sheet.getByRole('button', { name: 'Another clue' }).tap();
+  await sheet.getByRole('button', { name: 'Show clue 2' }).tap();
   await sheet.getByRole('button', { name: 'Close' }).tap();
+  await expect(phone.getByRole('status').filter({ hasText: /^It uses \d tiles?/ })).toBeVisible();
   await phone.getByRole('button', { name: 'Hint' }).tap();
   await expect(clues).toHaveCount(2);
-  for (const [at, name] of ['Another clue', 'Another clue', 'Show the play'].entries()) {
+  for (const [at, name] of ['Show clue 3', 'Show clue 4', 'Show the play'].entries()) {
     await sheet.getByRole('button', { name }).tap();
     await expect(clues).toHaveCount(3 + at);
   }

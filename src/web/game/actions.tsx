@@ -10,7 +10,8 @@ import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { focusHome } from '../ui/focus.ts';
 import { ExchangeDialog } from './exchange-dialog.tsx';
-import { FIRST_CLUE, HintDialog } from './hint-dialog.tsx';
+import { HintDialog } from './hint-dialog.tsx';
+import type { Hint } from './use-hint.ts';
 import type { Moves } from './use-moves.ts';
 
 function passWarning({ view }: GameDetails): string {
@@ -23,21 +24,25 @@ interface ActionsProps {
   readonly game: GameDetails;
   readonly drafting: Drafting;
   readonly moves: Moves;
+  readonly hint: Hint;
   /** Nothing can be done, as while the rack is covered. */
   readonly idle: boolean;
 }
 
-export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNode {
+export function Actions({ game, drafting, moves, hint, idle }: ActionsProps): ReactNode {
   const { ruleset, update, preview } = drafting;
   const [asking, setAsking] = useState<{ what: 'exchange' | 'pass' | 'hint'; turn: number }>();
-  // The dialog is closed to look at the board, and opens again where it was left.
-  const [hinted, setHinted] = useState({ ...FIRST_CLUE, turn: game.view.turn });
   const mayMove = moves.isYourTurn && !idle;
   // A dialog belongs to its turn, and goes with it.
   const open = asking?.turn === game.view.turn ? asking.what : undefined;
   const ask = (what: NonNullable<typeof open>) => () => setAsking({ what, turn: game.view.turn });
   // A late reply must not close the dialog of a later turn.
   const close = (): void => setAsking((now) => (now === asking ? undefined : now));
+
+  function openHint(): void {
+    hint.take(Math.max(1, hint.taken));
+    setAsking({ what: 'hint', turn: game.view.turn });
+  }
 
   return (
     <>
@@ -53,7 +58,7 @@ export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNod
         </Tool>
         {game.practice && <ClueTool game={game} />}
         {game.hintsAllowed && (
-          <Tool icon={Lightbulb} disabled={!mayMove} onClick={ask('hint')}>
+          <Tool icon={Lightbulb} disabled={!mayMove} onClick={openHint}>
             Hint
           </Tool>
         )}
@@ -89,8 +94,7 @@ export function Actions({ game, drafting, moves, idle }: ActionsProps): ReactNod
       {open === 'hint' && (
         <HintDialog
           game={game}
-          progress={hinted.turn === game.view.turn ? hinted : { ...hinted, clues: FIRST_CLUE.clues }}
-          onProgress={(progress) => setHinted({ ...progress, turn: game.view.turn })}
+          hint={hint}
           onChoose={(tiles) => {
             update((now) => lay(now, tiles));
             // On the board, Enter plays what was chosen.

@@ -21,6 +21,7 @@ import { Outcome } from './outcome.tsx';
 import { Panels } from './panels.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { Announcer, TurnPrompt } from './turn-prompt.tsx';
+import { useHint } from './use-hint.ts';
 import { useMoves } from './use-moves.ts';
 
 /** Room for the panels beside the board. The stylesheet has the same query. */
@@ -40,6 +41,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
   const rackOwner = holdsTiles && !covered && view.seat !== null ? `${game.id}.${view.seat}` : null;
   const drafting = useDraft(view.ruleset, view.board, rackOwner === null ? '' : view.rack, rackOwner);
   const moves = useMoves(game, drafting);
+  const hint = useHint(game);
   const lastPlay = movesOf(game).findLast((move) => move.kind === 'play');
   const title = `${game.practice ? 'Practice' : 'Game'} with ${opponentsOf(game)}`;
   // The turn that this player has, or is waiting for. What is typed belongs to it, and so does the sheet with the rack.
@@ -73,7 +75,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
         {playing && (
           <div className={styles.hand}>
             <Preview drafting={drafting} refusal={moves.refusal}>
-              <TurnPrompt game={game} covered={covered} />
+              <TurnPrompt game={game} hint={hint} covered={covered} />
             </Preview>
             {covered ? (
               <Button variant="primary" size="large" data-focus-home onClick={() => setRevealedSeat(view.seat)}>
@@ -87,7 +89,7 @@ export function GameTable({ game }: { game: GameDetails }): ReactNode {
         <div className={styles.controls}>
           {!playing && <Outcome game={game} />}
           {rackOwner !== null && roomy && <TypedMove {...typing} />}
-          {holdsTiles && <Actions game={game} drafting={drafting} moves={moves} idle={covered} />}
+          {holdsTiles && <Actions game={game} drafting={drafting} moves={moves} hint={hint} idle={covered} />}
         </div>
         <div className={styles.panels}>
           {game.practice && playing && <PracticeNews game={game} />}

@@ -1,46 +1,29 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { GameDetails } from '../../contract/games.ts';
 import type { PlacedTile } from '../../crossword/board.ts';
 import type { Play } from '../../crossword/placement.ts';
-import { describeClue, describePlay } from '../../engine/analysis/cause-wording.ts';
+import { describePlay } from '../../engine/analysis/cause-wording.ts';
 import { playFacts } from '../../engine/analysis/causes.ts';
-import { cluesTo } from '../../engine/analysis/clues.ts';
-import { api } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { type Words, WordsSwitch } from '../words/words-switch.tsx';
+import { WordsSwitch } from '../words/words-switch.tsx';
 import styles from './dialogs.module.css';
-
-interface Progress {
-  readonly words: Words;
-  /** How many are shown. One past the last is the play itself. */
-  readonly clues: number;
-}
-
-export const FIRST_CLUE: Progress = { words: 'known', clues: 1 };
+import type { Hint } from './use-hint.ts';
 
 interface HintProps {
   readonly game: GameDetails;
-  readonly progress: Progress;
-  readonly onProgress: (progress: Progress) => void;
+  readonly hint: Hint;
   readonly onChoose: (tiles: readonly PlacedTile[]) => void;
   readonly onClose: () => void;
 }
 
 export function HintDialog(props: HintProps): ReactNode {
-  const { game, progress, onProgress, onClose } = props;
-  const { words } = progress;
-  const hints = useQuery({
-    queryKey: ['hints', game.id, game.view.turn, words],
-    queryFn: () => api.suggestPlays({ id: game.id, words }),
-    staleTime: 'static',
-  });
+  const { words, query, take } = props.hint;
   return (
-    <Dialog title="Hint" onClose={onClose}>
-      <WordsSwitch label="Hint from" words={words} onWords={(other) => onProgress({ ...FIRST_CLUE, words: other })} />
-      <Loaded query={hints}>
+    <Dialog title="Hint" onClose={props.onClose}>
+      <WordsSwitch label="Hint from" words={words} onWords={(other) => take(1, other)} />
+      <Loaded query={query}>
         {({ plays: [play], words: used }) =>
           play ? (
             <>
@@ -56,23 +39,22 @@ export function HintDialog(props: HintProps): ReactNode {
   );
 }
 
-function Clues({ game, progress, onProgress, onChoose, play }: HintProps & { play: Play }): ReactNode {
+function Clues({ game, hint: { clues, taken, take }, onChoose, play }: HintProps & { play: Play }): ReactNode {
   const { ruleset, board } = game.view;
-  const clues = cluesTo(ruleset, board, { kind: 'play', ...play }).map(describeClue);
   const steps = [...clues, describePlay(play, playFacts(ruleset, board, play))];
-  const left = steps.length - progress.clues;
+  const left = steps.length - taken;
   return (
     <>
       <ol aria-label="Clues" aria-live="polite" className={styles.clues}>
-        {steps.slice(0, progress.clues).map((step) => (
+        {steps.slice(0, taken).map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>
       <Button
         variant={left > 0 ? 'secondary' : 'primary'}
-        onClick={() => (left > 0 ? onProgress({ ...progress, clues: progress.clues + 1 }) : onChoose(play.tiles))}
+        onClick={() => (left > 0 ? take(taken + 1) : onChoose(play.tiles))}
       >
-        {['Put it on the board', 'Show the play'][left] ?? 'Another clue'}
+        {['Put it on the board', 'Show the play'][left] ?? `Show clue ${taken + 1}`}
       </Button>
     </>
   );

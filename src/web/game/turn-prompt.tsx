@@ -4,7 +4,9 @@ import { nameTiles } from '../../core/text.ts';
 import { squareName } from '../../crossword/board.ts';
 import { describeMove, describeState, hasResigned, type LoggedMove, movesOf, nameOf } from '../play/wording.ts';
 import { useWaiting } from '../practice/use-practice.ts';
+import { describePracticeClue } from '../practice/wording.ts';
 import styles from './game-table.module.css';
+import type { Hint } from './use-hint.ts';
 
 function remark(game: GameDetails, covered: boolean): string {
   const { seat, toMove, ruleset } = game.view;
@@ -17,9 +19,11 @@ function remark(game: GameDetails, covered: boolean): string {
   return own.tiles.length === ruleset.rackSize ? `Every tile, for ${own.score}!` : `You scored ${own.score}.`;
 }
 
-/** What the line under the board says while no tile is down. */
-export function TurnPrompt({ game, covered }: { game: GameDetails; covered: boolean }): ReactNode {
+/** What the line under the board says while no tile is down. The latest clue stays there, as its dialog hides the board. */
+export function TurnPrompt({ game, hint, covered }: { game: GameDetails; hint: Hint; covered: boolean }): ReactNode {
   const waiting = useWaiting(game);
+  const clue = (waiting?.clues.map(describePracticeClue) ?? hint.clues.slice(0, hint.taken)).at(-1);
+  if (clue && !covered) return <span className={styles.clue}>{clue}</span>;
   return (
     <>
       <strong className={game.yourTurn ? styles.yourTurn : undefined}>{describeState(game)}.</strong>{' '}

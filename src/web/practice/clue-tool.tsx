@@ -43,7 +43,7 @@ export function ClueTool({ game }: { game: GameDetails }): ReactNode {
             {waiting.cluesLeft === 0
               ? 'Back to the board'
               : waiting.clues.length > 0
-                ? 'Another clue'
+                ? `Show clue ${waiting.clues.length + 1}`
                 : 'Give me a clue'}
           </Button>
         </Dialog>

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { Board as Letters } from '../../crossword/board.ts';
 import type { Play } from '../../crossword/placement.ts';
 import type { Ruleset } from '../../crossword/ruleset.ts';
-import { messageOf } from '../api/client.ts';
+import { ApiError, messageOf } from '../api/client.ts';
 import { Board } from '../board/board.tsx';
 import { boardTiles, markedTiles } from '../board/squares.ts';
 import { recall } from '../draft/draft.ts';
@@ -35,7 +35,7 @@ interface PuzzleProps {
   /** From vague to nearly the answer. */
   readonly clues?: readonly string[];
   readonly onClue?: () => void;
-  /** If it throws, the tiles are marked as refused and the error is shown. */
+  /** What it throws is shown. */
   readonly judge: (move: ReturnType<typeof trialMove>) => Promise<PuzzleVerdict | undefined>;
   /** More `Tool`s, after the clue. */
   readonly tools?: ReactNode;
@@ -56,6 +56,8 @@ export function Puzzle(props: PuzzleProps): ReactNode {
   const attempt = useMutation({ mutationFn: judge, onMutate: () => setTried(trial), onError() {} });
   // A verdict stands only while the tiles that earned it do.
   const { data: verdict, error } = tried === trial ? attempt : { data: undefined, error: null };
+  const isNoWord = error instanceof ApiError && error.code === 'not-a-word';
+  const nextClue = (cluesShown % clues.length) + 1;
 
   function submit(move: ReturnType<typeof trialMove>): void {
     if (!attempt.isPending) attempt.mutate(move);
@@ -65,13 +67,13 @@ export function Puzzle(props: PuzzleProps): ReactNode {
   function showClue(): void {
     attempt.reset();
     drafting.update(recall);
-    setCluesShown((shown) => (shown % clues.length) + 1);
+    setCluesShown(nextClue);
     onClue?.();
   }
 
   return (
     <DragArea drafting={drafting}>
-      <Split board={<DraftBoard drafting={drafting} refused={error !== null} onPlay={check} />}>
+      <Split board={<DraftBoard drafting={drafting} refused={isNoWord} onPlay={check} />}>
         <div className={styles.verdict}>
           <div role="status">{verdict && <Notice tone={verdict.tone}>{verdict.text}</Notice>}</div>
           {!verdict && (
@@ -85,7 +87,7 @@ export function Puzzle(props: PuzzleProps): ReactNode {
           <RackTool drafting={drafting} />
           {clues.length > 0 && (
             <Tool icon={Lightbulb} onClick={showClue}>
-              Clue
+              {nextClue > 1 ? `Clue ${nextClue}` : 'Clue'}
             </Tool>
           )}
           {tools}
