@@ -37,6 +37,15 @@ export function promptFor({ pattern, needed }: WordQuiz): string {
   return before ? `What goes after ${before}?` : `What goes before ${after}?`;
 }
 
+/** Where other words fill a gap too, the question is fair only with the meaning of the one that it wants. */
+export function describeWanted(
+  quiz: WordQuiz & { clue: string | null },
+  answers: readonly string[],
+): string | undefined {
+  const hasOthers = answers.some((answer) => !quiz.needed.includes(wordMeant(quiz, answer)));
+  return quiz.pattern && quiz.clue && hasOthers ? `It means: ${quiz.clue}` : undefined;
+}
+
 /** For a card that `needsMore`. The clue is the meaning of the one word that it needs. */
 export function describeFound({ needed, clue }: WordQuiz & { clue: string | null }, found: readonly string[]): string {
   const words = [...new Set(found)].join(', ');

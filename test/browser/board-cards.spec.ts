@@ -4,6 +4,7 @@ import { loadLexicon } from '../../src/node/load-lexicon.ts';
 import { BOARD_NOTE, deckOf } from '../support/study.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { signIn, test } from './support/fixtures.ts';
+import { pressTwice } from './support/gestures.ts';
 import { rackTile, square } from './support/table.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -13,7 +14,7 @@ test('on a phone a letter is placed, and a board card is played and comes back o
   server,
 }) => {
   const [ann, lexicon] = [await server.guest(), loadLexicon()];
-  const contents = [missedWordCard('AA', lexicon, lexicon).content, BOARD_NOTE];
+  const contents = [...['AA', 'PICTURE'].map((word) => missedWordCard(word, lexicon, lexicon).content), BOARD_NOTE];
   await deckOf(
     server.app,
     ann.user,
@@ -23,6 +24,7 @@ test('on a phone a letter is placed, and a board card is played and comes back o
   await phone.goto('/study/all');
 
   await expect(phone.getByText('What goes before A?')).toBeVisible();
+  await expect(phone.getByText(/^It means: .*lava/)).toBeVisible();
   await button(phone, 'M').tap();
   await button(phone, 'Check').tap();
   await expect(phone.getByText('MA: right, but this card is for another word')).toBeVisible();
@@ -31,6 +33,13 @@ test('on a phone a letter is placed, and a board card is played and comes back o
   await button(phone, 'Check').tap();
   await expect(phone.getByText('Correct!')).toBeVisible();
   await expectAccessible(phone);
+  await button(phone, /^Easy/).tap();
+
+  await expect(phone.getByText('Make a word from')).toBeVisible();
+  await phone.getByRole('textbox').fill('cuprite');
+  await phone.keyboard.press('Enter');
+  await expect(phone.getByText('Correct!')).toBeVisible();
+  await expect(phone.getByRole('main')).toContainText('PICTURE');
   await button(phone, /^Easy/).tap();
 
   await expect(phone.getByText('From your game.')).toBeVisible();
@@ -59,7 +68,8 @@ test('a drill counts what is found, and keeps its place over a reload', async ({
   const dealt = page.waitForResponse(/\/drills\/parallel\//);
   await page.goto('/drill/parallel');
   const { answer } = await (await dealt).json();
-  await button(page, 'Clue').click();
+  await button(page, 'Clue').focus();
+  await pressTwice(page, 'Enter');
   await expect(page.getByText('Look for a word that lies alongside another')).toBeVisible();
   await page.getByLabel('Type a move').fill(answer);
   await page.keyboard.press('Enter');

@@ -77,7 +77,8 @@ async function studyTiles(content: Omit<AnagramNote, 'kind' | 'wordList'>) {
 test('a gap takes every right letter, and passes only with its own', async () => {
   const words = [{ word: 'AA', meanings: ['rough lava'], gap: { at: 1, alsoRight: ['AT'] } }];
   const study = await studyTiles({ letters: 'AA', words });
-  const asked = 'What goes after A? A _\nAT: right, but this card is for another word, which means: rough lava\n';
+  const asked =
+    'What goes after A? A _\nIt means: rough lava\nAT: right, but this card is for another word, which means: rough lava\n';
   expect(await study('t\na\n')).toContain(`${asked}Correct!`);
   expect(await study('t\nq\n')).toContain(`${asked}Incorrect.`);
 });

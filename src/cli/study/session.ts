@@ -6,7 +6,7 @@ import { describeWait, GRADE_NAMES, GRADES, type Grade } from '../../cards/grade
 import type { HeldCounts } from '../../cards/held-back.ts';
 import { BOARD_GRADES, checkAnswer, type StudyMode, suggestedGrade, wayToAsk } from '../../cards/study-mode.ts';
 import type { CheckedAnswer } from '../../cards/typed-answer.ts';
-import { describeFound, needsMore, wordMeant } from '../../cards/word-quiz.ts';
+import { describeFound, describeWanted, needsMore, wordMeant } from '../../cards/word-quiz.ts';
 import type { User } from '../../contract/accounts.ts';
 import type { Input, Reply } from '../../contract/contract.ts';
 import type { StudyCard } from '../../contract/study.ts';
@@ -113,6 +113,8 @@ async function readWords(
   answers: readonly string[],
   keyboard: Keyboard,
 ): Promise<{ response: string } | Command> {
+  const wanted = describeWanted(quiz, answers);
+  if (wanted) console.log(printable(wanted));
   for (const found: string[] = []; ; ) {
     const line = await keyboard.line('Your answer: ');
     if (line === undefined) return 'quit';

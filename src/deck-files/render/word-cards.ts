@@ -62,10 +62,12 @@ export function wordCardHtml(note: WordNote, ordinal: number): CardHtml {
     };
   }
   const quiz = quizOf(note, ordinal);
+  // A gap is answered by showing it filled.
+  const filled = quiz.pattern ? tiles(quiz.needed.join('')) : '';
   return {
     front: `<p>${escapeHtml(prompt(note, quiz))}</p>${tiles(quiz.pattern ?? note.letters)}`,
-    back: meaningList(wordsOn(note, ordinal)) + sourceLine(note),
-    replacesFront: false,
+    back: filled + meaningList(wordsOn(note, ordinal)) + sourceLine(note),
+    replacesFront: filled !== '',
   };
 }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { describeFound, needsMore, promptFor, wordMeant } from '../../cards/word-quiz.ts';
+import { describeFound, describeWanted, needsMore, promptFor, wordMeant } from '../../cards/word-quiz.ts';
 import type { StudyCard } from '../../contract/study.ts';
 import { Notice } from '../ui/states.tsx';
 import styles from './study.module.css';
@@ -26,6 +26,7 @@ export function WordQuestion({ quiz, answers, onAnswer }: WordQuestionProps): Re
     else onAnswer(word);
   }
 
+  const wanted = found.length === 0 && describeWanted(quiz, answers);
   const form = { value, onChange: setValue, onAnswer: take };
   return (
     <>
@@ -33,6 +34,7 @@ export function WordQuestion({ quiz, answers, onAnswer }: WordQuestionProps): Re
         <p>
           {promptFor(quiz)} <small className="muted">{quiz.wordList}</small>
         </p>
+        {wanted && <p className={styles.wanted}>{wanted}</p>}
         <div role="status">{found.length > 0 && <Notice tone="good">{describeFound(quiz, found)}</Notice>}</div>
       </div>
       {quiz.pattern ? <GapTiles pattern={quiz.pattern} {...form} /> : <RackTiles letters={quiz.letters} {...form} />}
