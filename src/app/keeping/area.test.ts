@@ -16,13 +16,24 @@ import { deleteDeck } from '../study/delete-deck.ts';
 import { keepingArea } from './area.ts';
 import { analysisJob } from './game-analyses.ts';
 import { keepingProgress, listKeptWords, setKeeping } from './kept-words.ts';
-import { keepLostWord } from './missed-deck.ts';
+import { keepCard, keepLostWord } from './missed-deck.ts';
 import { keepFromUpload } from './upload-seats.ts';
 import { analyseUpload, listUploads } from './uploads.ts';
-import { meaningCard } from './word-cards.ts';
+import { meaningCard, missedWordCard } from './word-cards.ts';
 
 const wordsOf = async (app: App, user: User) => (await listKeptWords(app, user, { offset: 0 })).words;
 const lose = (app: App, user: User, word: string) => app.store.write((tx) => keepLostWord(app, tx, user.id, word));
+
+test('a word that is missed again comes due without the card of its anagram', async () => {
+  const app = await testApp();
+  const [user, lexicon] = [await testUser(app), loadLexicon()];
+  for (const originId of ['first', 'second']) {
+    const miss = { card: missedWordCard('UN', lexicon, lexicon), source: 'review' as const, originId };
+    await app.store.write((tx) => keepCard(app, tx, user.id, miss));
+  }
+  const cards = await app.store.db.selectFrom('cards').select('phase').orderBy('ordinal').execute();
+  expect(cards.map(({ phase }) => phase)).toEqual(['learning', 'new']);
+});
 
 test('a restart between a game’s end and its analysis loses nothing, and a repeated job doubles nothing', async () => {
   const database = await createTestDatabase();

@@ -40,7 +40,7 @@ export async function keepCard(
   const isRepeat = originId !== null && before?.origin_id === originId;
   if (noteId && (isRepeat || source === 'mixed-in')) return 'again';
 
-  if (noteId) await makeDueAgain(app, tx, userId, noteId);
+  if (noteId) await makeDueAgain(app, tx, userId, noteId, card.word);
   else await addNotes(app, tx, deck.id, [{ guid: card.guid, content: card.content, tags: [] }]);
   const history = noteId && before ? before : { word: card.word, source, times_missed: 0, times_used: 0 };
   await saveKeptRow(tx.db, {

@@ -105,11 +105,21 @@ export async function deleteSpecialNote(
   if (noteId) await deleteNoteRows(tx.db, [noteId]);
 }
 
-/** Brings a note's cards up today. One that the learner has suspended stays so. */
-export async function makeDueAgain(app: App, tx: Transaction, ownerId: string, noteId: string): Promise<void> {
+/** Brings a note's cards up today, or only the card of `word` if it has its own. One that is suspended stays so. */
+export async function makeDueAgain(
+  app: App,
+  tx: Transaction,
+  ownerId: string,
+  noteId: string,
+  word?: string,
+): Promise<void> {
   const { timeZone } = await settingsOf(tx.db, ownerId);
   await lockCardsOf(tx, ownerId);
-  for (const card of (await cardsOfNotes(tx.db, [noteId])).get(noteId) ?? []) {
+  const content = (await noteById(tx.db, noteId))?.content;
+  const ordinal = content?.kind === 'anagram' ? content.words.findIndex((one) => one.word === word) : -1;
+  const cards = (await cardsOfNotes(tx.db, [noteId])).get(noteId) ?? [];
+  const own = cards.find((card) => card.ordinal === ordinal);
+  for (const card of own ? [own] : cards) {
     await updateCard(tx.db, card.id, scheduleColumns(dueAgain(scheduleOf(card), app.now(), timeZone)));
   }
 }
