@@ -54,7 +54,8 @@ function whatItDoes({ word, tiles }: Play, facts: PlayFacts): string {
   if (skill === 'bingo') return `uses all ${tiles.length} tiles, which earns the bonus`;
   if (skill === 'premium' && premium) return coversPremium(premium);
   const andSquare = premium?.of === 'word' || (premium?.points ?? 0) >= 8 ? `, and ${coversPremium(premium!)}` : '';
-  if (skill === 'parallel') return `fits alongside ${alongside}, making ${listOf(crossWords)} too${andSquare}`;
+  const others = crossWords.map((other) => (other === word.toUpperCase() ? `another ${other}` : other));
+  if (skill === 'parallel') return `fits alongside ${alongside}, making ${listOf(others)} too${andSquare}`;
   if (skill === 'extension') return `builds on ${extended}, already on the board${andSquare}`;
   if (skill !== 'hook' || !hook) return premium ? coversPremium(premium) : '';
   if (tiles.length === 1 && hook.makes === word.toUpperCase()) return `adds ${hook.letter} to ${hook.on}${andSquare}`;

@@ -30,7 +30,7 @@ export function explainMiss(ruleset: Ruleset, turn: AnalysedTurn, verdict: Verdi
   const gain = `${turn.basis === 'estimate' ? 'an estimated ' : ''}${counted(Math.round(loss), 'point')}`;
   switch (cause) {
     case 'unknown-word':
-      return `${mayBeNew(newWords)} ${describeMoveOn(ruleset, turn, better)}`;
+      return explainNewWords(ruleset, turn, better, newWords);
     case 'leave':
       return `${explainLeave(ruleset, turn, better)} In the long run that is worth about ${gain} more.`;
     case 'go-out': {
@@ -45,17 +45,23 @@ export function explainMiss(ruleset: Ruleset, turn: AnalysedTurn, verdict: Verdi
     default: {
       // Where both plays use every tile, the cause is another.
       const skill = SKILLS.find((one) => one === cause) ?? null;
-      return better.kind === 'play' ? describePlay(better, { ...playFacts(ruleset, turn.board, better), skill }) : '';
+      if (better.kind !== 'play') return '';
+      const does = describePlay(better, { ...playFacts(ruleset, turn.board, better), skill });
+      return named(better) === named(turn.played) ? `In another place, ${does}` : does;
     }
   }
 }
 
 export function explainStretch(ruleset: Ruleset, turn: AnalysedTurn, { stretch }: ReachVerdict): string {
-  return stretch ? `${mayBeNew([stretch.word])} ${describeMoveOn(ruleset, turn, stretch.move)}` : '';
+  return stretch ? explainNewWords(ruleset, turn, stretch.move, [stretch.word]) : '';
 }
 
-function mayBeNew(words: readonly string[]): string {
-  return `${listOf(words)} may be ${words.length === 1 ? 'a new word' : 'new words'}.`;
+function explainNewWords(ruleset: Ruleset, turn: AnalysedTurn, move: AnalysedMove, words: readonly string[]): string {
+  const does = describeMoveOn(ruleset, turn, move);
+  const mayBeNew = `may be ${words.length === 1 ? 'a new word' : 'new words'}.`;
+  // A cross-word that the play's own sentence does not name would come out of nowhere.
+  const areNamed = words.every((word) => does.split(/[ ,:.]+/).includes(word));
+  return areNamed ? `${listOf(words)} ${mayBeNew} ${does}` : `${does} It needs ${listOf(words)}, which ${mayBeNew}`;
 }
 
 function explainLeave(ruleset: Ruleset, turn: AnalysedTurn, better: AnalysedMove): string {

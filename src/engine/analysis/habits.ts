@@ -1,6 +1,6 @@
 import type { AnalysisFacts } from './analysis.ts';
 import { playFacts, SKILLS, type Skill } from './causes.ts';
-import { moveThatStood, type Reach } from './verdicts.ts';
+import { distinctMisses, moveThatStood, type Reach } from './verdicts.ts';
 
 /** How often a kind of play was the one to find, and how often it was found. */
 export interface Habit {
@@ -11,8 +11,9 @@ export interface Habit {
 
 /** A turn at or near the best counts for the kind of play made, and one that fell short for the kind missed. */
 export function habitsIn({ ruleset, turns }: AnalysisFacts, reach: Reach): Habit[] {
+  const chances = [...reach.turns.filter(({ grade }) => grade !== 'short'), ...distinctMisses(reach.turns)];
   return sumHabits(
-    reach.turns.flatMap(({ number, grade, cause }): Habit | [] => {
+    chances.flatMap(({ number, grade, cause }): Habit | [] => {
       const turn = turns[number - 1]!;
       const made = moveThatStood(turn);
       const shown = made.kind === 'play' ? playFacts(ruleset, turn.board, made).skill : null;

@@ -63,6 +63,17 @@ test('a missed parallel play is named, and counted', () => {
   expect(habitsIn(found.analysis, found.reach)).toEqual([{ skill: 'parallel', found: 1, chances: 1 }]);
 });
 
+test('a play that is missed turn after turn is one chance', () => {
+  const { analysis, reach } = judged([MISSED_PARALLEL[0], '>b: EHMOUVV - +0 0', '>a: AEI - +0 14', MISSED_PARALLEL[1]]);
+  expect(reach.turns.map(({ cause }) => cause)).toEqual(['parallel', 'parallel']);
+  expect(habitsIn(analysis, reach)).toEqual([{ skill: 'parallel', found: 0, chances: 1 }]);
+});
+
+test('the word that was played may be better in another place', () => {
+  const { verdict } = judged(['>a: EHNO 8F HONE +14 14', '>b: EHMOUVV F8 .OME +15 15']);
+  expect(verdict.text).toMatch(/^HOME scored 15\. In another place, HOME fits alongside HONE/);
+});
+
 test('a word that is not known is no miss until it has a card', () => {
   const lines = ['>a: INO 8G ION +6 6', '>b: QVVWWUU - +0 0', '>a: AEE - +0 6', '>b: QRSTLAE G7 L.E +5 5'];
   const { verdict } = judged(lines);

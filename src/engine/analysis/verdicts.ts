@@ -68,13 +68,17 @@ export function extraScore(turn: AnalysedTurn, move: AnalysedMove): number {
   return move.score - scoreKept(turn);
 }
 
-/** Up to three of one player's turns, the costliest first. A move missed turn after turn is told once. */
+/** Up to three of one player's turns, the costliest first. */
 export function costliest<Told extends Verdict>(verdicts: readonly Told[]): Told[] {
+  return distinctMisses(verdicts).slice(0, KEY_TURNS);
+}
+
+/** The turns that fell short, the costliest first. A move missed turn after turn is one miss. */
+export function distinctMisses<Told extends Verdict>(verdicts: readonly Told[]): Told[] {
   return verdicts
     .filter(({ grade }) => grade === 'short')
     .sort((a, b) => b.loss - a.loss)
-    .filter(({ better }, at, all) => all.findIndex((other) => identity(other.better!) === identity(better!)) === at)
-    .slice(0, KEY_TURNS);
+    .filter(({ better }, at, all) => all.findIndex((other) => identity(other.better!) === identity(better!)) === at);
 }
 
 /** A word in one place is the same move, whichever of its letters are blanks or on the board. */
