@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { cardOrdinals, withCurrentOrdinals } from '../../cards/card-ordinals.ts';
 import type { FieldFormat, Note, NoteContent } from '../../cards/note.ts';
 import type { Sent } from '../../contract/contract.ts';
@@ -16,6 +16,8 @@ import { emptied, fieldsOf, reshape, shapeOf } from './note-draft.ts';
 import styles from './note-editor.module.css';
 import { NoteFields, NotePreview } from './note-fields.tsx';
 import { useUploads } from './note-uploads.ts';
+
+const BoardPreview = lazy(() => import('./board-preview.tsx'));
 
 const SHAPES = [
   { value: 'one-way', label: 'One way' },
@@ -127,7 +129,13 @@ export function NoteEditor({ title, action, deckId, note, onSave, onClose, child
             onChange={(change) => setDraft((now = saved) => ({ ...now, content: change(now.content) }))}
           />
         )}
-        <NotePreview deckId={deckId} content={content} />
+        {content.kind === 'board' ? (
+          <Suspense>
+            <BoardPreview note={content} />
+          </Suspense>
+        ) : (
+          <NotePreview deckId={deckId} content={content} />
+        )}
         <div className={styles.pair}>
           <TextField
             label="Tags"
