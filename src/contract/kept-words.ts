@@ -29,6 +29,7 @@ export const keptWord = z.object({
       href: z.string(),
       label: z.string(),
       number: z.int().optional().describe('Absent from a link to a whole game'),
+      reviewId: z.string().optional().describe('The analysis that has the turn. Absent with `number`'),
     })
     .nullable(),
   keptAt: time.describe('When it was kept, or last missed'),
@@ -88,6 +89,7 @@ export const keptWords = operations('Kept words', {
       games: z
         .array(z.object({ reviewId: z.string(), at: time, equityLostPerTurn: z.number() }))
         .describe('Your latest 200 analysed games, oldest first'),
+      isStrong: z.boolean().describe('Your latest game was judged against all words first, and so by equity'),
       ...earnings,
       earners: z.array(z.object({ word: z.string(), ...earnings })).describe('The ten words that have earned most'),
     }),

@@ -18,6 +18,7 @@ import {
   saveKeptRow,
 } from '../../store/keeping/kept-words.ts';
 import { isKeeping, saveKeeping } from '../../store/keeping/learners.ts';
+import { reachIn } from '../../store/keeping/reach.ts';
 import type { Db, Transaction } from '../../store/store.ts';
 import type { User } from '../accounts/index.ts';
 import type { App } from '../app.ts';
@@ -65,7 +66,9 @@ export function dropKeptWord(app: App, user: User, { id }: Input<'dropKeptWord'>
 }
 
 export async function keepingProgress(app: App, user: User): Promise<Reply<'keepingProgress'>> {
-  const games = (await latestSeats(app.store.db, user.id, GAMES_SHOWN)).reverse().map((row) => ({
+  const seats = await latestSeats(app.store.db, user.id, GAMES_SHOWN);
+  const reach = seats[0]?.reach;
+  const games = seats.toReversed().map((row) => ({
     reviewId: row.review_id,
     at: row.played_at,
     equityLostPerTurn: Math.round((row.equity_loss / row.judged_turns) * 10) / 10,
@@ -76,6 +79,8 @@ export async function keepingProgress(app: App, user: User): Promise<Reply<'keep
   return {
     ...(await keptCounts(app.store.db, user.id)),
     games,
+    // The first release judged everyone by equity.
+    isStrong: reach ? reachIn(reach).isStrong : seats.length > 0,
     pointsEarned: earners.reduce((sum, word) => sum + word.pointsEarned, 0),
     practicePoints: earners.reduce((sum, word) => sum + word.practicePoints, 0),
     earners: earners.slice(0, EARNERS_SHOWN),
@@ -129,12 +134,13 @@ async function toKeptWords(app: App, db: Db, rows: readonly KeptCardRow[]): Prom
 function toKeptWord(row: KeptCardRow): KeptWord {
   const content: NoteContent = JSON.parse(row.content);
   const link = 'turn' in content && content.turn;
+  const linked = link ? linkedTurn(link) : undefined;
   return {
     id: row.guid,
     word: row.word,
     source: row.source,
     meaning: meaningIn(content) ?? null,
-    turn: link ? { ...link, number: linkedTurn(link)?.number } : null,
+    turn: link ? { ...link, number: linked?.number, reviewId: linked?.analysisId } : null,
     keptAt: row.kept_at,
     timesMissed: row.times_missed,
     timesUsed: row.times_used,

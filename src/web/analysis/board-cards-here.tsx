@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { counted } from '../../core/text.ts';
-import { LESSON_NAMES } from '../../engine/puzzles/wording.ts';
+import { taskFor } from '../../engine/puzzles/wording.ts';
 import { turnHref } from './wording.ts';
 
 /** It names each lesson and not its answer, which the card is still to ask. */
@@ -12,11 +12,11 @@ export function BoardCardsHere({ details: { id, boardCards } }: { details: Analy
     <div>
       <h3>{counted(boardCards.length, 'board card')}</h3>
       <p className="muted small">For plays in words that you know. Each comes back on a new board.</p>
-      <ul className="plain-list">
+      <ul className="plain-list divided small">
         {boardCards.map(({ lesson, turnNumber }) => (
           <li key={lesson}>
             <Link href={turnHref(id, turnNumber, 'retry')}>
-              Find {LESSON_NAMES[lesson].one}, from turn {turnNumber}
+              Turn {turnNumber}: {taskFor(lesson)}
             </Link>
           </li>
         ))}

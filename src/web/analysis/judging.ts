@@ -36,13 +36,15 @@ export function answerTo(judging: Judging, turn: AnalysedTurn): AnalysedMove {
   return (verdict && judging.words === 'known' ? verdict.better : turn.best[0]) ?? turn.played;
 }
 
-/** Whether naming a kept word would give away one of the user's puzzles. */
-export function givesAway(judging: Judging, { word, turnNumber }: AnalysisDetails['kept'][number]): boolean {
+/** Whether naming a kept word, or the play that it comes from, would give away one of the user's puzzles. */
+export function givesAway(judging: Judging, { word, turnNumber, move }: AnalysisDetails['kept'][number]): boolean {
+  const named = move?.kind === 'play' ? [word, move.word.toUpperCase()] : [word];
   return judging.details.yourSeats
     .flatMap((seat) => keyTurnsOf(judging, seat))
     .some((turn) => {
       const answer = answerTo(judging, turn);
-      return turn.number === turnNumber || (answer.kind === 'play' && answer.words.some((one) => one.word === word));
+      const formed = answer.kind === 'play' ? answer.words : [];
+      return turn.number === turnNumber || formed.some((one) => named.includes(one.word));
     });
 }
 

@@ -20,6 +20,8 @@ export function KeptHere({ judging }: { judging: Judging }): ReactNode {
   const { id, gameId, kept } = details;
   const deckId = useLatestKept().data?.deckId;
   const [showsAll, setShowsAll] = useState(false);
+  const again = kept.filter((word) => word.again).length;
+  const added = kept.length - again;
   const hidden = kept.filter((word) => givesAway(judging, word));
   const words = kept
     .filter((word) => showsAll || !hidden.includes(word))
@@ -30,7 +32,10 @@ export function KeptHere({ judging }: { judging: Judging }): ReactNode {
   return (
     <section aria-label="Words kept" className={`panel ${styles.panel}`}>
       <div className="row spread">
-        <h2>{kept.length > 0 ? `${counted(kept.length, 'word')} kept` : 'No words kept'}</h2>
+        <h2>
+          {added > 0 ? `${counted(added, 'word')} kept` : 'No new words'}
+          {again > 0 && `, ${again} missed again`}
+        </h2>
         {kept.length + details.boardCards.length > 0 && deckId && (
           <ButtonLink size="small" icon={Layers} href={`/study/${deckId}`}>
             Study now

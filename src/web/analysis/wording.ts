@@ -1,6 +1,7 @@
 import type { AnalysisDetails } from '../../contract/analyses.ts';
 import { counted, nameTiles } from '../../core/text.ts';
 import { squareName } from '../../crossword/board.ts';
+import { sortTiles } from '../../crossword/tiles.ts';
 import type { AnalysedMove, AnalysedTurn } from '../../engine/analysis/analysis.ts';
 import { tilesKept } from '../../engine/analysis/analysis.ts';
 import { SKILL_NAMES } from '../../engine/analysis/cause-wording.ts';
@@ -30,10 +31,13 @@ export function keptMoveOf({ kept }: AnalysisDetails, { number }: AnalysedTurn):
 }
 
 /** Where a kept word was missed. */
-export function tellOrigin({ turnNumber, move, formedAs }: AnalysisDetails['kept'][number]): string {
+export function tellOrigin({ word, turnNumber, move, formedAs }: AnalysisDetails['kept'][number]): string {
   if (move?.kind !== 'play') return `See it on turn ${turnNumber}`;
   const play = `${move.word.toUpperCase()} for ${move.score}`;
-  return `Turn ${turnNumber}: ${formedAs === 'cross-word' ? `a cross-word of ${play}` : `the main word, ${play}`}`;
+  if (formedAs === 'main-word') return `Turn ${turnNumber}: the main word, ${play}`;
+  // A card stands for its anagrams too.
+  const formed = move.words.findLast((one) => sortTiles(one.word) === sortTiles(word))?.word ?? word;
+  return `Turn ${turnNumber}: ${formed === word ? '' : `${formed}, `}a cross-word of ${play}`;
 }
 
 /** A move for a person who has never seen notation: `QUIZ` and `H8 across`. */

@@ -8,8 +8,12 @@ export function analysisKey(id: string): string[] {
   return ['analysis', id];
 }
 
+export function analysisQuery(id: string): { queryKey: string[]; queryFn: () => Promise<AnalysisDetails> } {
+  return { queryKey: analysisKey(id), queryFn: () => api.viewAnalysis({ id }) };
+}
+
 export function useAnalysis(id: string): UseQueryResult<AnalysisDetails> {
-  return useQuery({ queryKey: analysisKey(id), queryFn: () => api.viewAnalysis({ id }) });
+  return useQuery(analysisQuery(id));
 }
 
 export function useLatestKept(): UseQueryResult<Reply<'listKeptWords'>> {

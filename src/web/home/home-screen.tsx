@@ -1,23 +1,19 @@
 import { useIsMutating } from '@tanstack/react-query';
 import { FileSearch, Grid3x3, History, Trophy } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Link } from 'wouter';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { GameList, GameSummary } from '../../contract/games.ts';
 import { useGameList } from '../api/games.ts';
-import { keptWordsChanged, useLatestKept } from '../api/keeping.ts';
-import { useLiveEvent } from '../api/live.ts';
 import { useUser } from '../api/session.ts';
 import { useDecks } from '../api/study.ts';
-import { PractiseButton } from '../play/practise-button.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded, Loading } from '../ui/states.tsx';
-import { TileWord } from '../ui/tile.tsx';
-import { Definition } from '../words/definition.tsx';
 import { CardsDue, DailyPuzzleCard, GameCards } from './game-cards.tsx';
 import styles from './home.module.css';
 import { StartPlaying } from './start-playing.tsx';
 import { Welcome } from './welcome.tsx';
+
+const JustKept = lazy(() => import('./just-kept.tsx'));
 
 const RECENT_GAMES = 3;
 
@@ -51,7 +47,9 @@ function Overview({ name, list: { current, finished } }: { name: string; list: G
             <h2>New game</h2>
             <StartPlaying />
           </section>
-          <JustKept />
+          <Suspense>
+            <JustKept />
+          </Suspense>
         </div>
         <div className={styles.rest}>
           <Games title="Waiting for others" games={current.filter((game) => !game.yourTurn)} />
@@ -87,31 +85,4 @@ export default function HomeScreen(): ReactNode {
   if (!user || (!hasAnything && (isKnown || isStarting))) return <Welcome />;
   if (!hasAnything && !games.isError) return <Loading />;
   return <Loaded query={games}>{(list) => <Overview name={user.name} list={list} />}</Loaded>;
-}
-
-const SHOWN = 5;
-
-function JustKept(): ReactNode {
-  const { data } = useLatestKept();
-  useLiveEvent('words-kept', keptWordsChanged);
-  // Showing a refused word here, with nothing to mark it, would teach it.
-  const words = data?.words.filter(({ source }) => source !== 'refused' && source !== 'mixed-in').slice(0, SHOWN);
-  if (!words?.length) return null;
-  return (
-    <section aria-label="Just kept" className={styles.justKept}>
-      <div className="row spread">
-        <h2>Just kept</h2>
-        <Link href="/kept-words">All kept words</Link>
-      </div>
-      <ul className="panel plain-list">
-        {words.map(({ id, word, meaning }) => (
-          <li key={id}>
-            <TileWord word={word} size={`min(1.55rem, ${70 / word.length}vw)`} />
-            <span className="muted small">{meaning && <Definition text={meaning} />}</span>
-          </li>
-        ))}
-      </ul>
-      <PractiseButton />
-    </section>
-  );
 }

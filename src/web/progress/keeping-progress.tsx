@@ -17,7 +17,8 @@ export function KeepingProgress(): ReactNode {
     queryFn: () => api.keepingProgress(),
     enabled: useUser() !== null,
   });
-  if (!data || (data.kept === 0 && data.earners.length === 0 && data.games.length < 2)) return null;
+  const hasChart = data?.isStrong && data.games.length > 1;
+  if (!data || (data.kept === 0 && data.earners.length === 0 && !hasChart)) return null;
   return (
     <section aria-label="From your games" className="stack">
       <div className="row spread">
@@ -35,7 +36,7 @@ export function KeepingProgress(): ReactNode {
         ]}
       />
       {data.earners.length > 0 && <Earners {...data} />}
-      {data.games.length > 1 && <EquityLost games={data.games} />}
+      {hasChart && <EquityLost games={data.games} />}
     </section>
   );
 }

@@ -1,0 +1,61 @@
+import { useQueries } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { KeptWord } from '../../contract/kept-words.ts';
+import { counted } from '../../core/text.ts';
+import { givesAway, usualWords } from '../analysis/judging.ts';
+import { analysisQuery, keptWordsChanged, useLatestKept } from '../api/keeping.ts';
+import { useLiveEvent } from '../api/live.ts';
+import { PractiseButton } from '../play/practise-button.tsx';
+import { TileWord } from '../ui/tile.tsx';
+import { Definition } from '../words/definition.tsx';
+import styles from './home.module.css';
+
+const SHOWN = 5;
+
+export default function JustKept(): ReactNode {
+  const { data } = useLatestKept();
+  useLiveEvent('words-kept', keptWordsChanged);
+  // Showing a refused word here, with nothing to mark it, would teach it.
+  const words = data?.words.filter(({ source }) => source !== 'refused' && source !== 'mixed-in').slice(0, SHOWN) ?? [];
+  const secret = useSecretWords(words);
+  if (words.length === 0 || !secret) return null;
+  const named = words.filter((word) => !secret.includes(word));
+  return (
+    <section aria-label="Just kept" className={styles.justKept}>
+      <div className="row spread">
+        <h2>Just kept</h2>
+        <Link href="/kept-words">All kept words</Link>
+      </div>
+      <ul className="panel plain-list">
+        {named.map(({ id, word, meaning }) => (
+          <li key={id}>
+            <TileWord word={word} size={`min(1.55rem, ${70 / word.length}vw)`} />
+            <span className="muted small">{meaning && <Definition text={meaning} />}</span>
+          </li>
+        ))}
+        {secret[0] && (
+          <li>
+            <Link href={`/reviews/${secret[0].turn?.reviewId}`}>
+              {counted(secret.length, 'word')} to find in the analysis
+            </Link>
+          </li>
+        )}
+      </ul>
+      <PractiseButton />
+    </section>
+  );
+}
+
+/** Those that are yet to be learned and would give away a puzzle of their game. Undefined until that is known. */
+function useSecretWords(words: readonly KeptWord[]): KeptWord[] | undefined {
+  const unlearned = words.filter(({ source, learned }) => source === 'review' && !learned);
+  const games = new Set(unlearned.flatMap(({ turn }) => turn?.reviewId ?? []));
+  const analyses = useQueries({ queries: [...games].map(analysisQuery) });
+  if (analyses.some(({ isPending }) => isPending)) return undefined;
+  const answers = analyses.flatMap(
+    ({ data: details }) =>
+      details?.kept.filter((word) => givesAway({ details, words: usualWords(details) }, word)) ?? [],
+  );
+  return unlearned.filter(({ id }) => answers.some((answer) => answer.id === id));
+}
