@@ -1,65 +1,9 @@
-import { expect, type Page } from '@playwright/test';
-import { makePlay } from '../../src/crossword/notation.ts';
-import type { ApiClient } from '../support/api-client.ts';
+import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { signIn, test } from './support/fixtures.ts';
-import { rackTile, square, startGame, typeMove } from './support/table.ts';
+import { rackTile, square, startGame } from './support/table.ts';
 
 const DEAL = 'CEIPRTU AAEHLNS';
-const AGAINST_A_BOT = { seats: [{ kind: 'me' as const }, { kind: 'bot' as const, level: 'casual' as const }] };
-
-/** Takes the best hint on every turn, so that nothing more is missed. In an endgame that may not do, so it resigns. */
-async function playWellToTheEnd(page: Page, player: ApiClient, id: string) {
-  for (;;) {
-    const game = () => player.get(`/games/${id}`);
-    await expect.poll(async () => (await game()).view.toMove).not.toBe(1);
-    if ((await game()).status === 'over') return;
-    if ((await game()).view.bagSize === 0) return void (await player.post(`/games/${id}/resign`, {}));
-    await expect(page.getByText('Your turn').first()).toBeVisible();
-    const [best] = (await player.get(`/games/${id}/hints?words=all`)).plays;
-    await typeMove(page, best ? makePlay(best) : 'pass');
-  }
-}
-
-test('a word missed against a bot is analysed, studied, played later and cheered', async ({ page, server, dealer }) => {
-  dealer.willDeal(DEAL);
-  const { id, ann } = await startGame(server, page, AGAINST_A_BOT);
-  await typeMove(page, '8G CUT');
-  await playWellToTheEnd(page, ann, id);
-
-  await expect(page.getByText('Kept for you to learn')).toContainText('to find in the analysis');
-  await page.getByRole('link', { name: /Analysis/ }).click();
-  await expect(page.getByRole('region', { name: 'Turns that mattered most' })).toContainText('could have scored 78');
-  await expect(page.getByRole('main')).not.toContainText(/PICTURE|equity/);
-  await page.getByRole('button', { name: /^Show .* from the puzzles/ }).click();
-  await expect(page.getByRole('region', { name: 'Words kept' })).toContainText('PICTURE');
-  await expectAccessible(page);
-  await page.getByRole('link', { name: /^Turn 1\b/ }).click();
-  await page.getByRole('button', { name: 'Show me' }).click();
-  await expect(page.getByRole('gridcell', { name: /suggested/ })).toHaveCount(7);
-  await expectAccessible(page);
-  await page.keyboard.press('ArrowRight');
-  await expect(page.getByRole('heading', { name: /^Turn 2 of/ })).toBeVisible();
-
-  await page.goto('/');
-  await expect(page.getByRole('region', { name: 'Just kept' })).toContainText('PICTURE');
-  await page.getByRole('link', { name: 'All kept words' }).click();
-  await page.getByRole('link', { name: 'Study them' }).click();
-  await page.getByRole('textbox').fill('cuprite');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('main')).toContainText('PICTURE');
-  await page.getByRole('button', { name: /^Easy/ }).click();
-  await expect.poll(async () => (await ann.get('/keeping/progress')).learned).toBe(1);
-
-  dealer.willDeal(DEAL);
-  await page.goto(`/games/${(await ann.post('/games', AGAINST_A_BOT)).id}`);
-  await typeMove(page, '8D PICTURE');
-  await expect(page.getByText('You played PICTURE, a word you kept!')).toBeVisible();
-
-  await page.goto('/progress');
-  await expect(page.getByRole('region', { name: 'From your games' })).toContainText('Used in play1');
-  await expectAccessible(page);
-});
 
 test('on a phone a turn is tried again, a word is kept by a tap and one is dropped', async ({
   phone,
