@@ -31,7 +31,7 @@ test('on a phone a game is looked into, and a mistake is explained only when ask
   await expectAccessible(phone);
 
   await phone.getByRole('region', { name: 'Chance of winning' }).locator('svg a', { hasText: '1' }).tap();
-  await expect(phone.getByText(/^CUT left a chance of \d+%/)).toBeVisible();
+  await expect(phone.getByText(/^CUT left a winning chance of \d+%/)).toBeVisible();
   await expect(phone.getByRole('main')).not.toContainText(/PICTURE|CUPRITE/);
   await phone.getByRole('button', { name: 'Show me' }).press('Enter');
   await expect(phone.getByRole('gridcell', { name: /suggested/ })).toHaveCount(7);

@@ -51,11 +51,14 @@ export function bestOn({ moves }: DeepTurn): DeepMove {
   return moves[0]!;
 }
 
-/** What the move played gave up against the best. It is 0 unless that is beyond doubt. */
+/** How much more often a rival wins than the move played. It is 0 unless the difference is beyond doubt. */
+export function gainOver(played: DeepMove, rival: DeepMove): number {
+  const gain = Math.round((rival.winChance - played.winChance) * 1000) / 1000;
+  return Math.abs(gain) > rival.noise && Math.abs(gain) >= LEAST_CHANCE_LOST ? gain : 0;
+}
+
 export function chanceLost(turn: DeepTurn): number {
-  const best = bestOn(turn);
-  const loss = Math.round((best.winChance - playedOn(turn).winChance) * 1000) / 1000;
-  return loss > best.noise && loss >= LEAST_CHANCE_LOST ? loss : 0;
+  return gainOver(playedOn(turn), bestOn(turn));
 }
 
 /** The costliest first. */

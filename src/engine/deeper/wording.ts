@@ -6,7 +6,7 @@ import type { AnalysedMove, AnalysisFacts } from '../analysis/analysis.ts';
 import { explainMiss } from '../analysis/explain.ts';
 import { causeOn } from '../analysis/verdicts.ts';
 import { type ChanceAfterTurn, chancesOver } from './chances.ts';
-import { bestOn, chanceLost, type DeepMove, type DeepTurn, playedOn } from './deep-turn.ts';
+import { bestOn, chanceLost, type DeepMove, type DeepTurn, gainOver, playedOn } from './deep-turn.ts';
 import { type Reason, reasonFor } from './reasons.ts';
 
 // The English of a deeper look. It is made from the facts each time that they are shown, and never stored.
@@ -61,6 +61,13 @@ export function describeLoss(turn: DeepTurn): string {
   return `${Math.round(bestOn(turn).winChance * 100) - Math.round(playedOn(turn).winChance * 100)}% lost`;
 }
 
+/** A move that was not played, against the one that was. */
+export function describeRival(turn: DeepTurn, rival: DeepMove): string {
+  const gain = gainOver(playedOn(turn), rival);
+  if (gain === 0) return 'There is nothing clear to choose between it and the move played.';
+  return `It wins ${gain > 0 ? 'more' : 'less'} often than the move played.`;
+}
+
 export function describeMethod({ method, draws, bagSize, moves }: DeepTurn): string {
   if (method === 'simulation') return `Estimates: each move was played two turns on, over the same ${draws} draws.`;
   const how =
@@ -77,10 +84,10 @@ function verdictOn({ turns }: AnalysisFacts, turn: DeepTurn): string {
   if (turn.method === 'endgame' && !(best.isExact && played.isExact)) {
     return `The endgame after ${named(played.move)} was too long to search, so no verdict is given.`;
   }
-  const left = `${move} left a chance of ${chanceOf(played)}`;
+  const left = `${move} left a winning chance of ${chanceOf(played)}`;
   if (chanceLost(turn) > 0) return `${left}, where the best move had ${chanceOf(best)}.`;
   return best.winChance === played.winChance
-    ? `${left}. No move was found with more.`
+    ? `${left}. No move tried had more.`
     : `${left}. No move was clearly better.`;
 }
 
@@ -126,7 +133,7 @@ function explain(reason: Reason, { ruleset, turns }: AnalysisFacts, turn: DeepTu
 }
 
 function chanceOf({ winChance, isExact }: DeepMove): string {
-  return `${isExact ? 'exactly ' : ''}${percent(winChance, isExact)}`;
+  return `${percent(winChance, isExact)}${isExact ? ' (exact)' : ''}`;
 }
 
 function ending(lead: number): string {

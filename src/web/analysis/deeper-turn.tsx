@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { AnalysedTurn } from '../../engine/analysis/analysis.ts';
 import { describeMoveOn } from '../../engine/analysis/explain.ts';
 import { type DeepMove, playedOn } from '../../engine/deeper/deep-turn.ts';
-import { describeMethod, percent, type ToldTurn } from '../../engine/deeper/wording.ts';
+import { describeMethod, describeRival, percent, type ToldTurn } from '../../engine/deeper/wording.ts';
 import { Button, ButtonLink, IconLink } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
 import styles from './analysis.module.css';
@@ -31,7 +31,8 @@ export function DeeperTurn({ judging, seat, turn, deep, opensOnBest }: DeeperTur
   const [chosen, setChosen] = useState(opensOnBest ? 0 : undefined);
   const shown = moves.find((_, place) => place === chosen) ?? playedOn(deep);
   const rivals = moves.flatMap(({ move, isPlayed }) => (isPlayed ? [] : move));
-  const keepsAnswer = chosen === undefined && spoilsPuzzle(judging, seat, number, rivals);
+  const spoils = spoilsPuzzle(judging, seat, number, rivals);
+  const keepsAnswer = spoils && chosen === undefined;
   const why = shown === moves[0] && deep.why;
 
   return (
@@ -62,15 +63,19 @@ export function DeeperTurn({ judging, seat, turn, deep, opensOnBest }: DeeperTur
             </ul>
           )}
           <p role="status" className={styles.telling}>
-            {shown.isPlayed ? deep.verdict : why || describeMoveOn(review.ruleset, turn, shown.move)}
+            {shown.isPlayed
+              ? deep.verdict
+              : why || `${describeMoveOn(review.ruleset, turn, shown.move)} ${describeRival(deep, shown)}`}
           </p>
           <div className={styles.buttons}>
             <ButtonLink icon={Puzzle} href={turnHref(id, number, 'retry')}>
               Try this turn again
             </ButtonLink>
-            <Button icon={Eye} onClick={() => setChosen(0)}>
-              Show me
-            </Button>
+            {(deep.chanceLost > 0 || spoils) && (
+              <Button icon={Eye} onClick={() => setChosen(shown.isPlayed ? 0 : moves.indexOf(playedOn(deep)))}>
+                {shown.isPlayed ? 'Show me' : 'As played'}
+              </Button>
+            )}
           </div>
           <p className="muted small">{describeMethod(deep)}</p>
         </div>
