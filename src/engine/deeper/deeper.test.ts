@@ -32,7 +32,7 @@ describe('the turns that matter', () => {
     ['a miss in an open game', 1, `${QUARTER} AIINOUV/ 0/0 0`, '9F OUI'],
     ['the same miss in a decided game', 0, `${QUARTER} AIINOUV/ 600/0 0`, '9F OUI'],
     ['the best of several close moves', 1, `${middleRow(15)} AEGIOUV/ 0/0 0`, '8D VOUGE'],
-    ['a move with no rival', 0, `${QUARTER} CCSVVWW/ 0/0 0`, '8H QUARTERS'],
+    ['a move with no rival', 0, `${QUARTER} BEGILOT/ 0/0 0`, 'J3 OBLIGATE'],
     ['an endgame thrown away', 1, `${ENDGAME} 190/200 0`, 'D11 PE'],
     ['an endgame won anyway', 0, `${ENDGAME} 290/200 0`, 'D11 PE'],
   ])('%s: %i', (_, count, cgp, move) => {
