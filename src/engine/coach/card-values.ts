@@ -9,7 +9,7 @@ export const LONGEST_PLAIN_TO_SEE = 4;
 /** The share of the two- and three-letter words that a novice knows. A club player knows them all. */
 const NOVICE_KNOWS = 0.4;
 /** A card is worth its study time if it is one of the best so many that the player could still have. */
-const CARDS_WORTH_HAVING = 100;
+const CARDS_WORTH_HAVING = 50;
 
 /** What cards would bring one player, in points a game. */
 export class CardValues {
