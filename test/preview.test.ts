@@ -48,7 +48,7 @@ test.each([classic, standard])(
         const position = positionOf(viewGame(game, game.toMove));
         const found = pick(bestPlays(position, lexicon, { count: 30 }), random);
         if (!found) return;
-        const hints = hintsFor({ position, words: lexicon, opponents: ['strong'] });
+        const hints = hintsFor({ position, words: lexicon, opponents: ['strong'] }).plays;
         expect(hints).not.toEqual([]);
         for (const hint of hints) expect(play(game, lay(draftOf(game), hint.tiles)).log.at(-1)).toMatchObject(hint);
         const typed = layTyped(ruleset, draftOf(game), makePlay({ ...found.move, tiles: found.tiles }));
