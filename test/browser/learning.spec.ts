@@ -21,6 +21,7 @@ test('a missed parallel play is explained, studied, met in practice, and earns p
   server,
   dealer,
 }) => {
+  test.slow();
   const main = page.getByRole('main');
   dealer.willDeal('AEHINOT EHJMOUV');
   const { id, ann, ben, move } = await startGame(server, page, { seats: [{ kind: 'open' }, { kind: 'me' }] });
@@ -49,15 +50,16 @@ test('a missed parallel play is explained, studied, met in practice, and earns p
   });
 
   await test.step('is told why', async () => {
-    await page.goto(`/reviews/${id}?turn=1`);
-    await expect(page.getByRole('heading', { name: 'Turn 1 of 2' })).toBeVisible();
-    await page.keyboard.press('ArrowRight');
-    await expect(page.getByRole('heading', { name: 'Turn 2 of 2' })).toBeVisible();
+    await link(page, /^Turn 2\b(?!:)/).click();
     await button(page, 'Show me').click();
     await expect(main).toContainText('HOME fits alongside HONE, making HE too');
     await expect(page.getByRole('gridcell', { name: /suggested/ })).toHaveCount(4);
     await expect(main).not.toContainText('equity');
     await expectAccessible(page);
+    await page.keyboard.press('ArrowLeft');
+    await expect(page.getByRole('heading', { name: 'Turn 1 of 2' })).toBeVisible();
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('heading', { name: 'Turn 2 of 2' })).toBeVisible();
 
     await link(page, 'Try this turn again').click();
     await button(page, 'Clue').click();

@@ -11,6 +11,7 @@ import { vocabularyOf } from '../vocabulary/vocabulary.ts';
 import { NO_RECORD } from '../vocabulary/word-record.ts';
 import { judgeGame } from './analyse-game.ts';
 import { wordsPlayedBy } from './analysis.ts';
+import { explainStretch } from './explain.ts';
 import { habitsIn } from './habits.ts';
 import { judgeWithinReach } from './reach.ts';
 import { retriedWithinReach, retryTurn } from './retry.ts';
@@ -72,6 +73,14 @@ test('a play that is missed turn after turn is one chance', () => {
 test('the word that was played may be better in another place', () => {
   const { verdict } = judged(['>a: EHNO 8F HONE +14 14', '>b: EHMOUVV F8 .OME +15 15']);
   expect(verdict.text).toMatch(/^HOME scored 15\. In another place, HOME fits alongside HONE/);
+});
+
+test('a new cross-word is tied to the play that needs it', () => {
+  const { turn, verdict } = judged([MISSED_PARALLEL[0], '>b: AEINRST - +0 0']);
+  const { move } = unwrap(retryTurn(standard, turn, unwrap(parseMove('9I RETAINS')), lexicon));
+  expect(explainStretch(standard, turn, { ...verdict, stretch: { move, word: 'ER' } })).toMatch(
+    /^RETAINS uses all 7 tiles.* It needs ER, which may be a new word\.$/,
+  );
 });
 
 test('a word that is not known is no miss until it has a card', () => {

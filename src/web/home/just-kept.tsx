@@ -20,7 +20,7 @@ export default function JustKept(): ReactNode {
   const words = data?.words.filter(({ source }) => source !== 'refused' && source !== 'mixed-in').slice(0, SHOWN) ?? [];
   const secret = useSecretWords(words);
   if (words.length === 0 || !secret) return null;
-  const named = words.filter((word) => !secret.includes(word));
+  const named = words.filter((word) => !secret.some(({ id }) => id === word.id));
   return (
     <section aria-label="Just kept" className={styles.justKept}>
       <div className="row spread">
@@ -36,7 +36,7 @@ export default function JustKept(): ReactNode {
         ))}
         {secret[0] && (
           <li>
-            <Link href={`/reviews/${secret[0].turn?.reviewId}`}>
+            <Link href={`/reviews/${secret[0].reviewId}`}>
               {counted(secret.length, 'word')} to find in the analysis
             </Link>
           </li>
@@ -47,15 +47,19 @@ export default function JustKept(): ReactNode {
   );
 }
 
-/** Those that are yet to be learned and would give away a puzzle of their game. Undefined until that is known. */
-function useSecretWords(words: readonly KeptWord[]): KeptWord[] | undefined {
-  const unlearned = words.filter(({ source, learned }) => source === 'review' && !learned);
-  const games = new Set(unlearned.flatMap(({ turn }) => turn?.reviewId ?? []));
-  const analyses = useQueries({ queries: [...games].map(analysisQuery) });
-  if (analyses.some(({ isPending }) => isPending)) return undefined;
-  const answers = analyses.flatMap(
-    ({ data: details }) =>
-      details?.kept.filter((word) => givesAway({ details, words: usualWords(details) }, word)) ?? [],
+/** Those that would give away a puzzle of a game, unless learned since. Undefined until that is known. */
+function useSecretWords(words: readonly KeptWord[]): { id: string; reviewId: string }[] | undefined {
+  const unsettled = words.filter(
+    ({ source, learned, timesMissed }) => source === 'review' && (!learned || timesMissed > 1),
   );
-  return unlearned.filter(({ id }) => answers.some((answer) => answer.id === id));
+  const games = new Set(unsettled.flatMap(({ turn }) => turn?.reviewId ?? []));
+  const queries = useQueries({ queries: [...games].map(analysisQuery) });
+  if (queries.some(({ isPending }) => isPending)) return undefined;
+  const analyses = queries.flatMap(({ data }) => data ?? []).sort((a, b) => b.createdAt - a.createdAt);
+  return unsettled.flatMap(({ id }) => {
+    const spoiled = analyses.find((details) =>
+      details.kept.some((word) => word.id === id && givesAway({ details, words: usualWords(details) }, word)),
+    );
+    return spoiled ? { id, reviewId: spoiled.id } : [];
+  });
 }

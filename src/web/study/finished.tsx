@@ -35,7 +35,8 @@ export function Finished({ deckId, steps, held }: FinishedProps): ReactNode {
   const deck = useDecks().data?.find((each) => (deckId ? each.id === deckId : each.held.siblings > 0));
   const [dialog, setDialog] = useState<'limits' | 'bury'>();
   const studied = new Set(steps.filter(({ grade }) => grade).map(({ card }) => card.id)).size;
-  const waiting = progress ? progress.stages.new + (progress.forecast[0] ?? 0) : 0;
+  const newCards = progress?.stages.new ?? 0;
+  const waiting = newCards + (progress?.forecast[0] ?? 0);
 
   return (
     <>
@@ -56,6 +57,7 @@ export function Finished({ deckId, steps, held }: FinishedProps): ReactNode {
           {studied > 0 && `You studied ${counted(studied, 'card')}. `}
           {streak > 1 && `That makes ${streak} days in a row. `}
           {describeHeld(held) || (progress && whatComes(progress.forecast, waiting))}
+          {held.siblings > 0 && newCards > held.siblings && ' More new cards will come on later days.'}
         </EmptyState>
         {held.siblings > 0 && deck && (
           <Button variant="quiet" size="small" onClick={() => setDialog('bury')}>

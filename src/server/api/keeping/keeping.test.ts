@@ -48,6 +48,7 @@ test('a missed word becomes a card unasked, and playing it later is noticed', as
     learned: 0,
     used: 1,
     games: [{ reviewId: analysis.slice(9) }],
+    isStrong: false,
   });
 });
 
