@@ -9,14 +9,14 @@ WALKER\tone who likes to {walk=v}
 AMBLE\tsee WALK
 PING\t<pong=n> [n]
 PONG\t<ping=n> [n]
-LOST\t<zzz=v> [v]`,
+LOST\t<zzq=v> [v]`,
 );
 
 test.each([
   ['walked', 'form of WALK: to go on foot [v]'],
   ['walker', 'one who likes to walk (to go on foot)'],
   ['amble', 'see WALK: a path'],
-  ['lost', 'form of ZZZ [v]'],
+  ['lost', 'form of ZZQ [v]'],
   ['ping', 'form of PONG: form of PING: form of PONG: form of PING [n]'],
 ])('%s leads to the word that it names', (word, definition) => {
   expect(lexicon.definitions(word)).toEqual([definition]);

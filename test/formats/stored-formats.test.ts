@@ -32,6 +32,8 @@ test("this release's format has a fixture, with rows in every table", async () =
 });
 
 describe.each(formats)('%s', (format) => {
+  const practiceGames = format === 'format-7' ? 0 : 1;
+
   test('its SQLite file upgrades to the schema of a new database, with the same rows as its backup', async () => {
     const old = { dataFolder: tempFolder() };
     writeFileSync(join(old.dataFolder, 'wordkeep.db'), gunzipSync(readFileSync(fixture(`${format}.db.gz`))));
@@ -49,7 +51,7 @@ describe.each(formats)('%s', (format) => {
   test('its games replay, its owed work gets done, and its user finds everything', async () => {
     const [database, inbox] = [await restored(fixture(`${format}.wordkeep`)), await startSmtpInbox()];
     onTestFinished(inbox.close);
-    expect(await checkData(database)).toEqual({ games: 6, faults: [], warnings: [] });
+    expect(await checkData(database)).toEqual({ games: 6 + practiceGames, faults: [], warnings: [] });
     const server = await testServer({ ...database, smtpUrl: inbox.url, now: () => FIXTURE_TIME + 2 * HOUR_MS });
     await expect.poll(() => queuedJobs(server.app.store.db)).toEqual([]);
     expect(inbox.emails).toMatchObject([{ to: ['ada@example.org'] }]);
@@ -57,7 +59,7 @@ describe.each(formats)('%s', (format) => {
     const ada = server.stranger();
     expect(await ada.post('/sessions', FIXTURE_ACCOUNT)).toMatchObject({ user: { name: 'Ada' }, signUpsOpen: false });
     const { current, finished } = await ada.get('/games');
-    expect([current.length, finished.length]).toEqual([3, 2]);
+    expect([current.length, finished.length]).toEqual([3 + practiceGames, 2]);
     expect(current.find(({ rules }) => rules === 'classic').yourTurn).toBe(true);
     const { uploads } = await ada.get('/reviews');
     expect(uploads).toHaveLength(1);
