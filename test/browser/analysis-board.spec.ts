@@ -4,6 +4,7 @@ import { expectAccessible } from './support/accessibility.ts';
 import { HOME_HOST } from './support/devices.ts';
 import { signIn, test } from './support/fixtures.ts';
 import { pressAfresh } from './support/gestures.ts';
+import { loseReply, repliesShown } from './support/network.ts';
 
 /** The server packs the word list when it is first asked for. */
 const ENGINE_LOADS = { timeout: 90_000 };
@@ -51,7 +52,15 @@ test('a paper game is entered, corrected, saved and shared, and a stranger analy
   await expect(page.getByRole('list', { name: 'Moves' })).toContainText('<b>Timid</b>');
   await expectAccessible(page);
 
+  // The list of saved boards is empty at the end, so the second try made no second board.
+  await loseReply(page, '**/boards');
   await press(page, 'Save');
+  await repliesShown(page);
+  await press(page, 'Save');
+  await expect(button(page, 'Saved')).toBeDisabled();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'analysis board' })).toBeVisible();
+  await page.goForward();
   await expect(button(page, 'Saved')).toBeDisabled();
   await press(page, 'Open, copy and share');
   const download = page.waitForEvent('download');
