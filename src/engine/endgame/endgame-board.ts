@@ -1,12 +1,12 @@
 import type { Position } from '../../crossword/position.ts';
 import type { Lanes } from '../search/lanes.ts';
 import type { MoveSlot } from '../search/move-slot.ts';
+import { PlaysThrough } from '../search/plays-through.ts';
 import type { SearchState } from '../search/search-state.ts';
 import { EMPTY } from '../search/tile-codes.ts';
 import { Hand } from './hand.ts';
 import { scatter, tileKey } from './keys.ts';
 import { PASS, type Play, PlayStack } from './play-stack.ts';
-import { PlaysThrough } from './plays-through.ts';
 import { SquareSet } from './square-set.ts';
 
 /** If both players pass in a row, nothing has changed, and they would go on passing until the game ended. */
@@ -58,7 +58,12 @@ export class EndgameBoard {
     this.state = state;
     this.lanes = state.lanes;
     this.#slot = state.newSlot();
-    this.#finders = hands.map((hand) => new PlaysThrough(state.lanes, this.stack, hand));
+    this.#finders = hands.map(
+      (hand) =>
+        new PlaysThrough(state.lanes, hand.rack, (trial, first, last, kept, score) =>
+          this.stack.push(trial, state.lanes.twins, first, last, score, hand.minus(hand.held, kept)),
+        ),
+    );
     // At the longest, a pass comes before each tile of both racks.
     this.#plies = Array.from({ length: 4 * state.lanes.ruleset.rackSize + 4 }, (_, depth) => ({
       mover: hands[depth % 2]!,
@@ -218,14 +223,9 @@ export class EndgameBoard {
   }
 
   /** Adds a side's plays that cover a square just touched, and gives the end of its list. */
-  #addNewPlays(side: number, { rack, held }: Hand): Play {
-    const { tiles, allowed } = this.lanes;
+  #addNewPlays(side: number, { held }: Hand): Play {
     const { has, squares, count } = this.ply.touched;
-    const letters = rack.letters[held]!;
-    for (let index = 0; index < count; index++) {
-      const square = squares[index]!;
-      if (tiles[square] === EMPTY && (allowed[square]! & letters) !== 0) this.#finders[side]!.find(square, has);
-    }
+    for (let index = 0; index < count; index++) this.#finders[side]!.find(squares[index]!, held, has);
     return this.stack.end;
   }
 }

@@ -1,23 +1,27 @@
 import { type Arc, endsWord, firstLetter, follow, lettersAfter, turn } from '../../lexicon/word-graph.ts';
-import type { Lanes } from '../search/lanes.ts';
-import { EMPTY, type Tile } from '../search/tile-codes.ts';
-import type { Hand } from './hand.ts';
-import type { PlayStack } from './play-stack.ts';
+import type { Lanes } from './lanes.ts';
+import type { Rack } from './rack.ts';
+import { EMPTY, type Tile } from './tile-codes.ts';
+
+/** Takes a play: its new tiles lie in `trial` from `first` to `last`, with `EMPTY` where the board has a tile. */
+export type OnPlay = (trial: Int8Array, first: number, last: number, kept: number, score: number) => void;
 
 /**
- * Finds the plays that cover any of a few marked squares: after a move, only those beside it can be new. As in
- * `AllPlays`, each grows from the first marked square that it covers, but here it may cross other anchors and tiles on
- * its way left.
+ * Finds the plays that cover any of some marked squares, by Gordon's GADDAG method. Each play is grown from the first
+ * marked square that it covers: leftwards, and then rightwards.
+ *
+ * The score is carried along in three parts: `sum`, the main word's letters; `times`, its multiplier; and `side`, the
+ * finished cross-words.
  */
 export class PlaysThrough {
   /** The steps taken through the word graph, as a measure of work. */
   steps = 0;
   readonly #lanes: Lanes;
-  readonly #stack: PlayStack;
+  readonly #rack: Rack;
+  readonly #onPlay: OnPlay;
   readonly #cells: Int32Array;
-  /** The tiles under trial. A square that holds a tile of the board stays `EMPTY` here. */
   readonly #trial: Int8Array;
-  readonly #hand: Hand;
+  #tilesHeld = 0;
   #marked: Uint8Array = new Uint8Array(0);
   #source = 0;
   /** The leftmost tile under trial, and the first letter of its word. */
@@ -26,18 +30,19 @@ export class PlaysThrough {
   /** The source, or the last of the tiles that follow it directly. */
   #pivot = 0;
 
-  constructor(lanes: Lanes, stack: PlayStack, hand: Hand) {
-    this.#hand = hand;
+  constructor(lanes: Lanes, rack: Rack, onPlay: OnPlay) {
     this.#lanes = lanes;
-    this.#stack = stack;
+    this.#rack = rack;
+    this.#onPlay = onPlay;
     this.#cells = lanes.graph.cells;
     this.#trial = new Int8Array(lanes.tiles.length).fill(EMPTY);
   }
 
-  /** Adds to the stack the plays along the lane of `source` that cover it, and no `marked` square before it. */
-  find(source: number, marked: Uint8Array): void {
+  /** Finds the plays from `held` along the lane of `source` that cover it, and no `marked` square before it. */
+  find(source: number, held: number, marked: Uint8Array): void {
     const lanes = this.#lanes;
-    const { held } = this.#hand;
+    if (lanes.tiles[source] !== EMPTY || (lanes.allowed[source]! & this.#rack.letters[held]!) === 0) return;
+    this.#tilesHeld = this.#rack.size[held]!;
     this.#marked = marked;
     this.#source = source;
     const start = lanes.runStart(source);
@@ -56,7 +61,7 @@ export class PlaysThrough {
   /** Tries each tile on an empty square, and reads back through any tiles before it. */
   #growLeft(square: number, arc: Arc, part: number, sum: number, times: number, side: number): void {
     const lanes = this.#lanes;
-    const { rack } = this.#hand;
+    const rack = this.#rack;
     const cells = this.#cells;
     const pivot = this.#pivot;
     const start = lanes.runStart(square);
@@ -93,7 +98,7 @@ export class PlaysThrough {
   /** Tries each tile on an empty square, and reads on through any tiles after it. */
   #growRight(square: number, arc: Arc, part: number, sum: number, times: number, side: number): void {
     const lanes = this.#lanes;
-    const { rack } = this.#hand;
+    const rack = this.#rack;
     const cells = this.#cells;
     const end = lanes.runEnd(square);
     const allowedRight = this.#lettersNext(end + 1, part);
@@ -119,11 +124,12 @@ export class PlaysThrough {
     this.#trial[square] = EMPTY;
   }
 
-  /** What might go on a square once one more tile is played. */
+  /** What might go on a square once one more tile is played. If nothing, a slow read of the graph is saved. */
   #lettersNext(square: number, part: number): number {
-    return (part & (part - 1)) === 0 ? 0 : this.#lanes.allowed[square]! & this.#hand.rack.letters[part]!;
+    return (part & (part - 1)) === 0 ? 0 : this.#lanes.allowed[square]! & this.#rack.letters[part]!;
   }
 
+  /** Lays a tile for trial, and gives its points there. */
   #lay(square: number, tile: Tile): number {
     this.#trial[square] = tile;
     return this.#lanes.codes.values[tile]! * this.#lanes.letterTimes[square]!;
@@ -131,10 +137,8 @@ export class PlaysThrough {
 
   #record(last: number, end: number, kept: number, wordScores: number): void {
     const lanes = this.#lanes;
-    const hand = this.#hand;
     if (this.#first === last && !lanes.ownsLoneTile(last, end - this.#start + 1)) return;
-    const needs = hand.minus(hand.held, kept);
-    const score = wordScores + lanes.bonusFor(hand.rack.size[needs]!);
-    this.#stack.push(this.#trial, lanes.twins, this.#first, last, score, needs);
+    const score = wordScores + lanes.bonusFor(this.#tilesHeld - this.#rack.size[kept]!);
+    this.#onPlay(this.#trial, this.#first, last, kept, score);
   }
 }
