@@ -40,16 +40,17 @@ interface SearchFormProps {
 
 export function SearchForm({ search, onSearch }: SearchFormProps): ReactNode {
   const usual = useUsualWordList();
-  const [shown, setShown] = useState({ asked: JSON.stringify(search), fields: search });
+  const [typed, setTyped] = useState<{ asked: string; fields: Search }>();
   // Back and Forward bring another search, which takes the place of what was typed.
   const asked = JSON.stringify(search);
-  const fields = shown.asked === asked ? shown.fields : search;
-  const change = (changes: Search): void => setShown({ asked, fields: { ...fields, ...changes } });
+  const fields = typed?.asked === asked ? typed.fields : search;
+  const change = (changes: Search): void => setTyped({ asked, fields: { ...fields, ...changes } });
   const wordList = fields.wordList ?? usual.id;
 
   function submit(): void {
     const { letters, pattern, order = 'alphabet' } = fields;
     const tidy = { ...fields, letters: letters?.replace(/\s/g, ''), pattern: pattern?.trim(), order, wordList };
+    setTyped(undefined);
     onSearch(
       new URLSearchParams(Object.entries(tidy).flatMap(([name, value]) => (value ? [[name, String(value)]] : []))),
     );
