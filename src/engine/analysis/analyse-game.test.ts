@@ -27,7 +27,9 @@ test('sets a move beside the best few, and says what was missed', () => {
 
 test('using every tile is no news where the move played did too', () => {
   const { players } = analysisOf('>ann: ACT 8G CAT +10 10', '>ben: AEINRST 9A RETAINS +64 64');
-  expect(players[1].keyTurns[0].text).toMatch(/^RETAINS scored \d+\. RETAINS puts R on a triple letter square: 67/);
+  expect(players[1].keyTurns[0].text).toMatch(
+    /^RETAINS scored \d+\. In another place, RETAINS puts R on a triple letter square: 67/,
+  );
 });
 
 test('the best move loses nothing, and so does a better one with a word that the list lacks', () => {

@@ -93,8 +93,9 @@ test('a word missed again comes due again, and makes no second card', async () =
   expect((await kept()).find(({ word }) => word === 'PICTURE').timesMissed).toBe(2);
   const card = await app.store.db
     .selectFrom('cards')
+    .innerJoin('notes', 'notes.id', 'cards.note_id')
     .select('due')
-    .where('phase', '!=', 'new')
+    .where('guid', 'like', 'anagram-%-CEIPRTU')
     .executeTakeFirstOrThrow();
   expect(card.due).toBeLessThanOrEqual(clock.now());
 });
