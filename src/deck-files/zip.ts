@@ -1,5 +1,6 @@
 import { crc32, inflateRawSync } from 'node:zlib';
 import { refusalError, refusalOf } from '../core/refusal.ts';
+import { withThreadKept } from '../node/thread-guard.ts';
 import { LIMITS } from './limits.ts';
 import { damaged } from './reading.ts';
 
@@ -58,7 +59,7 @@ export class Zip {
       const packed = this.#bytes.subarray(start, start + packedSize);
       const bytes = member.stored
         ? packed
-        : inflateRawSync(packed, { maxOutputLength: size + 1, chunkSize: size + 64 });
+        : withThreadKept(() => inflateRawSync(packed, { maxOutputLength: size + 1, chunkSize: size + 64 }));
       if (bytes.length !== size || crc32(bytes) !== member.checksum) throw new RangeError('Wrong size or checksum');
       return bytes;
     } catch (error) {

@@ -4,6 +4,7 @@ import { Lexicon, type OwnList } from '../lexicon/lexicon.ts';
 import { WordFacts } from '../lexicon/word-facts.ts';
 import { cachedGraph } from './graph-cache.ts';
 import { packagePath } from './package-path.ts';
+import { withThreadKept } from './thread-guard.ts';
 
 // Apart from load-lexicon.ts, so that a command that reads no word list need not load the readers.
 
@@ -26,5 +27,5 @@ export function makeLexicon(name: string, hash: string, list?: OwnList): Lexicon
 function readTable(name: string): string {
   const packed = readFileSync(packagePath(`data/${name}.tsv.gz`));
   // A gzip file ends with its unpacked size. One chunk that holds it all saves joining many.
-  return gunzipSync(packed, { chunkSize: packed.readUInt32LE(packed.length - 4) + 1 }).toString();
+  return withThreadKept(() => gunzipSync(packed, { chunkSize: packed.readUInt32LE(packed.length - 4) + 1 })).toString();
 }

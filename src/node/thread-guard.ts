@@ -13,7 +13,7 @@ export function newThreadGuard(): ThreadGuard {
 }
 
 /** For a worker thread, as a task begins. */
-export function useThreadGuard(guard: ThreadGuard): void {
+export function useThreadGuard(guard: ThreadGuard | undefined): void {
   current = guard;
 }
 
@@ -26,6 +26,17 @@ export function keepThread(): () => void {
   if (!guard) return () => {};
   if (Atomics.compareExchange(guard, 0, FREE, KEPT) !== FREE) throw new Error('The thread is being ended, or is kept.');
   return () => void Atomics.store(guard, 0, FREE);
+}
+
+/** For a call to `node:zlib`. Ending a thread while that is being set up also aborts the whole process. */
+export function withThreadKept<Value>(work: () => Value): Value {
+  if (current && Atomics.load(current, 0) === KEPT) return work();
+  const release = keepThread();
+  try {
+    return work();
+  } finally {
+    release();
+  }
 }
 
 /** Waits until the task does not keep its thread, and sees to it that it never will again. */

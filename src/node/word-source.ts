@@ -2,6 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { lexiconFromText, loadLexicon } from './load-lexicon.ts';
+import { withThreadKept } from './thread-guard.ts';
 
 /** All that a thread needs to have a word list. The bytes are shared memory, so sending it copies nothing. */
 export interface WordSource {
@@ -18,7 +19,7 @@ const byHash = new LRUCache<string, Lexicon>({ max: MAX_CACHED_LISTS });
 
 export function lexiconOf({ hash, name, gzippedWords }: WordSource): Lexicon {
   if (!gzippedWords) return loadLexicon();
-  const lexicon = byHash.get(hash) ?? lexiconFromText(name, gunzipSync(gzippedWords).toString());
+  const lexicon = byHash.get(hash) ?? lexiconFromText(name, withThreadKept(() => gunzipSync(gzippedWords)).toString());
   byHash.set(hash, lexicon);
   return lexicon;
 }

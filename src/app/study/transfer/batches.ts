@@ -2,6 +2,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { cardOrdinals } from '../../../cards/card-ordinals.ts';
 import type { Note } from '../../../cards/note.ts';
 import type { ParsedNote } from '../../../cards/parsed-deck.ts';
+import { withThreadKept } from '../../../node/thread-guard.ts';
 import {
   type LeanContent,
   leanContent,
@@ -73,11 +74,11 @@ export function wholeNote<Item extends Note>(note: Lean<Item>, types: NoteTypes)
 
 export function packLines<Item>(lines: string, types: NoteTypes): Batch<Item> {
   // zlib gives a view of a larger buffer, all of which would cross between threads.
-  return { lines: new Uint8Array(deflateRawSync(lines, { level: 1 })), types };
+  return { lines: new Uint8Array(withThreadKept(() => deflateRawSync(lines, { level: 1 }))), types };
 }
 
 export function linesOf(batch: Batch<unknown>): string {
-  return inflateRawSync(batch.lines).toString();
+  return withThreadKept(() => inflateRawSync(batch.lines)).toString();
 }
 
 export function parseLines<Item>(lines: string): Item[] {
@@ -98,7 +99,7 @@ export function indexBatches<Item extends Note>(
   const holders: Buffer[] = [];
   const starts: number[] = [];
   for (const batch of batches) {
-    const bytes = inflateRawSync(batch.lines);
+    const bytes = withThreadKept(() => inflateRawSync(batch.lines));
     let start = 0;
     do {
       holders.push(bytes);
